@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, T
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
 ServiceName = Literal[
-    "satellites", "wake", "stt", "intents", "dispatcher", "home", "agent", "tts", "loops", "web"
+    "satellites", "wake", "stt", "intents", "dispatcher", "home", "agent", "tts", "budget", "loops", "web"
 ]
 SERVICES: tuple[ServiceName, ...] = get_args(ServiceName)
 Login = ServiceName | Literal["owner"]

@@ -3,22 +3,30 @@
 from typing import Literal
 
 from lares_contracts.base import Event, Id, Request, Sentence, Value
+from lares_contracts.budget import Purpose
 from lares_contracts.house import EntityId, Outcome
+from lares_contracts.personas import HOUSE_PERSONA, Manner
 
 
 class Exchange(Value):
     heard: str
     reply: str
+    persona: Id = HOUSE_PERSONA
+    worded: bool = False
+    """Code worded the reply, from grades or readings, so a model must not take it as its own way to talk."""
 
 
 class Conversed(Value):
-    persona: Id
     drafts: int = 0
     """How many `Drafted` events were sent."""
     outcomes: tuple[Outcome, ...] = ()
     """The dispatcher words these. The model never does."""
+    handoff: Id | None = None
+    """The persona who should answer instead."""
     llm_calls: int
-    failure: Literal["unreachable", "empty", "bluffed"] | None = None
+    engine: Id | None = None
+    failure: Literal["unreachable", "empty", "bluffed", "spent"] | None = None
+    """`spent`: only paid engines were left, and the budget allowed none."""
 
 
 class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), to=("agent",), expiry=75):
@@ -26,12 +34,30 @@ class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), t
 
     turn: Id
     revision: int = 1
+    first_draft: int = 0
+    """The `seq` to start from, since another persona may have spoken in this revision."""
     text: Sentence
+    manner: Manner = Manner()
     room: Id | None = None
     history: tuple[Exchange, ...] = ()
     devices: tuple[EntityId, ...] = ()
     """The devices to show the model, with their live states."""
     may_act: bool = True
+    may_hand_off: bool = True
+
+
+class Composed(Value):
+    text: str | None = None
+    """Unset: there was no LLM, no budget or no honest answer."""
+
+
+class Compose(Request[Composed], topic="agent/compose", by=("dispatcher",), to=("agent",), expiry=45):
+    """Have a persona word an announcement, with no tools. It gives way to live turns."""
+
+    prompt: Sentence
+    manner: Manner = Manner()
+    purpose: Purpose
+    room: Id | None = None
 
 
 class Drafted(Event, topic="agent/drafted", by=("agent",), to=("dispatcher",)):

@@ -19,5 +19,7 @@ class Heartbeat(
     status: Status
     detail: str | None = None
     """What it is waiting for, or what is wrong and how to mend it."""
+    notes: tuple[str, ...] = ()
+    """What works less well than it should, and how to mend it. `lares doctor` shows these."""
     settings: Id | None = None
     """The revision of the settings that this status is about."""

@@ -6,7 +6,7 @@ dispatcher sends each pause to `Transcribe`, settles on one (`Heard`), and ends 
 
 from typing import Literal
 
-from lares_contracts.base import Audio, Event, Id, Request, State, Value
+from lares_contracts.base import Audio, Event, Id, Language, Request, State, Value
 
 RATE = 16_000
 LONGEST_UTTERANCE = 30
@@ -106,6 +106,8 @@ class Transcribe(
     revision: int = 1
     window: Window
     room: Id | None = None
+    language: Language | None = None
+    """Unset: the house's."""
     trim: bool = False
     """Find the speech first: this is a recording, which `wake` has not cut."""
 

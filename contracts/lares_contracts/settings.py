@@ -1,40 +1,16 @@
 """Everything that an owner can set. `web` keeps it; the others follow it live."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
-from lares_contracts.base import SERVICES, AnyRequest, Id, Language, Request, State, Value
+from lares_contracts.base import SERVICES, AnyRequest, Done, Id, Language, Request, State, Value
+from lares_contracts.engines import MAIN, Engine, Engines, LlmSettings, Stage
+from lares_contracts.fields import BrokerAddress, Key, Name, Password, SatelliteAddress, Section, WebAddress
 from lares_contracts.house import EntityId
-
-
-def _address(*schemes: str, needs_port: bool = False) -> AfterValidator:
-    example = f"{schemes[0]}://host:port"
-
-    def check(url: str) -> str:
-        parts = urlsplit(url.strip())
-        if parts.scheme not in schemes or not parts.hostname or (needs_port and not parts.port):
-            raise ValueError(f"should be an address such as {example}")
-        if parts.username or parts.password or parts.query:
-            raise ValueError("should hold no login or query; a key has a setting of its own")
-        _ = parts.port  # Raises on a port that is no port.
-        return parts.geturl().rstrip("/")
-
-    return AfterValidator(check)
-
-
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
-Key = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[!-~]+$", max_length=4000)]
-WebAddress = Annotated[Name, _address("http", "https")]
-SatelliteAddress = Annotated[Name, _address("wyoming", needs_port=True)]
-BrokerAddress = Annotated[Name, _address("mqtt", "mqtts")]
-Password = Annotated[str, StringConstraints(min_length=1, max_length=500)]
-
-
-class Section(Value):
-    model_config = ConfigDict(use_attribute_docstrings=True)
+from lares_contracts.personas import HOUSE_PERSONA, Dial, Setting
 
 
 class HomeAssistantSettings(Section):
@@ -42,15 +18,6 @@ class HomeAssistantSettings(Section):
     """Where Home Assistant is. Unset: the demo house."""
     token: Key | None = Field(default=None, repr=False)
     """A long-lived access token. It need not be an administrator's."""
-
-
-class LlmSettings(Section):
-    model: Name | None = None
-    """A litellm model name, such as `ollama_chat/qwen3:8b`. Unset: no LLM."""
-    url: WebAddress | None = None
-    """The endpoint, where it is not the provider's usual one."""
-    key: Key | None = Field(default=None, repr=False)
-    """The provider's API key."""
 
 
 class SttSettings(Section):
@@ -62,7 +29,7 @@ class SttSettings(Section):
 
 class TtsSettings(Section):
     voice: Name | None = None
-    """A Piper voice's name, or the path of its `.onnx` file. Unset: one for the house's language."""
+    """The house's Piper voice, by name or as the path of its `.onnx` file. Unset: one for the language."""
 
 
 class WakeSettings(Section):
@@ -111,6 +78,59 @@ class KasaSettings(Section):
     """Its password."""
 
 
+class CastSettings(Section):
+    default: Id = HOUSE_PERSONA
+    """Who answers when nothing else decides: a persona's id, or `random`."""
+    fixed: Id | None = None
+    """This persona answers all that is not addressed or handed to another."""
+    by_topic: bool = False
+    """Give a new conversation to the persona whose topics it touches, and learn more of them."""
+    night: Id | None = None
+    """Who answers from 00:00: a persona's id, or `rotate` for another each day."""
+    morning: Id | None = None
+    """The same from 06:00."""
+    afternoon: Id | None = None
+    """The same from 12:00."""
+    evening: Id | None = None
+    """The same from 18:00."""
+    variant: Literal["standard", "verbose"] = "standard"
+    """How much the personas say."""
+
+
+class BudgetSettings(Section):
+    money: float = Field(default=2, ge=0)
+    """What paid engines may cost in a day, in the currency of their prices. List prices are in US dollars."""
+    calls: int | None = Field(default=None, ge=0)
+    """Paid calls in a day."""
+    tokens: int | None = Field(default=None, ge=0)
+    """Paid LLM tokens in a day."""
+    characters: int | None = Field(default=None, ge=0)
+    """Characters of paid speech in a day."""
+    alert: float | None = Field(default=None, gt=0)
+    """Warn once when the day's spend reaches this. Unset: four fifths of `budget.money`."""
+    standard: int = Field(default=30, ge=0, le=100)
+    """With less than this percentage left, announcements use free engines."""
+    luxury: int = Field(default=60, ge=0, le=100)
+    """The same for luxuries."""
+
+
+class DialSettings(Value):
+    """The dials that were turned from where a persona's file has them."""
+
+    id: Id
+    humour: Setting | None = None
+    honesty: Setting | None = None
+    directness: Setting | None = None
+
+
+class Person(Value):
+    id: Id
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
+    persona: Id | None = None
+    """Their favourite."""
+    language: Language | None = None
+
+
 class KasaDevice(Value):
     host: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9.-]*$", max_length=253)]
     port: int | None = Field(default=None, gt=0, lt=65536)
@@ -139,6 +159,9 @@ class RoomSettings(Value):
     volume: int = Field(default=100, ge=0, le=100)
     muted: bool = False
     """Its microphones are not listened to."""
+    language: Language | None = None
+    persona: Id | None = None
+    """As `personas.fixed`, for this room."""
 
 
 class Satellite(Value):
@@ -156,11 +179,16 @@ class Settings(Section):
     tts: TtsSettings = TtsSettings()
     wake: WakeSettings = WakeSettings()
     turn: TurnSettings = TurnSettings()
+    personas: CastSettings = CastSettings()
+    budget: BudgetSettings = BudgetSettings()
     guard: GuardSettings = GuardSettings()
     discovery: DiscoverySettings = DiscoverySettings()
     kasa: KasaSettings = KasaSettings()
     do_not_disturb: bool = False
     """Speak only replies, alerts and emergencies."""
+    engines: tuple[Engine, ...] = Field(default=(), max_length=30)
+    dials: tuple[DialSettings, ...] = Field(default=(), max_length=200)
+    people: tuple[Person, ...] = Field(default=(), max_length=100)
     kasa_devices: tuple[KasaDevice, ...] = Field(default=(), max_length=250)
     entities: tuple[EntityRules, ...] = Field(default=(), max_length=5000)
     rooms: tuple[RoomSettings, ...] = Field(default=(), max_length=200)
@@ -169,9 +197,29 @@ class Settings(Section):
     def room(self, name: str) -> RoomSettings:
         return next((room for room in self.rooms if room.id == name), None) or RoomSettings(id=name)
 
+    def person(self, name: str | None) -> Person | None:
+        return next((person for person in self.people if person.id == name), None)
+
+    def language_of(self, room: str | None, person: str | None = None) -> Language:
+        known = self.person(person)
+        return (known and known.language) or (self.room(room).language if room else None) or self.language
+
+    def ranked(self, stage: Stage) -> Engines:
+        main = [Engine(id=MAIN, kind="llm", **dict(self.llm))] if self.llm.model else []
+        return Engines(ranked=tuple(engine for engine in (*main, *self.engines) if engine.stage == stage))
+
 
 SECRETS = ("ha.token", "llm.key", "guard.pin", "discovery.password", "kasa.password")
-LISTS = {"satellites": "satellites", "kasa_devices": "kasa", "entities": "entities", "rooms": "rooms"}
+"""Each of the `engines` has a secret `key` too."""
+LISTS = {
+    "satellites": "satellites",
+    "kasa_devices": "kasa",
+    "entities": "entities",
+    "rooms": "rooms",
+    "engines": "engines",
+    "dials": "personas",
+    "people": "people",
+}
 """Settings that are lists, each with the command that edits it."""
 ENVIRONMENT = {
     "ha.url": "LARES_HA_URL",
@@ -195,8 +243,16 @@ class RevealHomeAssistant(
     """Get the token together with its address, so that it is never sent to an outdated one."""
 
 
-class RevealLlm(Request[LlmSettings], topic="web/llm", by=("agent",), to=("web",), secret=True):
-    """Get the key together with its endpoint."""
+class RevealLlm(Request[Engines], topic="web/llm", by=("agent",), to=("web",), secret=True):
+    """Get the LLM engines, each key together with its endpoint."""
+
+
+class RevealStt(Request[Engines], topic="web/stt", by=("stt",), to=("web",), secret=True):
+    """The same for those that transcribe."""
+
+
+class RevealTts(Request[Engines], topic="web/tts", by=("tts",), to=("web",), secret=True):
+    """The same for those that speak."""
 
 
 class RevealGuard(Request[GuardSettings], topic="web/guard", by=("home",), to=("web",), secret=True):
@@ -213,11 +269,22 @@ class RevealKasa(Request[KasaSettings], topic="web/kasa", by=("home",), to=("web
     """Get the Kasa account."""
 
 
-SECTIONS: dict[type[AnyRequest], str] = {
-    RevealHomeAssistant: "ha",
-    RevealLlm: "llm",
-    RevealGuard: "guard",
-    RevealDiscovery: "discovery",
-    RevealKasa: "kasa",
+class TurnDial(Request[Done], topic="web/dial", by=("dispatcher",), to=("web",), expiry=5):
+    """Store a dial's new setting."""
+
+    turn: Id
+    persona: Id
+    dial: Dial
+    value: Setting
+
+
+SECTIONS: dict[type[AnyRequest], Callable[[Settings], Value]] = {
+    RevealHomeAssistant: lambda settings: settings.ha,
+    RevealLlm: lambda settings: settings.ranked("llm"),
+    RevealStt: lambda settings: settings.ranked("stt"),
+    RevealTts: lambda settings: settings.ranked("tts"),
+    RevealGuard: lambda settings: settings.guard,
+    RevealDiscovery: lambda settings: settings.discovery,
+    RevealKasa: lambda settings: settings.kasa,
 }
 """The section of the settings that answers each request."""

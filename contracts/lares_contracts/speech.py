@@ -6,7 +6,9 @@ which reports `Playing`; after `Voiced` or `Hushed` it reports `Played`.
 
 from typing import Literal
 
-from lares_contracts.base import Audio, Event, Id, Request, Sentence, State, Value
+from lares_contracts.base import Audio, Event, Id, Language, Request, Sentence, State, Value
+from lares_contracts.budget import Purpose, Tier
+from lares_contracts.personas import Voicing
 
 Priority = Literal["emergency", "alert", "normal", "low", "ambient"]
 Via = Literal["satellites", "web"]
@@ -32,6 +34,12 @@ class Say(
     """Speak when the room is free. What has not begun by the deadline expires."""
 
     text: Sentence
+    prompt: Sentence | None = None
+    """Has the persona word it. `text` is then for when there is no LLM, no budget or no honest answer."""
+    persona: Id | None = None
+    """Unset: whoever would answer in that room when it plays."""
+    tier: Tier | None = None
+    """Unset: `essential` for an alert or emergency, and `standard` for the rest."""
     room: Id | None = None
     """Unset: every room with a satellite."""
     priority: Priority = "normal"
@@ -56,6 +64,8 @@ class Dismissed(Event, topic="dispatcher/dismissed", by=("dispatcher",), to=("lo
 class Synthesized(Value):
     seconds: float
     cached: bool
+    engine: Id | None = None
+    """Unset: Piper."""
 
 
 class Synthesize(Request[Synthesized], topic="tts/synthesize", by=("dispatcher",), to=("tts",), expiry=15):
@@ -65,6 +75,12 @@ class Synthesize(Request[Synthesized], topic="tts/synthesize", by=("dispatcher",
     say: Id
     seq: int
     text: Sentence
+    performed: Sentence | None = None
+    """The same with its audio tags, if it has any."""
+    voicing: Voicing = Voicing()
+    purpose: Purpose = Purpose()
+    private: bool = False
+    """It must not leave the house, nor be cached."""
     to: Speaker
     caption: str | None = None
     """On the first clause: as much of the whole text as is known, for devices that show it."""
@@ -73,7 +89,27 @@ class Synthesize(Request[Synthesized], topic="tts/synthesize", by=("dispatcher",
 class Rehearsal(State, topic="dispatcher/rehearsal", by=("dispatcher",), to=("tts",)):
     """Stock clauses to synthesise ahead. No other speech is ever written to disk."""
 
+    voicing: Voicing = Voicing()
     clauses: tuple[str, ...]
+
+
+class Cued(Event, topic="dispatcher/cued", by=("dispatcher",), to=("tts", "agent")):
+    """This persona is likely to speak in a moment, so its voice and its model should be ready."""
+
+    voicing: Voicing
+
+
+class Dubbed(Value):
+    url: str
+
+
+class Dub(Request[Dubbed], topic="home/dub", by=("tts",), to=("home",), expiry=5, secret=True):
+    """Have Home Assistant speak a clause, and get the short-lived address of its audio."""
+
+    engine: str
+    text: Sentence
+    language: Language
+    voice: str | None = None
 
 
 class Speech(Audio, topic="speech/{via}/{device}", by=("tts",), to=("satellites", "web", "wake")):

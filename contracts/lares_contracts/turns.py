@@ -6,11 +6,16 @@ from pydantic import Field
 
 from lares_contracts.base import Audio, Event, Id, Request, Sentence, Value, new_id
 from lares_contracts.house import Action, EntityId, Grade
+from lares_contracts.personas import VariantName
 from lares_contracts.speech import Speaker
 
 Surface = Literal["voice", "text", "recording", "relayed"]
 """`relayed` is text from Home Assistant, where anyone may have typed it."""
 Route = Literal["command", "agent", "none"]
+Reason = Literal[
+    "handoff", "addressed", "wake_word", "fixed", "continuity", "topic", "era", "favourite", "default",
+    "random",
+]  # fmt: skip
 
 
 class Graded(Value):
@@ -24,6 +29,8 @@ class Answer(Value):
     heard: str
     reply: str
     persona: Id
+    reason: Reason = "default"
+    """Why that persona answered."""
     route: Route
     """`command`: by grammar. `agent`: by the LLM. `none`: nothing could answer."""
     llm_calls: int = 0
@@ -40,6 +47,10 @@ class Asking(Value):
     person: Id | None = None
     new: bool = False
     """Start a fresh conversation."""
+    persona: Id | None = None
+    """As if addressed by name."""
+    variant: VariantName | None = None
+    """From now on in this conversation."""
     yes: bool = False
     """Confirm what needs confirming."""
     speaker: Speaker | None = None

@@ -6,6 +6,7 @@ from pydantic import Field, JsonValue
 
 from lares_contracts.base import Id, Language, Request, Sentence, Value
 from lares_contracts.house import Action, EntityId, EntityIds
+from lares_contracts.personas import Dial
 from lares_contracts.timers import TimerOrder
 
 
@@ -62,6 +63,33 @@ class Why(Value):
     entities: tuple[EntityId, ...] = Field(default=(), max_length=12)
 
 
+class Greet(Value):
+    """A persona was asked for, or called, and no more was said."""
+
+    kind: Literal["greet"] = "greet"
+
+
+class Introduce(Value):
+    """ "Who am I talking to?", or with `cast`, "who else is there?"."""
+
+    kind: Literal["introduce"] = "introduce"
+    cast: bool = False
+
+
+class Tune(Value):
+    """Set a dial, turn it by some points, or with neither, ask where it is."""
+
+    kind: Literal["tune"] = "tune"
+    dial: Dial
+    to: int | None = None
+    by: int | None = None
+
+
+class Vary(Value):
+    kind: Literal["vary"] = "vary"
+    variant: Literal["standard", "verbose"]
+
+
 class Decline(Value):
     """The sentence is understood, and cannot be carried out."""
 
@@ -71,7 +99,20 @@ class Decline(Value):
 
 
 Step = Annotated[
-    Do | Look | Tell | Dismiss | Decline | TimerOrder | TakeBack | Assent | Why, Field(discriminator="kind")
+    Do
+    | Look
+    | Tell
+    | Dismiss
+    | Decline
+    | TimerOrder
+    | TakeBack
+    | Assent
+    | Why
+    | Greet
+    | Introduce
+    | Tune
+    | Vary,
+    Field(discriminator="kind"),
 ]
 
 
@@ -79,7 +120,7 @@ class Understanding(Value):
     steps: tuple[Step, ...] = ()
     """Empty unless every word is accounted for."""
     language: Language | None = None
-    """Set when it was understood in another language than the house's."""
+    """Set when it was understood in another language than was expected."""
     ending: Literal["early", "normal", "dangling"] = "normal"
     """`early`: a question, or a command that names its target and is harmless to undo."""
     reversible: bool = True
@@ -94,6 +135,16 @@ class Understanding(Value):
     """It asks how things stand, or only forbids something, so it must cause no write."""
     mentions: tuple[EntityId, ...] = ()
     """With no steps: the few devices that the sentence may be about, likeliest first."""
+    persona: Id | None = None
+    """Who was addressed or asked for. The steps are those of the rest of the sentence."""
+    handoff: bool = False
+    """They were asked for: "let me talk to ..."."""
+    rest: str | None = None
+    """With `handoff`: what they should answer."""
+    keywords: tuple[str, ...] = ()
+    """With no steps: the words that tell what it is about, in lower case and with no accents."""
+    topic_of: tuple[Id, ...] = ()
+    """With no steps: the personas whose pinned topics it touches, the most touched first."""
 
 
 class Understand(
@@ -111,6 +162,8 @@ class Understand(
     """The question that this may answer. A sentence that does not is read afresh."""
     unfinished: Sentence | None = None
     """For `which`: the sentence that was ambiguous. `last` then holds its `Decline`, with the candidates."""
+    language: Language | None = None
+    """The one to try first. Unset: the house's."""
     any_language: bool = False
 
 

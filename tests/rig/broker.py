@@ -17,6 +17,7 @@ from lares.runtime.service import Service, account
 from lares.runtime.tasks import stop
 from lares_contracts.base import new_id
 from lares_contracts.health import Heartbeat
+from lares_contracts.personas import Cast, Persona
 from lares_contracts.settings import SECTIONS, CurrentSettings, Settings
 
 _PORTS = cycle(random.sample(range(20_000, 32_000), 12_000))
@@ -45,6 +46,7 @@ class Broker:
         self._running = []
         self._web = None
         self.settings = Settings()
+        self.cast = Cast(personas=(Persona(id="lares", name="Lares", prompt="You are Lares."),))
         self.heartbeats = {}
         init()
 
@@ -78,14 +80,14 @@ class Broker:
         return bus
 
     async def configure(self, **sections):
-        """Play `web`: put these settings in force."""
+        """Play `web`: put these settings, and `cast`, in force."""
         self.settings = Settings(**sections)
         if self._web is None:
             web = self._web = self.bus("web")
             web.on(Heartbeat)(lambda beat: self.heartbeats.update({beat.service: beat}))
 
             async def reveal(request):
-                return getattr(self.settings, SECTIONS[type(request)])
+                return SECTIONS[type(request)](self.settings)
 
             for request in SECTIONS:
                 web.answers(request)(reveal)
@@ -93,6 +95,7 @@ class Broker:
             await self.connect(web)
         self._revision = new_id()
         self._web.tell(CurrentSettings(revision=self._revision, settings=self.settings))
+        self._web.tell(self.cast)
 
     async def serve(self, name, status="ready"):
         """Run a real service here, and wait for its status."""

@@ -12,7 +12,7 @@ from typing import Any
 
 from lares.agent.tool import Call
 from lares.runtime.trouble import Trouble
-from lares_contracts.settings import LlmSettings
+from lares_contracts.engines import LlmSettings
 
 CONNECT_SECONDS = 1
 FIRST_TOKEN_SECONDS = 30

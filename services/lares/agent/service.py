@@ -9,8 +9,9 @@ from lares.runtime.recent import Recent
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.conversation import Converse, Conversed
+from lares_contracts.engines import LlmSettings
 from lares_contracts.house import Inventory
-from lares_contracts.settings import LlmSettings, RevealLlm
+from lares_contracts.settings import RevealLlm
 from lares_contracts.turns import Cancelled
 
 
@@ -25,7 +26,7 @@ def wire(service: Service) -> None:
         async with endpoint.changing():
             if llm.model:
                 report("starting", f"Preparing {llm.model}.")
-                await endpoint.open(await service.ask(RevealLlm()))
+                await endpoint.open((await service.ask(RevealLlm())).ranked[0])
                 patterns(service.settings.language)
 
     @service.on(Inventory)

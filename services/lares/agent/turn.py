@@ -59,7 +59,7 @@ class Turn:
         return self._conversed(outcomes=tuple(outcome for wave in done for outcome in wave))
 
     def _conversed(self, **ending: Any) -> Conversed:
-        return Conversed(persona=self._persona.id, drafts=len(self._drafts), llm_calls=self._calls, **ending)
+        return Conversed(drafts=len(self._drafts), llm_calls=self._calls, **ending)
 
     async def _think(self, endpoint: Endpoint, house: House) -> list[Order] | Fault:
         async with asyncio.timeout(self.request.seconds_left() - _SPARE_SECONDS):

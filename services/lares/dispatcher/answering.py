@@ -93,7 +93,6 @@ class Answering:
                 may_act=not attempt.understanding.question,
             )
         )
-        attempt.persona = conversed.persona
         turn.llm_calls += conversed.llm_calls
         deadline = time.monotonic() + STRAGGLER_SECONDS
         while attempt.drafts_written < conversed.drafts and time.monotonic() < deadline:  # noqa: ASYNC110

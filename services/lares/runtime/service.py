@@ -49,6 +49,7 @@ class Service(Bus):
         self.settings = Settings()
         self._revision: str | None = None
         self._parts: dict[object, tuple[Status, str | None]] = {}
+        self._notes: dict[object, str] = {}
         self._news = asyncio.Event()
         self.on(CurrentSettings)(self._take_settings)
         self.on_connection(lambda _: self._news.set())
@@ -85,6 +86,17 @@ class Service(Bus):
             self.on(Inventory)(update)
 
         return register
+
+    def note(self, subject: object, text: str | None) -> None:
+        """Tell `lares doctor` what works less well than it should, or with None, that it is mended."""
+        if self._notes.get(subject) == text:
+            return
+        if text:
+            self._notes[subject] = text
+            log.warning("%s", text)
+        else:
+            del self._notes[subject]
+        self._news.set()
 
     async def serve(self) -> None:
         """Run until SIGTERM or SIGINT, then say goodbye."""
@@ -168,11 +180,8 @@ class Service(Bus):
                 ("ready", None) if self._revision else ("starting", "Waiting for web."),
             ]
             status, detail = min(parts, key=lambda part: (-BEST_FIRST.index(part[0]), part[1] is None))
-            self.tell(
-                self._farewell.model_copy(
-                    update={"status": status, "detail": detail, "settings": self._revision}
-                )
-            )
+            news = {"status": status, "detail": detail, "notes": tuple(self._notes.values())}
+            self.tell(self._farewell.model_copy(update={**news, "settings": self._revision}))
             if file := places.health_file():
                 report = f"{status}: {detail or ''}" if self.connected.is_set() else "unwell: No broker."
                 with suppress(OSError):  # The check then fails, and the heartbeat goes on.

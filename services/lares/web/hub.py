@@ -18,7 +18,7 @@ from lares_contracts.base import AnyRequest, ServiceName, Value
 from lares_contracts.guard import Challenges
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
-from lares_contracts.settings import EntityRules, RoomSettings
+from lares_contracts.settings import SECTIONS, EntityRules, RoomSettings
 
 RuledT = TypeVar("RuledT", EntityRules, RoomSettings)
 
@@ -54,9 +54,8 @@ class Hub:
         self.change(key, kept)
         return entry
 
-    async def reveal(self, section: str, _: AnyRequest) -> Value:
-        revealed: Value = getattr(self.settings.current, section)
-        return revealed
+    async def reveal(self, request: AnyRequest) -> Value:
+        return SECTIONS[type(request)](self.settings.current)
 
     def standings(self) -> list[Standing]:
         return self.roll.call(self._published.revision, time.monotonic())

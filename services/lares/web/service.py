@@ -1,7 +1,6 @@
 """Serves the HTTP API, publishes `CurrentSettings`, hands out secrets, and keeps traces."""
 
 import time
-from functools import partial
 
 from lares.runtime import places, playback
 from lares.runtime.ports import listen
@@ -20,8 +19,8 @@ def wire(service: Service) -> None:
     hub = Hub(service)
     service.spawn(Server(build(hub)).serve([listen(places.web_address(), "LARES_WEB_PORT")]))
 
-    for request, section in SECTIONS.items():
-        service.answers(request)(partial(hub.reveal, section))
+    for request in SECTIONS:
+        service.answers(request)(hub.reveal)
 
     service.on(Heartbeat)(lambda beat: hub.roll.note(beat, time.monotonic()))
     service.on_connection(lambda _: hub.roll.clear())

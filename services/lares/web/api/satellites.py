@@ -9,7 +9,8 @@ from fastapi import APIRouter
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.hub import Hub
-from lares_contracts.settings import Satellite, SatelliteAddress
+from lares_contracts.fields import SatelliteAddress
+from lares_contracts.settings import Satellite
 
 FIRST_CONTACT_SECONDS = 3
 

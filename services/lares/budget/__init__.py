@@ -1,0 +1,1 @@
+"""Grants and meters every paid call."""
