@@ -1,7 +1,7 @@
 """Answers `Converse`: words leave as `Drafted`, and tool calls as `Act`."""
 
 from lares.agent.endpoint import Endpoint
-from lares.agent.honesty import patterns
+from lares.agent.honesty import prepare
 from lares.agent.scene import House
 from lares.agent.turn import Turn
 from lares.agent.words import DEFAULT_PERSONA, persona
@@ -27,7 +27,7 @@ def wire(service: Service) -> None:
             if llm.model:
                 report("starting", f"Preparing {llm.model}.")
                 await endpoint.open((await service.ask(RevealLlm())).ranked[0])
-                patterns(service.settings.language)
+                prepare()
 
     @service.on(Inventory)
     def learn(inventory: Inventory) -> None:

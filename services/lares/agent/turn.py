@@ -7,10 +7,9 @@ from typing import Any
 
 from lares.agent import tool
 from lares.agent.endpoint import Endpoint, Unreachable
-from lares.agent.honesty import Honesty
+from lares.agent.honesty import Fault, Screen
 from lares.agent.prompt import messages
 from lares.agent.scene import House, Scene
-from lares.agent.screen import Fault, Screen
 from lares.agent.tool import Call, Miscalled, Order
 from lares.agent.words import Persona, words
 from lares.runtime.acts import graded, perform
@@ -93,8 +92,8 @@ class Turn:
             notes.append(corrections["carry_on"].format(said="".join(self._drafts)))
         # The tool is offered even where it cannot be used, which keeps the prefix cached, until that fails.
         tools = [tool.schema(self._language)] if acting or not earlier else []
-        honesty = Honesty(self._language, scene.devices, asked=acting)
-        screen, calls = Screen(honesty), list[Call]()
+        screen = Screen(self._language, scene.devices, self.request.text, self.request.may_act)
+        calls: list[Call] = []
         self._calls += 1
         prompt = messages(self._language, self._persona, self.request, scene, notes)
         async with aclosing(endpoint.stream(prompt, tools)) as stream:
@@ -103,9 +102,9 @@ class Turn:
                     calls.append(piece)
                     continue
                 screen.feed(piece)
-                if not acting:
+                if not screen.holds:
                     self._draft(screen.take())
-                if screen.full or (screen.fault and not acting):
+                if screen.full or (screen.fault and not screen.holds):
                     break
         if calls and not acting:
             return "forbidden"
@@ -118,10 +117,7 @@ class Turn:
         screen.finish()
         if screen.fault:
             return screen.fault
-        rest = screen.take()
-        if acting and honesty.only_assents(rest):
-            return "claimed"
-        self._draft(rest)
+        self._draft(screen.take())
         return []
 
     def _draft(self, text: str) -> None:

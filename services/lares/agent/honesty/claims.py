@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from lares.agent.scene import Device
-from lares.agent.words import words
+from lares.runtime.data import packaged
 
 # These stand in for names, so that the patterns are compiled once and hold no user's text.
 _NAMED = r"device_\d+"
@@ -29,8 +29,13 @@ class _Patterns(NamedTuple):
 
 
 @cache
+def _words(language: str) -> Any:
+    return packaged(__package__, f"{language}.yaml")
+
+
+@cache
 def patterns(language: str) -> _Patterns:
-    given = words(language)["honesty"]
+    given = _words(language)
 
     def expand(pattern: str) -> str:
         unfolded = pattern.replace("\n", "")
@@ -60,7 +65,7 @@ class Honesty:
     """`asked`: the person asked for something that the devices shown could do, so the bar is higher."""
 
     def __init__(self, language: str, shown: Sequence[Device], asked: bool = False) -> None:
-        self._patterns, self._words, self._shown = patterns(language), words(language)["honesty"], shown
+        self._patterns, self._words, self._shown = patterns(language), _words(language), shown
         self._asked = asked
         self._synonyms = {self._stem(word): self._stem(to) for word, to in self._words["synonyms"].items()}
         self._names = _longest_first(

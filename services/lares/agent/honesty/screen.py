@@ -1,10 +1,12 @@
 """Lets a model's text through clause by clause, and stops at the first that must not be heard."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from lares.agent import tool
-from lares.agent.honesty import Honesty
+from lares.agent.honesty.claims import Honesty, patterns
+from lares.agent.scene import Device
 
 Fault = Literal["empty", "claimed", "leaked", "miscalled", "forbidden"]
 
@@ -22,9 +24,17 @@ _TAGS = re.compile(r"\[[^\[\]]*\]|<[^<>]*>")
 _PAUSE = re.compile(r"(?:(?P<stop>[.!?…])|[,;:—])[\"'*_)”]*\s|(?P<line>\n)")
 
 
+def prepare() -> None:
+    """Compile every language's patterns, so that no turn waits for that."""
+    for language in ("en", "es", "ca"):
+        patterns(language)
+
+
 class Screen:
-    def __init__(self, honesty: Honesty) -> None:
-        self._honesty = honesty
+    def __init__(self, language: str, devices: Sequence[Device], heard: str, may_act: bool) -> None:
+        self.holds = may_act and bool(devices)
+        """Whether to take nothing until the reply is finished and is known to hold no call."""
+        self._honesty = Honesty(language, devices, asked=self.holds)
         self._pending = self._sentence = self._before = ""
         self._reasoning = False
         self._passed = ""
@@ -67,6 +77,8 @@ class Screen:
         self._pass(rest, ends=True)
         if not self.fault and not any(map(str.isalnum, _TAGS.sub("", self._passed))):
             self.fault = "empty"
+        if not self.fault and self.holds and self._honesty.only_assents(self._passed):
+            self.fault = "claimed"
 
     def _pass(self, clause: str, ends: bool) -> None:
         if self.fault or not (clause.strip() or (clause and self._passed)):
