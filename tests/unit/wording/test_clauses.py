@@ -9,7 +9,8 @@ from lares.dispatcher.clauses import Clauses
 
 def clauses(*chunks):
     splitter = Clauses("en")
-    return [clause for chunk in chunks for clause in splitter.feed(chunk)] + splitter.finish()
+    found = [clause for chunk in chunks for clause in splitter.feed(chunk)] + splitter.finish()
+    return [clause.text for clause in found]
 
 
 SPOKEN = {
@@ -68,7 +69,7 @@ def test_the_first_clause_ends_at_a_comma_and_later_ones_by_sentence():
 
 
 def test_a_sentence_is_released_before_the_next_one_starts():
-    assert Clauses("en").feed("Good evening. ") == ["Good evening."]
+    assert Clauses("en").feed("Good evening. ") == [("Good evening.", None)]
 
 
 def test_a_short_answer_stays_whole():

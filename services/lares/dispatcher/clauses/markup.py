@@ -10,6 +10,9 @@ _BRACKETS_SO_FAR = re.compile(r"\[[^\[\]{\n]{0,200}\]?")
 _FENCE = "```"
 _LONGEST_AUDIO_TAG = 4
 """In words. Longer text in square brackets is an aside, and is spoken."""
+_AUDIO_TAG = re.compile(r"[^\W\d_]+(?:,? [^\W\d_]+|-[^\W\d_]+)*")
+CUE = "\ue000"
+"""Stands in the visible text for the next of `Veil.tags`."""
 
 
 class Veil:
@@ -19,6 +22,7 @@ class Veil:
     """
 
     def __init__(self) -> None:
+        self.tags: list[str] = []
         self._held = ""
         self._until = ""
         self._depth = 0
@@ -26,6 +30,8 @@ class Veil:
 
     def take(self, character: str) -> str:
         """Whatever is now known to be visible."""
+        if character == CUE:
+            return ""
         if self._until:
             self._held = (self._held + character.lower())[-len(self._until) :]
             if self._held == self._until:
@@ -48,7 +54,7 @@ class Veil:
         held, self._held = self._held, ""
         if self._until or re.match("<[/|]?[A-Za-z_]*$", held):
             return ""
-        return _unbracketed(held) if held.startswith("[") else held
+        return self._unbracketed(held) if held.startswith("[") else held
 
     def _extend(self, character: str) -> str:
         before, held = self._held, self._held + character
@@ -57,7 +63,7 @@ class Veil:
             self._until = _FENCE
         elif before.startswith("[") and before.endswith("]"):
             if character != "(":
-                return _unbracketed(before) + self.take(character)
+                return self._unbracketed(before) + self.take(character)
             self._until = ")"
             return before[1:-1]
         elif tag := _TAG.fullmatch(held):
@@ -79,10 +85,14 @@ class Veil:
             self._quoted = character == '"'
             self._depth += (character == "{") - (character == "}")
 
-
-def _unbracketed(text: str) -> str:
-    words = text.strip("[]")
-    return words if len(words.split()) > _LONGEST_AUDIO_TAG else " "
+    def _unbracketed(self, text: str) -> str:
+        words = text.strip("[]")
+        if len(words.split()) > _LONGEST_AUDIO_TAG:
+            return words
+        if not (text.endswith("]") and _AUDIO_TAG.fullmatch(words)) or words.isupper():
+            return " "
+        self.tags.append(f"[{words}]")
+        return f" {CUE} "
 
 
 _DEBRIS = re.compile(
@@ -102,14 +112,24 @@ _UNSEEN = {"So", "Sk", "Cf", "Cc", "Co", "Cs", "Cn", "Me"}
 
 
 def without_debris(text: str) -> str:
-    return _DEBRIS.sub(" ", text)
+    return _DEBRIS.sub(" ", re.sub(r"\*\*|__|`", "", text))
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, keep: str = "") -> str:
     """Without emphasis or emoji, and empty unless there is something to pronounce."""
     text = "".join(
-        " " if unicodedata.category(each) in _UNSEEN or each in "\ufe0e\ufe0f" else each
+        " "
+        if each not in keep and (unicodedata.category(each) in _UNSEEN or each in "\ufe0e\ufe0f")
+        else each
         for each in text.translate(_LAYOUT)
     )
     text = re.sub(r" (?=[.,;:!?]+(?: |$))", "", " ".join(re.sub(r"\(\s*\)", "", text).split()))
     return text.lstrip(".,;:!?-— ") if any(map(str.isalnum, text)) else ""
+
+
+def readable(text: str) -> str:
+    """A whole reply, fit to read: cleaned as for speech, but with its digits, units and lines."""
+    veil = Veil()
+    visible = "".join(map(veil.take, text)) + veil.finish()
+    lines = (tidy(without_debris(line), keep="°℃℉") for line in visible.splitlines())
+    return "\n".join(filter(None, lines))

@@ -3,8 +3,9 @@
 import re
 import textwrap
 from functools import cache
+from typing import NamedTuple
 
-from lares.dispatcher.clauses.markup import Veil, tidy, without_debris
+from lares.dispatcher.clauses.markup import CUE, Veil, tidy, without_debris
 from lares.dispatcher.clauses.numbers import Numbers
 from lares.runtime.data import packaged
 
@@ -17,6 +18,12 @@ _LONGEST_WRITTEN = 2000
 _CLOSERS = "\"')*_`”\u2019»"
 _OPENERS = "¿¡\"'(*_`“\u2018«"
 _LIST_NUMBER = re.compile(r"\s*\d{1,2}\.")
+
+
+class Clause(NamedTuple):
+    text: str
+    performed: str | None = None
+    """The same with its audio tags, if it has any."""
 
 
 @cache
@@ -32,18 +39,20 @@ class Clauses:
         self._abbreviations, self._numbers = _language(language)
         self._veil = Veil()
         self._written = ""
+        self._waiting: list[str] = []
         self._begun = False
 
-    def feed(self, text: str) -> list[str]:
+    def feed(self, text: str) -> list[Clause]:
         """The clauses that this chunk completes."""
         return self._take("".join(map(self._veil.take, text)))
 
-    def finish(self) -> list[str]:
+    def finish(self) -> list[Clause]:
         """The rest. Whatever is fed afterwards starts a new sentence, outside any markup."""
-        veil, self._veil = self._veil, Veil()
-        return self._take(veil.finish()) + self._release()
+        clauses = self._take(self._veil.finish()) + self._release()
+        self._veil, self._waiting = Veil(), []
+        return clauses
 
-    def _take(self, visible: str) -> list[str]:
+    def _take(self, visible: str) -> list[Clause]:
         clauses = []
         for character in visible:
             space = character.isspace()
@@ -56,7 +65,7 @@ class Clauses:
         return clauses
 
     def _may_pause(self) -> bool:
-        written = self._written.rstrip(_CLOSERS)
+        written = self._written.replace(f"{CUE} ", "").rstrip(_CLOSERS)
         last = written.rpartition(" ")[2].lstrip(_OPENERS)
         if not last:
             return False
@@ -74,10 +83,19 @@ class Clauses:
             return len(written) >= _LONG or (not self._begun and written.count(" ") >= FIRST_CLAUSE_WORDS - 1)
         return len(written) >= _LONG * 1.5
 
-    def _release(self) -> list[str]:
+    def _release(self) -> list[Clause]:
         written, self._written = self._written, ""
-        spoken = tidy(self._numbers.spoken(re.sub(r"\*\*|__|`", "", without_debris(written))))
-        pieces = textwrap.wrap(spoken, LONGEST_CLAUSE) if len(spoken) > LONGEST_CLAUSE else [spoken]
-        clauses = [piece for piece in pieces if any(map(str.isalnum, piece))]
-        self._begun |= bool(clauses)
-        return clauses
+        tags = [self._veil.tags.pop(0) for _ in range(written.count(CUE))]
+        cued = tidy(self._numbers.spoken(without_debris(written)), keep=CUE)
+        spoken = tidy(cued) if tags else cued
+        if not spoken:
+            # A tag alone cannot be voiced, so it leads the next clause.
+            self._waiting = (self._waiting + tags)[-1:]
+            return []
+        leading, self._waiting, self._begun = self._waiting, [], True
+        performed = " ".join([*leading, re.sub(CUE, lambda _: tags.pop(0), cued)])
+        if len(performed) <= LONGEST_CLAUSE:
+            return [Clause(spoken, performed if performed != spoken else None)]
+        return [
+            Clause(piece) for piece in textwrap.wrap(spoken, LONGEST_CLAUSE) if any(map(str.isalnum, piece))
+        ]
