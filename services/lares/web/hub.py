@@ -1,7 +1,9 @@
 """What the routes work with."""
 
+import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,18 +11,23 @@ from lares.runtime import places
 from lares.runtime.service import Service
 from lares.runtime.storage import open_database
 from lares.runtime.trouble import Trouble
+from lares.web.cast import CHOOSERS, dialled
+from lares.web.persona_folder import PersonaFolder
 from lares.web.recordings import Recorder
 from lares.web.roll import Roll, Standing
 from lares.web.settings import SettingsFile
+from lares.web.slugs import slug
 from lares.web.tokens import Tokens
 from lares.web.traces import Traces
-from lares_contracts.base import AnyRequest, ServiceName, Value
+from lares_contracts.base import AnyRequest, Done, ServiceName, Value
 from lares_contracts.guard import Challenges
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
-from lares_contracts.settings import SECTIONS, EntityRules, RoomSettings
+from lares_contracts.personas import Cast
+from lares_contracts.settings import SECTIONS, DialSettings, EntityRules, RoomSettings, TurnDial
 
-RuledT = TypeVar("RuledT", EntityRules, RoomSettings)
+RuledT = TypeVar("RuledT", EntityRules, RoomSettings, DialSettings)
+LOOK_SECONDS = 1
 
 
 class Hub:
@@ -35,13 +42,56 @@ class Hub:
         )
         self.inventory, self.links = Inventory(), Links(devices={})
         self.challenges = Challenges()
+        self.personas, self.cast = PersonaFolder(service.folder / "personas"), Cast()
+        self.on_change: Callable[[], None] = lambda: None
+        self._noted: set[Path] = set()
+        self.read_personas()
         self.publish_settings()
 
+    async def watch_personas(self) -> None:
+        """By looking, since file events do not cross every kind of mount."""
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            self.read_personas()
+
+    def read_personas(self) -> None:
+        if self.personas.refresh():
+            for path in {*self._noted, *self.personas.mistakes}:
+                self.bus.note(path, self.personas.mistakes.get(path))
+            self._noted = set(self.personas.mistakes)
+            self._publish_cast()
+
+    def persona(self, name: str, *words: str) -> str:
+        """The id of the persona with this id or name, or one of `words`."""
+        self.read_personas()
+        choices = [*self.personas.playing, *words]
+        with suppress(ValueError):
+            if slug(name) in choices:
+                return slug(name)
+        for persona in self.cast.personas:
+            with suppress(ValueError):
+                if slug(persona.name) == slug(name):
+                    return persona.id
+        raise Trouble(f"There is no persona {name[:100]!r}. Choose from: {', '.join(choices)}.", "invalid")
+
+    async def turn_dial(self, request: TurnDial) -> Done:
+        self.amend("dials", DialSettings, self.persona(request.persona), {request.dial: request.value})
+        return Done()
+
+    def _publish_cast(self) -> None:
+        if (cast := dialled(self.personas.playing, self.settings.current.dials)) != self.cast:
+            self.cast = cast
+            self.bus.tell(cast)
+        self.on_change()
+
     def publish_settings(self) -> None:
+        self._publish_cast()
         self._published = self.settings.for_the_bus(places.broker_password("web").read_bytes())
         self.bus.tell(self._published)
 
     def change(self, key: str, value: object) -> str | None:
+        if key in CHOOSERS and value is not None:
+            value = self.persona(str(value), *CHOOSERS[key])
         note = self.settings.change(key, value)
         self.publish_settings()
         return note

@@ -1,4 +1,4 @@
-"""Serves the HTTP API, publishes `CurrentSettings`, hands out secrets, and keeps traces."""
+"""Serves the HTTP API, publishes `CurrentSettings` and `Cast`, hands out secrets, and keeps traces."""
 
 import time
 
@@ -12,7 +12,7 @@ from lares_contracts.guard import Challenges
 from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
-from lares_contracts.settings import SECTIONS
+from lares_contracts.settings import SECTIONS, TurnDial
 
 
 def wire(service: Service) -> None:
@@ -21,6 +21,8 @@ def wire(service: Service) -> None:
 
     for request in SECTIONS:
         service.answers(request)(hub.reveal)
+    service.answers(TurnDial)(hub.turn_dial)
+    service.spawn(hub.watch_personas())
 
     service.on(Heartbeat)(lambda beat: hub.roll.note(beat, time.monotonic()))
     service.on_connection(lambda _: hub.roll.clear())

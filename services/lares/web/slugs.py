@@ -1,0 +1,30 @@
+"""From a name as people write it to an id."""
+
+import re
+import unicodedata
+
+# Letters and marks that Unicode does not take apart.
+PLAIN = str.maketrans(
+    {
+        "ß": "ss",
+        "æ": "ae",
+        "œ": "oe",
+        "ø": "o",
+        "ł": "l",
+        "đ": "d",
+        "ð": "d",
+        "þ": "th",
+        "·": "",
+        "\u2019": "'",
+    }
+)
+
+
+def slug(name: str) -> str:
+    """`Living Room` is `living_room`, as Home Assistant would make it."""
+    letters = unicodedata.normalize("NFKD", name.strip().lower())
+    plain = "".join(c for c in letters if not unicodedata.combining(c)).translate(PLAIN)
+    made = re.sub(r"[\s']+", "_", plain)
+    if not re.fullmatch(r"\w[\w.-]*", made, re.ASCII):
+        raise ValueError("should be letters, digits, spaces and underscores, such as living_room")
+    return made
