@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_validator
 
 from lares_contracts.base import SERVICES, AnyRequest, Done, Id, Language, Request, State, Value
 from lares_contracts.engines import MAIN, Engine, Engines, LlmSettings, Stage
@@ -193,6 +193,16 @@ class Settings(Section):
     entities: tuple[EntityRules, ...] = Field(default=(), max_length=5000)
     rooms: tuple[RoomSettings, ...] = Field(default=(), max_length=200)
     satellites: tuple[Satellite, ...] = Field(default=(), max_length=100)
+
+    @field_validator("engines")
+    @classmethod
+    def _named_apart(cls, engines: tuple[Engine, ...]) -> tuple[Engine, ...]:
+        names = [engine.id.lower() for engine in engines]
+        if MAIN in names:
+            raise ValueError(f"the id {MAIN} is kept for the engine that the llm settings describe")
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise ValueError(f"two have the id {twice}")
+        return engines
 
     def room(self, name: str) -> RoomSettings:
         return next((room for room in self.rooms if room.id == name), None) or RoomSettings(id=name)

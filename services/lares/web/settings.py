@@ -3,9 +3,9 @@
 import difflib
 import hmac
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import yaml
 from pydantic import ValidationError
@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from lares.runtime import pins
 from lares.runtime.files import write_private
 from lares.runtime.trouble import Trouble
+from lares.web import stranded
 from lares_contracts.base import explain, new_id
 from lares_contracts.settings import ENVIRONMENT, SECRETS, CurrentSettings, Settings
 
@@ -71,30 +72,11 @@ def _from_environment() -> Flat:
     return given
 
 
-def _stranded(key: str, old: Settings, new: Settings) -> str | None:
-    """The secret that this change would hand to another host or provider than it was given for."""
-
-    def moved(before: str | None, after: str | None) -> bool:
-        return bool(before) and urlsplit(before or "").hostname != urlsplit(after or "").hostname
-
-    def provider(settings: Settings) -> str:
-        return (settings.llm.model or "").partition("/")[0]
-
-    if key == "ha.url" and moved(old.ha.url, new.ha.url):
-        return "ha.token"
-    if key == "discovery.url" and moved(old.discovery.url, new.discovery.url):
-        return "discovery.password"
-    switched = not new.llm.url and provider(old) and provider(old) != provider(new)
-    if (key == "llm.url" and moved(old.llm.url, new.llm.url)) or (key == "llm.model" and switched):
-        return "llm.key"
-    return None
-
-
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "settings.yaml"
         self._environment = _from_environment()
-        self.current = _validated(self._read() | self._environment)
+        self.current = self.stored()
 
     def values(self) -> Flat:
         return _flatten(self.current.model_dump(mode="json"))
@@ -104,7 +86,7 @@ class SettingsFile:
         return ENVIRONMENT[key] if key in self._environment else None
 
     def change(self, key: str, value: object) -> str | None:
-        """None brings back the default. Returns a note if a secret had to be cleared."""
+        """None brings back the default. Returns a note if another setting had to be cleared."""
         if variable := self.variable(key):
             raise Trouble(f"{key} is set by {variable}. Change it there, and restart Lares.", "invalid")
         if key == "guard.pin" and value is not None:
@@ -112,11 +94,10 @@ class SettingsFile:
         # Read again, so that an edit made by hand in the meantime is kept.
         stored = {name: kept for name, kept in (self._read() | {key: value}).items() if kept is not None}
         settings = _validated(stored | self._environment)
-        cleared = _stranded(key, self.current, settings)
-        if cleared and stored.pop(cleared, None):
+        cleared = [name for name in stranded.of_setting(key, self.current, settings) if name in stored]
+        if cleared:
+            stored = {name: kept for name, kept in stored.items() if name not in cleared}
             settings = _validated(stored | self._environment)
-        else:
-            cleared = None
         if key in stored:
             stored[key] = _flatten(settings.model_dump(mode="json"))[key]
         try:
@@ -124,13 +105,24 @@ class SettingsFile:
         except OSError as error:
             raise Trouble(f"Cannot write {self._path}: {error.strerror}. Nothing was changed.") from error
         self.current = settings
-        return cleared and f"{cleared} was cleared, so that it is not sent somewhere new. Set it again."
+        return stranded.note(cleared)
+
+    def stored(self) -> Settings:
+        """With any edit that was made by hand since the last change."""
+        return _validated(self._read() | self._environment)
+
+    def masked(self, mask: Callable[[str], str]) -> Flat:
+        """The values, with each secret replaced by what `mask` makes of it."""
+        values = self.values()
+        places = [(values, key) for key in SECRETS] + [(engine, "key") for engine in values["engines"]]
+        for holder, key in places:
+            holder[key] = holder[key] and mask(holder[key])
+        return values
 
     def for_the_bus(self, stamp_key: bytes) -> CurrentSettings:
-        values = self.values()
-        for key in SECRETS:
-            if values[key]:
-                values[key] = "hidden-" + hmac.digest(stamp_key, values[key].encode(), "sha256").hex()[:8]
+        values = self.masked(
+            lambda text: "hidden-" + hmac.digest(stamp_key, text.encode(), "sha256").hex()[:8]
+        )
         return CurrentSettings(revision=new_id(), settings=_validated(values))
 
     def _read(self) -> Flat:

@@ -10,9 +10,10 @@ from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body
 from lares.web.hub import Hub
 from lares.web.settings import KEYS, known
-from lares_contracts.settings import LISTS, SECRETS
+from lares_contracts.settings import LISTS
 
 SETTLE_SECONDS = 2
+HIDDEN = "(hidden)"
 
 
 class Setting(BaseModel):
@@ -37,12 +38,8 @@ def routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/settings")
 
     def show(key: str) -> Setting:
-        value = hub.settings.values()[key]
-        return Setting(
-            key=key,
-            value="(hidden)" if key in SECRETS and value else value,
-            variable=hub.settings.variable(key),
-        )
+        value = hub.settings.masked(lambda _: HIDDEN)[key]
+        return Setting(key=key, value=value, variable=hub.settings.variable(key))
 
     async def change(key: str, value: object) -> Changed:
         if key in LISTS:
