@@ -40,7 +40,10 @@ class Entity(Value):
 
 
 class Inventory(
-    State, topic="home/inventory", by=("home",), to=("intents", "dispatcher", "agent", "stt", "web", "home")
+    State,
+    topic="home/inventory",
+    by=("home",),
+    to=("intents", "dispatcher", "agent", "stt", "budget", "web", "home"),
 ):
     """All that voice and models may reach. It holds no states, so it seldom changes."""
 

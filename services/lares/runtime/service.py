@@ -14,14 +14,16 @@ from lares.runtime.files import write_private
 from lares.runtime.mqtt import Account
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import Login, ServiceName, new_id
+from lares_contracts.base import Login, ServiceName, State, new_id
 from lares_contracts.health import BEAT_SECONDS, BEST_FIRST, Heartbeat, Status
 from lares_contracts.house import Inventory
+from lares_contracts.personas import Cast
 from lares_contracts.settings import CurrentSettings, Settings
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+StateT = TypeVar("StateT", bound=State)
 Report = Callable[[Status, str | None], None]
 """Says how one part of a service stands. Safe to call from any thread."""
 Follower = Callable[[T, Report], Awaitable[None]]
@@ -51,6 +53,7 @@ class Service(Bus):
         self._parts: dict[object, tuple[Status, str | None]] = {}
         self._notes: dict[object, str] = {}
         self._news = asyncio.Event()
+        self._last_work: list[Callable[[], Awaitable[None]]] = []
         self.on(CurrentSettings)(self._take_settings)
         self.on_connection(lambda _: self._news.set())
 
@@ -71,21 +74,33 @@ class Service(Bus):
         self, section: Callable[[Settings], T]
     ) -> Callable[[Follower[tuple[T, Inventory]]], None]:
         """As `follows`, for work that depends on the inventory as well."""
+        return self._follows_also(Inventory, section)
 
-        def register(follower: Follower[tuple[T, Inventory]]) -> None:
-            give = self._supervise(follower, "Waiting for home.")
-            house: Inventory | None = None
+    def follows_cast(self, section: Callable[[Settings], T]) -> Callable[[Follower[tuple[T, Cast]]], None]:
+        """As `follows`, for work that depends on the personas as well."""
+        return self._follows_also(Cast, section)
 
-            def update(state: CurrentSettings | Inventory) -> None:
-                nonlocal house
-                house = state if isinstance(state, Inventory) else house
-                if house and self._revision:
-                    give((section(self.settings), house))
+    def _follows_also(
+        self, kind: type[StateT], section: Callable[[Settings], T]
+    ) -> Callable[[Follower[tuple[T, StateT]]], None]:
+        def register(follower: Follower[tuple[T, StateT]]) -> None:
+            give = self._supervise(follower, f"Waiting for {kind.route.by[0]}.")
+            latest: StateT | None = None
+
+            def update(state: State) -> None:
+                nonlocal latest
+                latest = state if isinstance(state, kind) else latest
+                if latest and self._revision:
+                    give((section(self.settings), latest))
 
             self.on(CurrentSettings)(update)
-            self.on(Inventory)(update)
+            self.on(kind)(update)
 
         return register
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(self._notes.values())
 
     def note(self, subject: object, text: str | None) -> None:
         """Tell `lares doctor` what works less well than it should, or with None, that it is mended."""
@@ -98,6 +113,10 @@ class Service(Bus):
             del self._notes[subject]
         self._news.set()
 
+    def on_ending(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Do this before an orderly exit."""
+        self._last_work.append(work)
+
     async def serve(self) -> None:
         """Run until SIGTERM or SIGINT, then say goodbye."""
         ending = asyncio.Event()
@@ -108,6 +127,8 @@ class Service(Bus):
         await ending.wait()
         if running.done():
             running.result()
+        for work in self._last_work:
+            await work()
         self.tell(self._farewell)
         with suppress(TimeoutError):
             await asyncio.wait_for(self.flush(), 1)
@@ -180,7 +201,7 @@ class Service(Bus):
                 ("ready", None) if self._revision else ("starting", "Waiting for web."),
             ]
             status, detail = min(parts, key=lambda part: (-BEST_FIRST.index(part[0]), part[1] is None))
-            news = {"status": status, "detail": detail, "notes": tuple(self._notes.values())}
+            news = {"status": status, "detail": detail, "notes": self.notes}
             self.tell(self._farewell.model_copy(update={**news, "settings": self._revision}))
             if file := places.health_file():
                 report = f"{status}: {detail or ''}" if self.connected.is_set() else "unwell: No broker."
