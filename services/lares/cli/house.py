@@ -6,13 +6,14 @@ from urllib.parse import quote
 
 from cyclopts import App
 
+from lares.cli.choices import Language, choices, describe
 from lares.cli.client import Client
 from lares.cli.tables import table
 from lares.cli.talk import Flag
 
 approvals = App(name="approvals", help="Approve or deny guarded actions that are waiting.")
 entities = App(name="entities", help="What Lares may reach, and your rules for each.")
-rooms = App(name="rooms", help="Each room's volume and microphone.")
+rooms = App(name="rooms", help="Each room's volume, microphone, language and persona.")
 
 
 def _given(**options: object) -> dict[str, Any]:
@@ -85,19 +86,41 @@ def rule_entity(
 @rooms.default
 @rooms.command(name="list")
 def list_rooms(*, json: Flag = False) -> None:
-    """Show each room's id, volume, and whether it is muted."""
-    table(
-        Client.configured().call("GET", "/api/rooms"), json, ["id", "volume", "muted"], "There are no rooms."
-    )
+    """Show each room's id, volume, whether it is muted, and its own language and persona."""
+    rows = Client.configured().call("GET", "/api/rooms")
+    table(rows, json, ["id", "volume", "muted", "language", "persona"], "There are no rooms.")
 
 
 @rooms.command(name="set")
-def set_room(room: str, /, *, volume: int | None = None, muted: bool | None = None) -> None:
-    """Change how loudly Lares speaks in a room (0 to 100), or whether it listens there."""
-    made = Client.configured().call(
-        "PATCH", f"/api/rooms/{quote(room, safe='')}", _given(volume=volume, muted=muted)
+def set_room(
+    room: str,
+    /,
+    *,
+    volume: int | None = None,
+    muted: bool | None = None,
+    language: Language | None = None,
+    persona: str | None = None,
+) -> None:
+    """Change how Lares speaks and listens in a room.
+
+    Parameters
+    ----------
+    room
+        A Home Assistant area id.
+    volume
+        From 0 to 100.
+    muted
+        Whether its microphones are ignored.
+    language
+        The language spoken there. `auto` is the house's.
+    persona
+        Who answers there, unless another is asked for. `auto` fixes nobody.
+    """
+    change = _given(volume=volume, muted=muted) | choices(persona, language)
+    made = Client.configured().call("PATCH", f"/api/rooms/{quote(room, safe='')}", change)
+    print(
+        f"{made['id']}: volume {made['volume']}, {'muted' if made['muted'] else 'listening'}{describe(made)}"
     )
-    print(f"{made['id']}: volume {made['volume']}, {'muted' if made['muted'] else 'listening'}")
 
 
 def log(entity: str | None = None, /, *, most: int = 20, json: Flag = False) -> None:

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError
 
-from lares.cli import house, kasa, setup, status, talk
+from lares.cli import budget, doctor, engines, house, kasa, people, personas, setup, status, talk
 from lares.runtime.logs import start_logging
 from lares.runtime.trouble import Trouble
 
@@ -60,12 +60,17 @@ for command in (
     house.log,
     status.status,
     status.trace,
+    doctor.doctor,
+    personas.personas,
+    people.people,
     talk.ask,
     talk.chat,
     setup.config,
     setup.token,
     setup.satellites,
     kasa.kasa,
+    engines.engines,
+    budget.budget,
 ):
     app.command(command)
 

@@ -71,6 +71,7 @@ def trace(turn: str = "last", /, *, json: Flag = False) -> None:
         print(f"{step['ms']:>8.1f} ms  {step['topic']:<26} {_brief(step['message'])[:160]}")
     if answer := found["answer"]:
         print(f"\nHeard:   {answer['heard']}\nReply:   {answer['reply']}")
+        print(f"Persona: {answer['persona']} ({answer['reason'].replace('_', ' ')})")
         print(f"Route:   {answer['route']}, with {answer['llm_calls']} LLM calls")
         for action in answer["actions"]:
             print(f"Action:  {action['grade']} {action['entity_id']} ({action['service']})")

@@ -4,7 +4,8 @@ import base64
 import json as jsonlib
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
+from urllib.parse import quote
 
 from cyclopts import Parameter
 
@@ -13,12 +14,15 @@ from lares.runtime.limits import LARGEST_RECORDING
 from lares.runtime.trouble import Trouble
 
 Flag = Annotated[bool, Parameter(negative=(), show_default=False)]
+Variant = Literal["standard", "verbose", "bedtime", "therapy"]
 
 
 def ask(
     *text: str,
     room: str | None = None,
     person: str | None = None,
+    persona: str | None = None,
+    variant: Variant | None = None,
     new: Flag = False,
     yes: Flag = False,
     json: Flag = False,
@@ -35,6 +39,10 @@ def ask(
         The room that you are in: a Home Assistant area id.
     person
         Who is speaking.
+    persona
+        Who should answer, as if you had called them by name.
+    variant
+        How they talk, from now on in this conversation.
     new
         Start a fresh conversation.
     yes
@@ -55,6 +63,7 @@ def ask(
     if out and audio and out.exists() and audio.exists() and out.samefile(audio):
         raise Trouble(f"--out would overwrite the recording {audio}. Name another file.")
     options: dict[str, Any] = {"room": room, "person": person, "new": new, "yes": yes, "speak": bool(out)}
+    options |= {"persona": persona, "variant": variant}
     client = Client.configured()
     if audio:
         with audio.open("rb") as file:
@@ -76,6 +85,7 @@ def ask(
             return
         audio, answer = None, client.call("POST", "/api/ask", {"text": said, **options, "new": False})
     speech = answer.pop("audio")
+    del answer["name"], answer["reason"]
     if note := answer.pop("note"):
         print(note, file=sys.stderr)
     if json:
@@ -90,7 +100,13 @@ def ask(
         out.write_bytes(base64.b64decode(speech))
 
 
-def chat(*, room: str | None = None, person: str | None = None) -> None:
+def chat(
+    *,
+    room: str | None = None,
+    person: str | None = None,
+    persona: str | None = None,
+    variant: Variant | None = None,
+) -> None:
     """Talk in the terminal. Ctrl-D ends it.
 
     Parameters
@@ -99,8 +115,15 @@ def chat(*, room: str | None = None, person: str | None = None) -> None:
         The room that you are in: a Home Assistant area id.
     person
         Who is speaking.
+    persona
+        Who should answer, until you ask for another.
+    variant
+        How they talk.
     """
     client, terminal, new = Client.configured(), sys.stdin.isatty(), True
+    options, last = {"room": room, "person": person, "persona": persona, "variant": variant}, ""
+    if persona:
+        options["persona"] = client.call("GET", f"/api/personas/{quote(persona, safe='')}")["id"]
     house = client.call("GET", "/api/status")["house"]
     if terminal:
         import readline  # noqa: F401  (Loading it gives `input` line editing and history.)
@@ -114,12 +137,21 @@ def chat(*, room: str | None = None, person: str | None = None) -> None:
         if not text:
             continue
         try:
-            _show(client.call("POST", "/api/ask", {"text": text, "room": room, "person": person, "new": new}))
-            new = False
+            answer = client.call("POST", "/api/ask", {"text": text, **options, "new": new})
         except Trouble as trouble:
             if isinstance(trouble, Absent) or not terminal:
                 raise
             print(trouble, file=sys.stderr)
+            continue
+        if terminal:
+            print(f"{answer['name']}: ", end="", file=sys.stderr, flush=True)
+        elif answer["name"] != last:
+            print(f"{answer['name']}:", file=sys.stderr, flush=True)
+        _show(answer)
+        # Sent again, the options would undo a handoff, or a change of variant, made in the chat.
+        if answer["persona"] != options["persona"]:
+            options["persona"] = None
+        new, last, options["variant"] = False, answer["name"], None
 
 
 def _show(answer: dict[str, Any]) -> None:

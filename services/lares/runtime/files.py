@@ -1,8 +1,20 @@
-"""Writing a file so that a crash leaves the old one or the new one, never half of either."""
+"""Reading a person's file as text, and writing one so that a crash never leaves half of it."""
 
 import os
 import tempfile
 from pathlib import Path
+
+from lares.runtime.trouble import Trouble
+
+
+def text_of(path: Path, content: bytes, largest: int) -> str:
+    if len(content) > largest:
+        raise Trouble(f"{path} is larger than {largest} bytes.", "invalid")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Trouble(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.", "invalid") from None
 
 
 def write_private(path: Path, content: str | bytes) -> None:

@@ -11,7 +11,20 @@ from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 
 from lares.runtime.trouble import Trouble
-from lares.web.api import approvals, house, kasa, satellites, settings, status, tokens, turns
+from lares.web.api import (
+    approvals,
+    budget,
+    engines,
+    house,
+    kasa,
+    people,
+    personas,
+    satellites,
+    settings,
+    status,
+    tokens,
+    turns,
+)
 from lares.web.gate import Gate
 from lares.web.hub import Hub
 from lares_contracts.base import Code, explain
@@ -38,7 +51,20 @@ def build(hub: Hub) -> FastAPI:
         dependencies=[Depends(HTTPBearer(auto_error=False))],
     )
     app.add_middleware(Gate, tokens=hub.tokens)
-    for module in (turns, house, approvals, status, settings, satellites, kasa, tokens):
+    for module in (
+        turns,
+        personas,
+        people,
+        house,
+        approvals,
+        status,
+        settings,
+        satellites,
+        kasa,
+        engines,
+        budget,
+        tokens,
+    ):
         app.include_router(module.routes(hub), prefix="/api")
 
     @app.exception_handler(Trouble)

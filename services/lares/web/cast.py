@@ -34,7 +34,7 @@ def settle(
     `versions` runs from the longest standing to the newest. Each persona plays its last version, unless
     that clashes with one of longer standing.
     """
-    left, refused = list(versions), []
+    left, refused = list(versions), list[tuple[PersonaFile, Trouble]]()
     while True:
         latest = {file.persona.id: file for file in left}
         playing = [file for file in left if latest[file.persona.id] is file]

@@ -19,7 +19,7 @@ from lares.web.settings import SettingsFile
 from lares.web.slugs import slug
 from lares.web.tokens import Tokens
 from lares.web.traces import Traces
-from lares_contracts.base import AnyRequest, Done, ServiceName, Value
+from lares_contracts.base import AnyRequest, Code, Done, ServiceName, Value
 from lares_contracts.guard import Challenges
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
@@ -61,7 +61,7 @@ class Hub:
             self._noted = set(self.personas.mistakes)
             self._publish_cast()
 
-    def persona(self, name: str, *words: str) -> str:
+    def persona(self, name: str, *words: str, code: Code = "invalid") -> str:
         """The id of the persona with this id or name, or one of `words`."""
         self.read_personas()
         choices = [*self.personas.playing, *words]
@@ -72,7 +72,12 @@ class Hub:
             with suppress(ValueError):
                 if slug(persona.name) == slug(name):
                     return persona.id
-        raise Trouble(f"There is no persona {name[:100]!r}. Choose from: {', '.join(choices)}.", "invalid")
+        raise Trouble(f"There is no persona {name[:100]!r}. Choose from: {', '.join(choices)}.", code)
+
+    def with_persona(self, fields: dict[str, object]) -> dict[str, object]:
+        """The same fields, with the persona that they name checked."""
+        name = fields.get("persona")
+        return fields if name is None else fields | {"persona": self.persona(str(name))}
 
     async def turn_dial(self, request: TurnDial) -> Done:
         self.amend("dials", DialSettings, self.persona(request.persona), {request.dial: request.value})
@@ -109,6 +114,9 @@ class Hub:
 
     def standings(self) -> list[Standing]:
         return self.roll.call(self._published.revision, time.monotonic())
+
+    def voiced_rooms(self) -> list[str]:
+        return sorted({satellite.room for satellite in self.settings.current.satellites})
 
     def doubt_room(self, room: str | None) -> str | None:
         """An unknown room is allowed, since it may be added later, but it is more often a slip."""

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from lares.runtime.files import text_of
 from lares.runtime.limits import LARGEST_PERSONA
 from lares.runtime.trouble import Trouble
 from lares.web.slugs import slug
@@ -46,13 +47,7 @@ def id_of(path: Path) -> str:
 
 def parse(path: Path, content: bytes) -> PersonaFile:
     name, reader = id_of(path), _Reader(path)
-    if len(content) > LARGEST_PERSONA:
-        raise Trouble(f"{path} is larger than {LARGEST_PERSONA} bytes.", "invalid")
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise Trouble(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.", "invalid") from None
+    text = text_of(path, content, LARGEST_PERSONA)
     root = _compose(path, text)
     try:
         persona = Persona.model_validate({**(reader.read(root, Persona, ()) if root else {}), "id": name})

@@ -12,6 +12,7 @@ class Standing(BaseModel):
     status: Status
     copies: int
     detail: str | None = None
+    notes: tuple[str, ...] = ()
 
 
 class Roll:
@@ -40,7 +41,10 @@ class Roll:
         ailing = next(
             (f"One copy is unwell: {beat.detail}" for beat in beats if beat.status == "unwell"), None
         )
-        return Standing(name=name, status=best.status, copies=copies, detail=best.detail or ailing)
+        notes = tuple(dict.fromkeys(note for beat in beats for note in beat.notes))
+        return Standing(
+            name=name, status=best.status, copies=copies, detail=best.detail or ailing, notes=notes
+        )
 
     def call(self, revision: str | None, now: float) -> list[Standing]:
         return [self.standing(name, revision, now) for name in SERVICES]

@@ -3,8 +3,10 @@
 import time
 
 from lares.runtime import places, playback
+from lares.runtime.controls import Controls
 from lares.runtime.ports import listen
 from lares.runtime.service import Service
+from lares.web.activity import ActivityControls
 from lares.web.app import Server, build
 from lares.web.controls import HubControls
 from lares.web.hub import Hub
@@ -31,5 +33,7 @@ def wire(service: Service) -> None:
     service.on(Links)(lambda links: setattr(hub, "links", links))
     service.observe(hub.traces.observe)
     service.spawn(hub.traces.keep())
-    service.spawn(HubControls(hub).watch_health())
+    controls = Controls(service)
+    ActivityControls(hub, controls)
+    service.spawn(HubControls(hub, controls).watch_health())
     playback.attach(service, "web", hub.recorder.play)

@@ -1,6 +1,6 @@
 """What `web` makes of the turns that it overhears."""
 
-from lares.web.controls import Activity, public
+from lares.web.activity import Activity, public
 from lares_contracts.hearing import Heard, MicClosed, Resumed
 from lares_contracts.settings import Settings
 from lares_contracts.speech import Hushed, Played, Playing, Speaker, Synthesize

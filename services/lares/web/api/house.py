@@ -8,6 +8,7 @@ from pydantic import Field
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.hub import Hub
+from lares_contracts.base import Language
 from lares_contracts.diagnosis import Diagnose, Finding, Logged, ReadLog
 from lares_contracts.house import Entity, EntityId, Inventory, Read, Reading
 from lares_contracts.settings import EntityRules, RoomSettings
@@ -22,10 +23,12 @@ class RulesChange(Body):
 
 
 class RoomChange(Body):
-    """What is left out stays as it is."""
+    """What is left out stays as it is. A `language` or `persona` of null leaves it to the house."""
 
     volume: int = Field(default=100, ge=0, le=100)
     muted: bool = False
+    language: Language | None = None
+    persona: str | None = None
 
 
 class RuledEntity(Entity, EntityRules):
@@ -79,6 +82,7 @@ def routes(hub: Hub) -> APIRouter:
         names = [
             *(room.id for room in hub.inventory.rooms),
             *(satellite.room for satellite in settings.satellites),
+            *(room.id for room in settings.rooms),
         ]
         return [settings.room(name) for name in dict.fromkeys(names)]
 
@@ -86,6 +90,6 @@ def routes(hub: Hub) -> APIRouter:
     async def set_room(room: Slug, change: RoomChange) -> RoomSettings:
         if room not in (known.id for known in await list_rooms()):
             raise Trouble(hub.doubt_room(room) or f"There is no room {room}.", "unknown")
-        return hub.amend("rooms", RoomSettings, room, change.model_dump(exclude_unset=True))
+        return hub.amend("rooms", RoomSettings, room, hub.with_persona(change.model_dump(exclude_unset=True)))
 
     return router

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from lares.web.doctor import Symptom, examine
 from lares.web.hub import Hub
 from lares.web.roll import Standing
 
@@ -29,5 +30,17 @@ def routes(hub: Hub) -> APIRouter:
         return Report(
             ready=all(service.status == "ready" for service in services), house=house, services=services
         )
+
+    @router.get("/doctor")
+    async def doctor() -> list[Symptom]:
+        """What is wrong and how to mend it, faults first."""
+        hub.read_personas()
+        if not hub.bus.connected.is_set():
+            text = "It is not running. See why in the log of `lares up`, or in `docker compose logs broker`."
+            return [Symptom(level="fault", subject="broker", text=text)]
+        # Its own heartbeat may not have come back yet with the latest notes.
+        own = {"notes": hub.bus.notes}
+        standings = [each.model_copy(update=own if each.name == "web" else {}) for each in hub.standings()]
+        return examine(standings, hub.settings.current, hub.links, hub.cast)
 
     return router

@@ -14,9 +14,12 @@ from lares.web.hub import Hub
 from lares.web.recordings import decode
 from lares.web.traces import Trace
 from lares_contracts.base import Sentence, new_id
+from lares_contracts.budget import Tier
+from lares_contracts.personas import VariantName
 from lares_contracts.speech import Priority, Said, Say, Speaker
 from lares_contracts.turns import Answer, Ask, AskAloud
 
+LONGEST_WORDED = 2000
 BINARY = {
     "required": True,
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
@@ -26,6 +29,8 @@ BINARY = {
 class Options(Body):
     room: Slug | None = None
     person: Slug | None = None
+    persona: str | None = None
+    variant: VariantName | None = None
     new: bool = False
     yes: bool = False
     speak: bool = False
@@ -40,11 +45,15 @@ class Announcement(Body):
     room: Slug | None = None
     priority: Priority = "normal"
     key: Slug | None = None
+    prompt: Sentence | None = None
+    persona: str | None = None
+    tier: Tier | None = None
 
 
 class SpokenAnswer(Answer):
-    """With `speak`, `audio` is the reply as a WAV file, in base64. `note` points out a likely mistake."""
+    """`name` is the persona's. With `speak`, `audio` is a WAV file in base64. `note` marks a likely slip."""
 
+    name: str
     audio: str | None = None
     note: str | None = None
 
@@ -54,19 +63,19 @@ def routes(hub: Hub) -> APIRouter:
 
     async def run(kind: type[Ask | AskAloud], options: Options, **content: object) -> SpokenAnswer:
         hub.require("dispatcher", "intents")
+        fields = hub.with_persona(options.model_dump(exclude={"speak"}))
         device, speaker = new_id(), None
         if options.speak:
             hub.require("tts")
             speaker, hub.recorder.files[device] = Speaker(via="web", device=device), None
         try:
-            request = kind.model_validate(
-                {**options.model_dump(exclude={"speak"}), **content, "speaker": speaker}
-            )
+            request = kind.model_validate({**fields, **content, "speaker": speaker})
             answer = await hub.bus.ask(request)
         finally:
             file = hub.recorder.files.pop(device, None)
         audio = base64.b64encode(file).decode() if file else None
-        return SpokenAnswer(**dict(answer), audio=audio, note=hub.doubt_room(options.room))
+        name = persona.name if (persona := hub.cast.get(answer.persona)) else answer.persona
+        return SpokenAnswer(**dict(answer), name=name, audio=audio, note=hub.doubt_room(options.room))
 
     @router.post("/ask")
     async def ask(question: Question) -> SpokenAnswer:
@@ -92,9 +101,10 @@ def routes(hub: Hub) -> APIRouter:
         """Speak in one room, or in all. Answers once it has been played."""
         hub.require("dispatcher", "tts")
         # Time for the longest text to be played, on top of its wait for the room.
-        request = Say(**dict(announcement))
+        request = Say.model_validate(hub.with_persona(dict(announcement)))
         wait = request.seconds_left()
-        return await hub.bus.ask(request.due_in(wait), timeout=wait + 20 + len(announcement.text) / 8)
+        longest = LONGEST_WORDED if announcement.prompt else len(announcement.text)
+        return await hub.bus.ask(request.due_in(wait), timeout=wait + 20 + longest / 8)
 
     @router.get("/traces/{turn}")
     async def trace(turn: str) -> Trace:

@@ -1,0 +1,18 @@
+"""`--persona` and `--language`, which rooms and people both take."""
+
+from typing import Any, Literal
+
+Language = Literal["en", "es", "ca", "auto"]
+
+
+def choices(persona: str | None, language: Language | None) -> dict[str, str | None]:
+    given = {"persona": persona, "language": language}
+    return {
+        name: None if value.lower() in ("auto", "") else value
+        for name, value in given.items()
+        if value is not None
+    }
+
+
+def describe(entry: dict[str, Any]) -> str:
+    return "".join(f", {name} {entry[name]}" for name in ("persona", "language") if entry[name])

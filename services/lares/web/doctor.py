@@ -1,0 +1,59 @@
+"""What is wrong, and how to mend it. A fault stops something working; a note only makes it worse."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pydantic import BaseModel
+
+from lares.web.cast import named
+from lares.web.roll import Standing
+from lares_contracts.hearing import Links
+from lares_contracts.personas import Cast
+from lares_contracts.settings import Settings
+
+
+class Symptom(BaseModel):
+    level: Literal["fault", "note"]
+    subject: str
+    text: str
+
+
+def examine(standings: Sequence[Standing], settings: Settings, links: Links, cast: Cast) -> list[Symptom]:
+    """Faults first."""
+    found = [symptom for standing in standings for symptom in _service(standing)]
+    # While that service is not ready, its links say nothing about the devices.
+    if any(each.name == "satellites" and each.status == "ready" for each in standings):
+        found += _satellites(settings, links)
+    for persona, chooser, mend in named(settings):
+        if not cast.get(persona):
+            text = f"{chooser} names {persona}, who is not in the cast. Restore the file, or run `{mend}`."
+            found.append(Symptom(level="note", subject="personas", text=text))
+    return sorted(found, key=lambda symptom: symptom.level)
+
+
+def _service(standing: Standing) -> Iterator[Symptom]:
+    name, detail = standing.name, standing.detail
+    if standing.status == "down":
+        text = f"It is not running. See why in the log of `lares up`, or in `docker compose logs {name}`."
+        yield Symptom(level="fault", subject=name, text=text)
+    elif standing.status == "unwell":
+        yield Symptom(level="fault", subject=name, text=detail or "It is unwell. See its log.")
+    elif standing.status == "starting":
+        text = " ".join(filter(None, ("It is starting.", detail, "Wait with `lares status --wait 60`.")))
+        yield Symptom(level="note", subject=name, text=text)
+    elif detail and detail not in standing.notes:
+        yield Symptom(level="note", subject=name, text=detail)
+    for note in standing.notes:
+        yield Symptom(level="note", subject=name, text=note)
+
+
+def _satellites(settings: Settings, links: Links) -> Iterator[Symptom]:
+    for satellite in settings.satellites:
+        link = links.devices.get(satellite.id)
+        if not (link and link.connected):
+            cause = link.detail if link else "no answer yet"
+            text = (
+                f"{satellite.id} is not connected at {satellite.url} ({cause})."
+                f" Check its power and address, or run `lares satellites remove {satellite.id}`."
+            )
+            yield Symptom(level="fault", subject="satellites", text=text)
