@@ -18,7 +18,7 @@ _ADD = f"""
     ON CONFLICT DO UPDATE SET {", ".join(f"{name} = {name} + excluded.{name}" for name in Amount._fields)}
 """
 # Counted in days that have lines, so that a clock set years ahead erases nothing.
-_PRUNE = "DELETE FROM sums WHERE day <= (SELECT DISTINCT day FROM sums ORDER BY day DESC LIMIT 1 OFFSET ?)"
+_PRUNE = "DELETE FROM sums WHERE day NOT IN (SELECT DISTINCT day FROM sums ORDER BY day DESC LIMIT ?)"
 _LINES = f"""
     SELECT day, paid, {_HEADING}, {", ".join(f"total({name})" for name in Amount._fields)} FROM (
         SELECT * FROM sums

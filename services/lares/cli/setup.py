@@ -16,6 +16,12 @@ token = App(name="token", help="Make and revoke API tokens.")
 satellites = App(name="satellites", help="Add and remove the devices that listen and speak.")
 
 
+def unseen(what: str) -> str:
+    """A value that is typed without echo, or piped in."""
+    text = getpass.getpass(f"{what}: ") if sys.stdin.isatty() else sys.stdin.read()
+    return text.removeprefix("\ufeff").strip()
+
+
 @config.default
 @config.command(name="list")
 def list_settings(*, json: Flag = False) -> None:
@@ -36,7 +42,7 @@ def get_setting(key: str, /) -> None:
 def set_setting(key: str, value: str | None = None, /) -> None:
     """Change a setting. Leave the value out to type it unseen, or to pipe it in."""
     if value is None:
-        value = getpass.getpass(f"{key}: ") if sys.stdin.isatty() else sys.stdin.read()
+        value = unseen(key)
     _show(Client.configured().call("PUT", f"/api/settings/{quote(key, safe='')}", {"value": value.strip()}))
 
 
