@@ -31,7 +31,7 @@ x-service: &service
     retries: 2
     start_period: 30m # The first start downloads models.
 
-# For those that talk to the house: they see the LAN, and `localhost` is this machine.
+# For those that talk to the house or to engines: they see the LAN, and `localhost` is this machine.
 x-on-the-lan: &on-the-lan
   <<: *service
   network_mode: host
@@ -58,6 +58,7 @@ services:
       - home:/data/home
       - agent:/data/agent
       - tts:/data/tts
+      - budget:/data/budget
       - loops:/data/loops
       - web:/data/web
 
@@ -90,7 +91,7 @@ services:
     volumes: ["wake:/data/wake", "models:/models"]
 
   stt:
-    <<: *service
+    <<: *on-the-lan
     command: lares run stt
     volumes: ["stt:/data/stt", "models:/models"]
 
@@ -115,9 +116,14 @@ services:
     volumes: ["agent:/data/agent"]
 
   tts:
-    <<: *service
+    <<: *on-the-lan
     command: lares run tts
     volumes: ["tts:/data/tts", "models:/models"]
+
+  budget:
+    <<: *service
+    command: lares run budget
+    volumes: ["budget:/data/budget"]
 
   loops:
     <<: *service
@@ -139,6 +145,30 @@ services:
     ports: ["${LARES_HOST:-127.0.0.1}:${LARES_WEB_PORT:-8770}:${LARES_WEB_PORT:-8770}"]
     volumes: ["web:/data/web"]
 
+  # A local LLM: `docker compose --profile ollama up --detach`.
+  ollama:
+    <<: *container
+    profiles: [ollama]
+    image: ollama/ollama:0.24.0
+    pull_policy: missing
+    entrypoint: [sh, /ollama.sh]
+    environment:
+      LARES_OLLAMA_MODEL: ${LARES_OLLAMA_MODEL:-qwen3:4b-instruct}
+      OLLAMA_HOST: 0.0.0.0:11434 # Inside the container. `ports` decides who can reach it.
+      OLLAMA_NO_CLOUD: "1" # Lares takes it for local and free.
+    ports: ["127.0.0.1:${LARES_OLLAMA_PORT:-11434}:11434"]
+    networks: [ollama] # Apart from the broker and the API.
+    volumes: ["ollama:/root/.ollama", "./deploy/ollama.sh:/ollama.sh:ro"]
+    healthcheck:
+      test: [CMD-SHELL, 'ollama show "$$LARES_OLLAMA_MODEL"']
+      interval: 30s
+      timeout: 10s
+      retries: 2
+      start_period: 60m # The first start downloads the model.
+
+networks:
+  ollama:
+
 volumes:
   broker:
   owner:
@@ -150,6 +180,8 @@ volumes:
   home:
   agent:
   tts:
+  budget:
   loops:
   web:
   models:
+  ollama:

@@ -4,7 +4,9 @@ import asyncio
 import base64
 import io
 import json
+import os
 import re
+import socket
 import subprocess
 import wave
 
@@ -20,6 +22,7 @@ from tests.rig.voices import speech
 LIGHT = "light.kitchen_light"
 COMMAND = "turn on the kitchen light"
 LONG_RUNNING = ("broker", *SERVICES)
+AS_ROOT = ["sudo"] if os.getuid() else []
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +120,20 @@ def test_ports_are_published_on_loopback_alone(stack):
     assert published == {("web", "127.0.0.1", web), ("broker", "127.0.0.1", broker)}
 
 
+def test_ollama_is_a_pinned_option_on_loopback_alone(stack):
+    assert "ollama" not in stack.compose("config", "--services").split()
+    services = json.loads(stack.compose("--profile", "ollama", "config", "--format", "json"))["services"]
+    assert re.fullmatch(r"ollama/ollama:[\d.]+", services["ollama"]["image"])
+    assert [port["host_ip"] for port in services["ollama"]["ports"]] == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize("service", ["agent", "stt", "tts"])
+def test_an_engine_on_localhost_is_within_reach(stack, service):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        reach = f"import socket; socket.create_connection(('localhost', {server.getsockname()[1]}))"
+        assert stack.exec_in_container(["python", "-c", reach], service)[2] == 0
+
+
 def test_the_image_holds_no_secret_and_no_downloaded_model(stack):
     assert docker("run", "--rm", "--network=none", IMAGE, "find", "/data", "/models", "-type", "f") == ""
 
@@ -148,11 +165,18 @@ def test_a_service_that_cannot_work_turns_unhealthy_and_says_why(stack):
 
 async def test_both_copies_of_stt_and_tts_take_work_when_scaled(stack, recording):
     def traffic(service, way):
-        counter = f"/sys/class/net/eth0/statistics/{way}_bytes"
-        return [int(docker("exec", copy["Id"], "cat", counter)) for copy in stack.inspect(service)]
+        # They share the host's network, so each copy's own connections are counted.
+        sockets = subprocess.check_output([*AS_ROOT, "ss", "-tinpHO"], text=True).splitlines()
+
+        def moved(copy):
+            pids = docker("top", copy["Id"], "-o", "pid").split()[1:]
+            own = "".join(line for line in sockets if any(f"pid={pid}," in line for pid in pids))
+            return sum(map(int, re.findall(rf"bytes_{way}:(\d+)", own)))
+
+        return [moved(copy) for copy in stack.inspect(service)]
 
     def audio_moved():
-        return traffic("stt", "rx") + traffic("tts", "tx")
+        return traffic("stt", "received") + traffic("tts", "sent")
 
     stack.compose("up", "--detach", "--scale", "stt=2", "--scale", "tts=2")
     try:

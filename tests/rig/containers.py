@@ -39,7 +39,7 @@ def _override():
     """Only what differs in a test: the base, the image's tag, and how this machine reaches models."""
     described = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     hub = {name: value for name, value in os.environ.items() if name.startswith("HF_HUB_")}
-    services = {name: {"image": IMAGE, "environment": dict(hub)} for name in described}
+    services = {name: {"image": IMAGE, "environment": dict(hub)} for name in described if name != "ollama"}
     services["init"]["build"] = {"args": {"BASE": base_image()}}
     return {"services": services}
 
