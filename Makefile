@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint test-peers bench bench-commands bench-text lock docs setup
+.PHONY: run test lint test-peers bench bench-commands bench-llm bench-text lock docs setup
 
 run: setup  ## Start the hub without Docker
 	$(BIN)/lares up
@@ -23,6 +23,9 @@ bench: setup  ## Lares beside Home Assistant's pipeline: make bench ARGS="--data
 
 bench-commands: setup  ## Understanding with no LLM: make bench-commands ARGS="--data FOLDER"
 	$(BIN)/python -m tests.bench.commands $(ARGS)
+
+bench-llm: setup  ## The command set with a real model: make bench-llm ARGS="--data FOLDER --model NAME --url URL"
+	$(BIN)/python -m tests.bench.llm $(ARGS)
 
 bench-text: setup  ## Typed turns through each interface, start-up and memory, in a small and a huge house
 	$(BIN)/python -m tests.bench.text

@@ -27,7 +27,7 @@ def standing(name, fixture):
 
 
 @cache
-def home(path):
+def inventory(path):
     plan = json.loads(path.read_text())
     floors = {area["floor"] for area in plan["areas"] if area.get("floor")}
     entities = [
@@ -40,14 +40,19 @@ def home(path):
         )
         for each in plan["entities"]
     ]
-    inventory = Inventory(
+    return Inventory(
         floors=[Floor(id=name, name=name) for name in sorted(floors)],
         rooms=[Room(id=area["id"], name=area["name"], floor=area.get("floor")) for area in plan["areas"]],
         entities=entities,
     )
+
+
+@cache
+def home(path):
+    plan = json.loads(path.read_text())
     rooms = {device["id"]: device.get("area") for device in plan.get("devices") or ()}
     return (
-        Interpreter(inventory),
+        Interpreter(inventory(path)),
         rooms,
         {each["id"].lower(): standing(each["id"], each) for each in plan["entities"]},
     )

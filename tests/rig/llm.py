@@ -1,4 +1,4 @@
-"""A scripted LLM on loopback, which streams OpenAI's chat completions. It runs in threads of its own.
+"""A scripted LLM on loopback, in threads of its own. It streams OpenAI's chat completions, or another wire.
 
 with Llm() as llm:
     llm.will("Good evening.")                          # one reply, streamed word by word
@@ -9,10 +9,15 @@ with Llm() as llm:
 import json
 import re
 import select
+import socket
 import threading
+import time
 from collections import deque
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.rig.llm_wires import WIRES
 
 KEY = "sk-stand-in-0123456789"
 
@@ -36,6 +41,14 @@ class Refusal:
     message: str
 
 
+@dataclass
+class Counted:
+    """The tokens that the endpoint reports at the end. Without it, none are reported where that is allowed."""
+
+    sent: int
+    received: int
+
+
 class Drop:
     """The connection breaks here."""
 
@@ -52,12 +65,31 @@ def control(entities, action, value=None):
     return Call("control_devices", json.dumps(arguments if value is None else {**arguments, "value": value}))
 
 
+def form(say="", *calls):
+    """A reply in JSON mode, in small chunks."""
+    filled = {"calls": [{"tool": call.name, **json.loads(call.arguments)} for call in calls], "say": say}
+    return re.findall(".{1,5}", json.dumps(filled))
+
+
+@contextmanager
+def black_hole():
+    """The address of a port whose queue is full, so that a connection is neither made nor refused."""
+    with ExitStack() as stack:
+        server = stack.enter_context(socket.create_server(("127.0.0.1", 0), backlog=0))
+        for _ in range(3):
+            filler = stack.enter_context(socket.socket())
+            filler.setblocking(False)
+            filler.connect_ex(server.getsockname())
+        yield f"http://127.0.0.1:{server.getsockname()[1]}"
+
+
 @dataclass
 class Received:
     body: dict
     size: int
     authorization: str | None
     hung_up: bool = False
+    at: float = field(default_factory=time.perf_counter)
 
     @property
     def said(self):
@@ -65,15 +97,25 @@ class Received:
         return self.body["messages"][-1]["content"]
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
 class Llm:
-    def __init__(self):
+    def __init__(self, wire="openai", port=0):
+        self.wire = WIRES[wire]
         self.requests = []
+        """Those for a chat."""
+        self.routes = {}
+        """Answers for other paths, such as llama.cpp's /props. The rest get a 404."""
+        self.asides = []
+        """The path and body of each request that was not for a chat."""
         self._script = deque()
         self._closing = threading.Event()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server = _Server(("127.0.0.1", port), _Handler)
         self._server.llm = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
-        self.settings = {"model": "openai/stand-in", "url": self.url, "key": KEY}
+        self.url = f"http://127.0.0.1:{self._server.server_port}{self.wire.base}"
+        self.settings = {"model": self.wire.model, "url": self.url, "key": KEY}
         self.environment = {f"LARES_LLM_{name.upper()}": value for name, value in self.settings.items()}
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -110,25 +152,31 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
 
     def do_POST(self):
-        llm, raw = self.server.llm, self.rfile.read(int(self.headers["Content-Length"]))
+        llm, raw = self.server.llm, self.rfile.read(int(self.headers["Content-Length"] or 0))
         if llm._closing.is_set():
             raise ConnectionAbortedError
-        if self.path != "/v1/chat/completions":
-            return self._refuse(Refusal(404, "No such path."))
-        received = Received(json.loads(raw), len(raw), self.headers["Authorization"])
+        if not re.fullmatch(llm.wire.path, self.path):
+            llm.asides.append((self.path, json.loads(raw or "null")))
+            if self.path in llm.routes:
+                return self._answer(200, llm.routes[self.path])
+            return self._answer(404, llm.wire.error(404, "No such path."))
+        received = Received(json.loads(raw), len(raw), self.headers[llm.wire.key_header])
         llm.requests.append(received)
         parts = llm._script.popleft() if llm._script else (Refusal(500, "The script has run out."),)
         if parts and isinstance(parts[0], Refusal):
-            return self._refuse(parts[0])
+            return self._answer(parts[0].status, llm.wire.error(parts[0].status, parts[0].message))
         try:
-            return self._stream(parts)
+            return self._stream(llm.wire(), parts)
         except ConnectionError:
             received.hung_up = True
             raise
 
-    def _refuse(self, refusal):
-        body = json.dumps({"error": {"message": refusal.message, "type": "error", "code": None}}).encode()
-        self._begin(refusal.status, {"Content-Type": "application/json", "Content-Length": len(body)})
+    def do_GET(self):
+        self.do_POST()
+
+    def _answer(self, status, answer):
+        body = json.dumps(answer).encode()
+        self._begin(status, {"Content-Type": "application/json", "Content-Length": len(body)})
         self.wfile.write(body)
 
     def _begin(self, status, headers):
@@ -137,36 +185,25 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
 
-    def _stream(self, parts):
-        self._begin(200, {"Content-Type": "text/event-stream", "Transfer-Encoding": "chunked"})
-        self._delta({"role": "assistant", "content": ""})
-        calls = 0
+    def _stream(self, wire, parts):
+        counted = next((part for part in parts if isinstance(part, Counted)), None)
+        self._begin(200, {"Content-Type": wire.content_type, "Transfer-Encoding": "chunked"})
+        self._send(wire.start(counted))
         for part in parts:
             if isinstance(part, Gate):
                 self._wait(part)
             elif isinstance(part, Drop):
                 raise ConnectionAbortedError
             elif isinstance(part, Reasoning):
-                self._delta({"reasoning_content": part.text})
+                self._send(wire.reasoning(part.text))
             elif isinstance(part, Call):
-                self._call(calls, part)
-                calls += 1
-            else:
+                self._send(wire.call(part))
+                wire.calls += 1
+            elif part is not counted:
                 for chunk in re.findall(r"\s*\S+|\s+", part) if isinstance(part, str) else part:
-                    self._delta({"content": chunk})
-        self._delta({}, "tool_calls" if calls else "stop")
-        self._event("[DONE]")
+                    self._send(wire.text(chunk))
+        self._send(wire.end(counted))
         self.wfile.write(b"0\r\n\r\n")
-
-    def _call(self, index, call):
-        opening = {
-            "id": f"call_{index}",
-            "type": "function",
-            "function": {"name": call.name, "arguments": ""},
-        }
-        self._delta({"tool_calls": [{"index": index, **opening}]})
-        for piece in re.findall(".{1,12}", call.arguments, re.DOTALL):
-            self._delta({"tool_calls": [{"index": index, "function": {"arguments": piece}}]})
 
     def _wait(self, gate):
         gate.reached = True
@@ -175,10 +212,6 @@ class _Handler(BaseHTTPRequestHandler):
             if self.server.llm._closing.is_set() or select.select([self.connection], [], [], 0)[0]:
                 raise ConnectionAbortedError
 
-    def _delta(self, delta, finish=None):
-        chunk = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": "stand-in"}
-        self._event(json.dumps({**chunk, "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}))
-
-    def _event(self, data):
-        event = f"data: {data}\n\n".encode()
-        self.wfile.write(b"%x\r\n%s\r\n" % (len(event), event))
+    def _send(self, events):
+        for event in map(str.encode, events):
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(event), event))

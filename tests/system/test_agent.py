@@ -8,88 +8,17 @@ import pytest
 
 from lares.agent import endpoint
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import new_id
-from lares_contracts.conversation import Converse, Drafted, Exchange
-from lares_contracts.house import Act, Entity, Inventory, Outcome, Read, Reading, Readings, Result, Room
-from lares_contracts.turns import Cancelled
+from lares_contracts.conversation import Exchange
+from tests.rig.agent import CLOCK, CROWD, DOOR, FAN, LAMP, Stage
 from tests.rig.broker import until
 from tests.rig.llm import KEY, Call, Drop, Gate, Llm, Reasoning, Refusal, control
-
-LAMP, FAN, DOOR, CLOCK = "light.porch", "fan.attic", "binary_sensor.door", "sensor.alarm"
-CROWD = [Entity(id=f"light.l{n}", name=f"Reading Lamp {n}", room="hall") for n in range(1500)]
-HOUSE = Inventory(
-    time_zone="Europe/Berlin",
-    rooms=[Room(id="hall", name="Hall"), Room(id="attic", name="Attic")],
-    entities=[
-        Entity(id=LAMP, name="Porch Light"),
-        Entity(id=FAN, name="Attic Fan", room="attic"),
-        Entity(id=DOOR, name="Back Door", device_class="door"),
-        Entity(id=CLOCK, name="Next Alarm", device_class="timestamp"),
-        *CROWD,
-    ],
-)
-
-
-class Stage:
-    def __init__(self, broker, llm):
-        self.broker, self.llm = broker, llm
-        self.states, self.acts, self.drafts = {}, [], []
-        self.home_answers = asyncio.Event()
-        self.home_answers.set()
-        self.home_trouble = None
-
-    async def start(self):
-        home, self.dispatcher = self.broker.bus("home"), self.broker.bus("dispatcher")
-        home.answers(Read)(self._read)
-        home.answers(Act)(self._act)
-        self.dispatcher.on(Drafted)(self.drafts.append)
-        await self.broker.connect(home)
-        await self.broker.connect(self.dispatcher)
-        home.tell(HOUSE)
-        await home.flush()
-        await self.broker.configure(llm=self.llm.settings)
-        self.agent = await self.broker.serve("agent")
-
-    async def _read(self, read):
-        attributes = {"brightness": 128, "entity_picture": "/proxy?token=private"}
-        readings = [
-            Reading(entity_id=each, state=self.states.get(each, "off"), attributes=attributes)
-            for each in read.entities
-        ]
-        return Readings(readings=readings)
-
-    async def _act(self, act):
-        self.acts.append(act)
-        await self.home_answers.wait()
-        if self.home_trouble:
-            raise self.home_trouble
-        return Outcome(
-            service=act.service, results=[Result(entity_id=e, grade="CONFIRMED") for e in act.entities]
-        )
-
-    async def converse(self, text="Hello", **fields):
-        self.drafts.clear()
-        answer = await self.dispatcher.ask(Converse(**{"turn": new_id(), "text": text, **fields}))
-        await until(lambda: len(self.drafts) == answer.drafts)
-        return answer
-
-    async def cancel(self, turn, revision=1):
-        """Returns once the agent has heard."""
-        heard = []
-        self.agent.on(Cancelled)(heard.append)
-        self.dispatcher.tell(Cancelled(turn=turn, revision=revision))
-        await until(lambda: heard)
-
-    @property
-    def said(self):
-        return "".join(draft.text for draft in self.drafts)
 
 
 @pytest.fixture
 async def stage(broker):
     with Llm() as llm:
-        stage = Stage(broker, llm)
-        await stage.start()
+        stage = await Stage(broker).start(llm=llm.settings)
+        stage.llm = llm
         yield stage
 
 
@@ -100,9 +29,9 @@ async def test_the_first_clause_is_drafted_while_the_model_is_still_talking(stag
     assert stage.said == "As it happens, "
     gate.set()
     answer = await turn
-    assert (stage.said, answer.persona, answer.llm_calls) == (
+    assert (stage.said, answer.engine, answer.llm_calls) == (
         "As it happens, the answer is Paris.",
-        "lares",
+        "main",
         1,
     )
     assert [(d.turn, d.revision, d.seq) for d in stage.drafts] == [("t1", 2, 0), ("t1", 2, 1)]
@@ -178,8 +107,8 @@ async def test_the_prompt_is_small_with_a_stable_prefix_and_live_states_last(sta
     assert json.dumps([first.body["messages"][0], first.body["tools"]]) == json.dumps(
         [second.body["messages"][0], second.body["tools"]]
     )
-    assert all(part in first.said for part in ('"state":"closed"', "13:53", "Room: Hall"))
-    assert all(part in second.said for part in ('"state":"open"', FAN, "Room: Attic"))
+    assert all(part in first.said for part in ("(Back Door, door): closed", "13:53", "Room: Hall"))
+    assert all(part in second.said for part in ("(Back Door, door): open", FAN, "Room: Attic"))
     assert not any(part in first.said for part in ("lock.hidden", "token"))
     assert second.body["messages"][-3]["content"] == "Question 199"
     assert second.size < 7000
@@ -225,14 +154,13 @@ async def test_an_action_that_home_cannot_take_is_a_failed_outcome(stage):
     assert len(stage.acts) == 1
 
 
-async def test_a_refusal_costs_one_request_and_one_log_line_without_the_key(stage, caplog):
+async def test_a_refusal_costs_one_request_and_an_outage_one_log_line_without_the_key(stage, caplog):
     for count, status in enumerate([401, 429, 500], 1):
-        caplog.clear()
         stage.llm.will(Refusal(status, f"No luck for\n{KEY}"))
         answer = await stage.converse()
         assert (answer.failure, len(stage.llm.requests)) == ("unreachable", count)
-        [line] = [each.getMessage() for each in caplog.records if each.levelno >= logging.WARNING]
-        assert "No luck for [key]" in line
+    [line] = [each.getMessage() for each in caplog.records if each.levelno >= logging.WARNING]
+    assert "No luck for [key]" in line
 
 
 async def test_a_broken_stream_does_nothing_and_a_dead_endpoint_is_unreachable(stage):

@@ -42,7 +42,7 @@ async def test_the_agent_is_prompted_and_checked_in_the_language(broker, languag
         await broker.serve("agent")
         llm.will(bluff)
         llm.will(truth)
-        answer = await dispatcher.ask(Converse(turn=new_id(), text="Hola"))
+        answer = await dispatcher.ask(Converse(turn=new_id(), text="Hola", manner={"language": language}))
         await until(lambda: len(drafts) == answer.drafts)
         assert ("".join(draft.text for draft in drafts), answer.llm_calls) == (truth, 2)
         assert rule in llm.requests[0].body["messages"][0]["content"]

@@ -1,64 +1,163 @@
-"""The messages for a model. What never changes comes first, so that an endpoint can cache it."""
+"""The request for a model. What never changes comes first, so that an endpoint can cache it."""
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
+from lares.agent import form
 from lares.agent.scene import Device, Scene
-from lares.agent.words import Persona, words
-from lares_contracts.conversation import Converse, Exchange
+from lares.agent.toolbox import Tool
+from lares.agent.words import words
+from lares_contracts.conversation import Exchange
+from lares_contracts.personas import DIALS, Manner, Persona
 
-Message = dict[str, str]
+Body = dict[str, Any]
+"""The messages, with the tools or the form."""
 
-HISTORY_CHARACTERS = 1500
-DEVICE_CHARACTERS = 2400
+MOST_BYTES = 5900
+"""Of a body. The rest of 7,000 is for the model's name and options (200), and to spare."""
+_NAMES_BYTES = 300
+_SURE_DEVICES = 4
+_LONGEST_HEARD, _LONGEST_REPLY = 200, 300
 
 
-def messages(
-    language: str, persona: Persona, request: Converse, scene: Scene, notes: Sequence[str] = ()
-) -> list[Message]:
-    say = words(language)["prompt"]
-    lines = [say["time"].format(time=f"{scene.time:%A %Y-%m-%d %H:%M}")]
-    if scene.room:
-        lines.append(say["room"].format(room=scene.room))
-    lines += [say["devices"], *_listed(scene.devices)] if scene.devices else [say["no_devices"]]
-    if not request.may_act:
-        lines.append(say["words_only"])
-    lines += [*notes, say["heard"].format(text=request.text)]
-    return [
-        {"role": "system", "content": f"{persona.prompt}\n\n{say['rules']}"},
-        *_recalled(request.history),
-        {"role": "user", "content": "\n".join(lines)},
+@dataclass(frozen=True)
+class Role:
+    """Who a model plays."""
+
+    persona: Persona
+    manner: Manner
+    others: tuple[Persona, ...] = ()
+
+    @property
+    def model(self) -> str | None:
+        return self.persona.variant(self.manner.variant).model or self.persona.model
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The tools of one try."""
+
+    described: Sequence[Tool] = ()
+    usable: Sequence[Tool] = ()
+    by_form: bool = False
+
+
+def size(value: object) -> int:
+    """In bytes, as the most wasteful client would send it."""
+    return len(json.dumps(value))
+
+
+def body(
+    role: Role, scene: Scene, offer: Offer, closing: Sequence[str], history: Sequence[Exchange] = ()
+) -> tuple[Body, tuple[Device, ...]]:
+    """With as much of the scene and history as fits, and the devices that did. `closing` comes last."""
+    say = words(role.manner.language)["prompt"]
+    system, opening = _system(role, offer), _opening(role, scene)
+    extras: Body = {}
+    if offer.by_form:
+        extras = {"response_format": form.response_format(offer.usable)}
+    elif offer.described:
+        extras = {"tools": [each.function(role.manner.language) for each in offer.described]}
+    # Several providers refuse an empty message.
+    history = [exchange for exchange in history if exchange.heard and exchange.reply]
+
+    def draft(devices: int, detailed: int, exchanges: int) -> Body:
+        listed = [_line(device, place < detailed) for place, device in enumerate(scene.devices[:devices])]
+        recalled, reported = _recalled(role, history[len(history) - exchanges :], offer.by_form)
+        lines = [*reported, *opening, say["devices" if listed else "no_devices"], *listed, *closing]
+        return {"messages": [system, *recalled, _message("user", "\n".join(lines))], **extras}
+
+    shown = len(scene.devices)
+    kept = {
+        "devices": min(shown, _SURE_DEVICES),
+        "detailed": min(shown, 1),
+        "exchanges": min(len(history), 1),
+    }
+    wishes = (
+        ("devices", shown),
+        ("detailed", min(shown, _SURE_DEVICES)),
+        ("exchanges", len(history)),
+        ("detailed", shown),
+    )
+    for part, most in wishes:
+        while kept[part] < most and size(draft(**{**kept, part: kept[part] + 1})) <= MOST_BYTES:
+            kept[part] += 1
+    return draft(**kept), scene.devices[: kept["devices"]]
+
+
+def _message(role: str, content: str) -> dict[str, str]:
+    return {"role": role, "content": content}
+
+
+def _system(role: Role, offer: Offer) -> dict[str, str]:
+    said = words(role.manner.language)
+    say = said["prompt"]
+    lines = [role.persona.prompt, role.persona.variant(role.manner.variant).prompt, say["rules"]]
+    names: list[str] = []
+    for other in role.others:
+        names += [other.name] if size([*names, other.name]) <= _NAMES_BYTES else []
+    if names:
+        lines.append(say["others"].format(names=", ".join(names)))
+    if offer.by_form:
+        lines.append(say["form"])
+        for each in offer.described:
+            about = said["tools"][each.name]
+            example = form.filled(calls=[{"tool": each.name, **about["example"]}])
+            lines.append(f"{each.name}: {about['description']} {example}")
+        lines.append(f"{say['form_words']} {form.filled('...')}")
+    elif offer.described:
+        lines.append(say["tools"])
+    return _message("system", "\n".join(filter(None, lines)))
+
+
+def _opening(role: Role, scene: Scene) -> list[str]:
+    said = words(role.manner.language)
+    say, tones = said["prompt"], []
+    for dial in DIALS:
+        steps = said["dials"][dial]
+        tones.append(steps[getattr(role.persona.dials, dial) * len(steps) // 101])
+    lines = [
+        role.persona.block(scene.time.hour).prompt,
+        say["tone"].format(tones=", ".join(tones)),
+        say["time"].format(time=f"{scene.time:%A %Y-%m-%d %H:%M}"),
+        scene.room and say["room"].format(room=_flat(scene.room)),
     ]
+    return [line for line in lines if line]
 
 
-def _listed(devices: Sequence[Device]) -> list[str]:
-    """A line of JSON each, so that no name can pass for more of the prompt. The likeliest get the details."""
-
-    def line(device: Device, **details: object) -> str:
-        entity = device.entity
-        facts = {"id": entity.id, "name": entity.name[:80], "room": device.room, "class": entity.device_class}
-        given = {key: value for key, value in facts.items() if value}
-        return json.dumps(
-            {**given, "state": device.state, **details}, ensure_ascii=False, separators=(",", ":")
-        )
-
-    lines = [line(device) for device in devices]
-    for place, device in enumerate(devices):
-        detailed = line(device, **device.details)
-        if sum(map(len, lines)) - len(lines[place]) + len(detailed) <= DEVICE_CHARACTERS:
-            lines[place] = detailed
-    return lines
+def _flat(text: str, longest: int = 80) -> str:
+    """On one line, so that it cannot pass for more of the prompt."""
+    return " ".join(text.split())[:longest]
 
 
-def _recalled(history: Sequence[Exchange]) -> list[Message]:
-    recalled: list[Message] = []
-    room = HISTORY_CHARACTERS
-    for exchange in reversed(history):
-        # Several providers refuse an empty message.
-        if not (exchange.heard and exchange.reply):
-            continue
-        heard, reply = exchange.heard[: HISTORY_CHARACTERS // 3], exchange.reply[: HISTORY_CHARACTERS // 2]
-        if (room := room - len(heard) - len(reply) - len("user") - len("assistant")) < 0:
-            break
-        recalled[:0] = [{"role": "user", "content": heard}, {"role": "assistant", "content": reply}]
-    return recalled
+def _line(device: Device, detailed: bool) -> str:
+    entity = device.entity
+    about = ", ".join(_flat(each) for each in (entity.name, entity.device_class, device.room) if each)
+    details = device.details if detailed else {}
+    facts = [f"{key} {json.dumps(value, ensure_ascii=False)}" for key, value in details.items()]
+    return f"- {entity.id} ({about}): {_flat('; '.join([device.state, *facts]), 400)}"
+
+
+def _recalled(
+    role: Role, history: Sequence[Exchange], by_form: bool
+) -> tuple[list[dict[str, str]], list[str]]:
+    """Messages, and the lines left over for the last one.
+
+    A model copies what it finds under its own name. So what code or another persona said is only reported.
+    """
+    say = words(role.manner.language)["prompt"]
+    names = {other.id: other.name for other in role.others}
+    recalled: list[dict[str, str]] = []
+    reported: list[str] = []
+    for exchange in history:
+        heard, reply = _flat(exchange.heard, _LONGEST_HEARD), _flat(exchange.reply, _LONGEST_REPLY)
+        if exchange.worded or exchange.persona != role.persona.id:
+            who = say["house"] if exchange.worded else names.get(exchange.persona, exchange.persona)
+            reported.append(say["earlier"].format(heard=heard, who=who, reply=reply))
+        else:
+            recalled.append(_message("user", "\n".join([*reported, heard])))
+            recalled.append(_message("assistant", form.filled(reply) if by_form else reply))
+            reported = []
+    return recalled, reported

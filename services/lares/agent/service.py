@@ -1,38 +1,57 @@
-"""Answers `Converse`: words leave as `Drafted`, and tool calls as `Act`."""
+"""Answers `Converse`, whose words leave as `Drafted` and whose tool calls as `Act`, and `Compose`."""
 
-from lares.agent.endpoint import Endpoint
-from lares.agent.honesty import prepare
+import asyncio
+
+from lares.agent import announcement, honesty
+from lares.agent.casting import Casting
+from lares.agent.precedence import Precedence
+from lares.agent.roster import Roster
 from lares.agent.scene import House
-from lares.agent.turn import Turn
-from lares.agent.words import DEFAULT_PERSONA, persona
+from lares.agent.turn import Stage, Turn
+from lares.agent.words import words
 from lares.runtime.recent import Recent
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.conversation import Converse, Conversed
-from lares_contracts.engines import LlmSettings
+from lares_contracts.base import LANGUAGES
+from lares_contracts.conversation import Compose, Composed, Converse, Conversed
+from lares_contracts.engines import Engines
 from lares_contracts.house import Inventory
+from lares_contracts.personas import Cast, Manner
 from lares_contracts.settings import RevealLlm
+from lares_contracts.speech import Cued
 from lares_contracts.turns import Cancelled
 
 
 def wire(service: Service) -> None:
-    endpoint, house, speaker = Endpoint(), House(Inventory()), persona(DEFAULT_PERSONA)
+    roster, casting = Roster(service), Casting()
+    stage = Stage(service, roster, casting, Precedence(), House(Inventory()))
     running: set[Turn] = set()
     # Topics keep no order between them, so a cancel can overtake the request that it is for.
     cancelled: Recent[str, int] = Recent(1024)
 
-    @service.follows(lambda settings: settings.llm)
-    async def connect(llm: LlmSettings, report: Report) -> None:
-        async with endpoint.changing():
-            if llm.model:
-                report("starting", f"Preparing {llm.model}.")
-                await endpoint.open((await service.ask(RevealLlm())).ranked[0])
-                prepare()
+    @service.follows(lambda settings: settings.ranked("llm"))
+    async def connect(engines: Engines, report: Report) -> None:
+        async with roster.changing():
+            if engines.ranked:
+                report("starting", f"Preparing {engines.ranked[0].model}.")
+                await roster.open(await service.ask(RevealLlm()))
+                await asyncio.to_thread(_load_words)
 
     @service.on(Inventory)
     def learn(inventory: Inventory) -> None:
-        nonlocal house
-        house = House(inventory)
+        stage.house = House(inventory)
+
+    @service.on(Cast)
+    def recast(cast: Cast) -> None:
+        casting.learn(cast)
+        roster.keep(casting.models())
+
+    async def warm(persona: str) -> None:
+        await roster.warm((await casting.role(Manner(persona=persona))).model)
+
+    @service.on(Cued)
+    def cue(event: Cued) -> None:
+        service.spawn(warm(event.voicing.persona))
 
     @service.on(Cancelled)
     def cancel(event: Cancelled) -> None:
@@ -45,8 +64,18 @@ def wire(service: Service) -> None:
     async def converse(request: Converse) -> Conversed:
         if request.turn in cancelled and request.revision <= cancelled[request.turn]:
             raise Trouble("The turn was cancelled.", "cancelled")
-        running.add(turn := Turn(service, request, speaker, service.settings.language))
+        running.add(turn := Turn(stage, request))
         try:
-            return await turn.run(endpoint, house)
+            return await turn.run()
         finally:
             running.remove(turn)
+
+    @service.answers(Compose, shared=True, once=True)
+    async def compose(request: Compose) -> Composed:
+        return Composed(text=await announcement.compose(stage, await casting.role(request.manner), request))
+
+
+def _load_words() -> None:
+    honesty.prepare()
+    for language in LANGUAGES:
+        words(language)

@@ -1,26 +1,18 @@
 """The device tool: a few plain verbs, and the actions that they become. A model names no service or data."""
 
-import json
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from lares.agent.scene import Device
-from lares.agent.words import words
 from lares_contracts.house import domain
 
 NAME = "control_devices"
-MOST_CALLS = 12
 
 Data = dict[str, JsonValue]
 Recipe = tuple[str, Callable[[object], Data]]
-
-
-class Call(NamedTuple):
-    name: str
-    arguments: str
 
 
 class Order(NamedTuple):
@@ -113,29 +105,11 @@ _VERBS: dict[str, dict[str, Recipe]] = {
 }
 
 
-def schema(language: str) -> dict[str, Any]:
-    """The same for every turn: the devices are in the message, and not in here."""
-    say = words(language)["tool"]
-    properties = {
-        "entities": {"type": "array", "items": {"type": "string"}, "description": say["entities"]},
-        "action": {"type": "string", "enum": list(_VERBS), "description": say["action"]},
-        "value": {"type": "string", "description": say["value"]},
-    }
-    parameters = {"type": "object", "properties": properties, "required": ["entities", "action"]}
-    return {
-        "type": "function",
-        "function": {"name": NAME, "description": say["description"], "parameters": parameters},
-    }
-
-
-def orders(calls: Sequence[Call], shown: Sequence[Device]) -> list[Order]:
-    """All of a round's calls, or `Miscalled`: half of what a model meant may be worse than none."""
-    if len(calls) > MOST_CALLS:
-        raise Miscalled("there are too many calls")
-    found: list[Order] = []
-    for call in calls:
-        found += [order for order in _read(call, shown) if order not in found]
-    return found
+PARAMETERS: dict[str, Data] = {
+    "entities": {"type": "array", "items": {"type": "string"}},
+    "action": {"type": "string", "enum": list(_VERBS)},
+    "value": {"type": "string"},
+}
 
 
 def waves(pending: Sequence[Order]) -> list[list[Order]]:
@@ -148,15 +122,9 @@ def waves(pending: Sequence[Order]) -> list[list[Order]]:
     return grouped
 
 
-def _read(call: Call, shown: Sequence[Device]) -> list[Order]:
-    try:
-        arguments = json.loads(call.arguments)
-    except (ValueError, RecursionError):
-        raise Miscalled("the arguments are not JSON") from None
-    if call.name != NAME or not isinstance(arguments, dict):
-        raise Miscalled("there is no such tool")
+def orders(arguments: Data, shown: Sequence[Device]) -> list[Order]:
     verb, named, value = str(arguments.get("action")), arguments.get("entities"), arguments.get("value")
-    if verb not in _VERBS or not named or arguments.keys() - {"entities", "action", "value"}:
+    if verb not in _VERBS or not named:
         raise Miscalled("the arguments do not fit the tool")
     ids = dict.fromkeys(_shown(each, shown) for each in (named if isinstance(named, list) else [named]))
     found = []

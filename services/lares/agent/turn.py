@@ -3,37 +3,59 @@
 import asyncio
 import logging
 from contextlib import aclosing
+from dataclasses import dataclass, replace
 from typing import Any
 
-from lares.agent import tool
-from lares.agent.endpoint import Endpoint, Unreachable
+from lares.agent import prompt, tool, toolbox
+from lares.agent.casting import Casting
+from lares.agent.endpoint import Caller
+from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
-from lares.agent.prompt import messages
+from lares.agent.model import Model
+from lares.agent.precedence import Precedence
+from lares.agent.prompt import Offer, Role
+from lares.agent.roster import Roster
 from lares.agent.scene import House, Scene
-from lares.agent.tool import Call, Miscalled, Order
-from lares.agent.words import Persona, words
+from lares.agent.spoken import Spoken
+from lares.agent.tool import Miscalled, Order
+from lares.agent.toolbox import Call, Deed, Forbidden, Handoff, Reach
+from lares.agent.words import words
 from lares.runtime.acts import graded, perform
 from lares.runtime.bus import Bus
+from lares.runtime.metering import Unaffordable
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
+from lares_contracts.budget import Purpose
 from lares_contracts.conversation import Converse, Conversed, Drafted
 from lares_contracts.house import Act, Outcome, Read, Reading
 
 log = logging.getLogger(__name__)
 
 TRIES = 2
-_READ_SECONDS = 2
-_SPARE_SECONDS = 1
+SPARE_SECONDS = 1
 """Kept back from the deadline, so that the answer still finds someone waiting."""
+_READ_SECONDS = 2
+
+
+@dataclass
+class Stage:
+    """What all turns share."""
+
+    bus: Bus
+    roster: Roster
+    casting: Casting
+    precedence: Precedence
+    house: House
 
 
 class Turn:
-    def __init__(self, bus: Bus, request: Converse, persona: Persona, language: str) -> None:
-        self._bus, self.request, self._persona, self._language = bus, request, persona, language
-        self._drafts: list[str] = []
-        self._calls = 0
+    def __init__(self, stage: Stage, request: Converse) -> None:
+        self._stage, self.request = stage, request
+        self._caller = Caller(stage.bus, request.manner.persona, Purpose())
+        self._spoken = Spoken()
+        self._engine: str | None = None
         self._cancelled = False
-        self._thinking: asyncio.Task[list[Order] | Fault] | None = None
+        self._thinking: asyncio.Task[list[Deed] | Fault] | None = None
 
     def cancel(self) -> None:
         """Stop the model, and any action not yet sent. One that was sent is still read back."""
@@ -41,32 +63,45 @@ class Turn:
         if self._thinking:
             self._thinking.cancel()
 
-    async def run(self, endpoint: Endpoint, house: House) -> Conversed:
-        thinking = self._thinking = asyncio.create_task(self._think(endpoint, house))
+    async def run(self) -> Conversed:
+        thinking = self._thinking = asyncio.create_task(self._think())
         try:
             decided = await thinking
         except asyncio.CancelledError:
             if self._cancelled:
                 raise Trouble("The turn was cancelled.", "cancelled") from None
             raise
-        except (Unreachable, TimeoutError) as error:
-            log.warning("The LLM gave no answer: %s", str(error) or "it ran past the turn's deadline.")
-            return self._conversed(failure="unreachable")
+        except (Unreachable, Unaffordable, TimeoutError) as error:
+            log.info("The LLM gave no answer: %s", str(error) or "it ran past the turn's deadline.")
+            return self._conversed(failure="spent" if isinstance(error, Unaffordable) else "unreachable")
         if isinstance(decided, str):
             return self._conversed(failure="empty" if decided == "empty" else "bluffed")
-        done = [await asyncio.gather(*map(self._act, wave)) for wave in tool.waves(decided)]
-        return self._conversed(outcomes=tuple(outcome for wave in done for outcome in wave))
+        orders = [deed for deed in decided if isinstance(deed, Order)]
+        done = [await asyncio.gather(*map(self._act, wave)) for wave in tool.waves(orders)]
+        return self._conversed(
+            outcomes=tuple(outcome for wave in done for outcome in wave),
+            handoff=next((deed.persona for deed in decided if isinstance(deed, Handoff)), None),
+        )
 
     def _conversed(self, **ending: Any) -> Conversed:
-        return Conversed(drafts=len(self._drafts), llm_calls=self._calls, **ending)
+        drafts = len(self._spoken.drafts)
+        return Conversed(drafts=drafts, llm_calls=self._caller.calls, engine=self._engine, **ending)
 
-    async def _think(self, endpoint: Endpoint, house: House) -> list[Order] | Fault:
-        async with asyncio.timeout(self.request.seconds_left() - _SPARE_SECONDS):
-            await endpoint.opened()
-            scene = house.scene(now(), self.request.room, await self._read(house))
+    async def _think(self) -> list[Deed] | Fault:
+        async with asyncio.timeout(self.request.seconds_left() - SPARE_SECONDS):
+            role, house = await self._stage.casting.role(self.request.manner), self._stage.house
             fault: Fault | None = None
+
+            async def attempt(model: Model) -> list[Deed] | Fault:
+                with self._stage.precedence.live(model):
+                    # Read for each try, since the one before may have taken half a minute.
+                    scene = house.scene(now(), self.request.room, await self._read(house))
+                    decided = await self._try(model, role, scene, fault)
+                self._engine = model.engine_id
+                return decided
+
             for _ in range(TRIES):
-                decided = await self._try(endpoint, scene, fault)
+                decided = await self._stage.roster.first(role.model, attempt)
                 if not isinstance(decided, str):
                     break
                 fault = decided
@@ -77,26 +112,36 @@ class Turn:
         if not (ids := house.reachable(self.request.devices)):
             return []
         try:
-            answer = await self._bus.ask(Read(turn=self.request.turn, entities=ids), _READ_SECONDS)
+            answer = await self._stage.bus.ask(Read(turn=self.request.turn, entities=ids), _READ_SECONDS)
             readings = {reading.entity_id: reading for reading in answer.readings}
         except Trouble as trouble:
             log.warning("The model is shown no states: %s", trouble)
             readings = {}
         return [readings.get(each) or Reading(entity_id=each, state="unknown") for each in ids]
 
-    async def _try(self, endpoint: Endpoint, scene: Scene, earlier: Fault | None) -> list[Order] | Fault:
-        acting = self.request.may_act and bool(scene.devices)
-        corrections = words(self._language)["corrections"]
-        notes = [corrections[earlier]] if earlier else []
-        if self._drafts:
-            notes.append(corrections["carry_on"].format(said="".join(self._drafts)))
-        # The tool is offered even where it cannot be used, which keeps the prefix cached, until that fails.
-        tools = [tool.schema(self._language)] if acting or not earlier else []
-        screen = Screen(self._language, scene.devices, self.request.text, self.request.may_act)
+    def _closing(self, reach: Reach, earlier: Fault | None) -> list[str]:
+        said = words(self.request.manner.language)
+        lines = [] if reach.may_act else [said["prompt"]["words_only"]]
+        if reach.others and not reach.may_hand_off:
+            lines.append(said["prompt"]["yourself"])
+        if earlier:
+            lines.append(said["corrections"][earlier])
+        if self._spoken.drafts:
+            lines.append(said["corrections"]["carry_on"].format(said=self._spoken.text[-300:]))
+        return [*lines, said["prompt"]["heard"].format(text=self.request.text)]
+
+    async def _try(self, model: Model, role: Role, scene: Scene, earlier: Fault | None) -> list[Deed] | Fault:
+        request = self.request
+        reach = Reach(scene.devices, role.others, request.may_act, request.may_hand_off)
+        usable = toolbox.allowed(reach)
+        # A tool is described even where it cannot be used, which keeps the prefix cached, until that fails.
+        described = usable if earlier and not model.by_form else toolbox.offered(reach)
+        offer = Offer(described, usable, bool(model.by_form))
+        body, shown = prompt.body(role, scene, offer, self._closing(reach, earlier), request.history)
+        screen = Screen(role.manner.language, shown, request.text, request.may_act)
         calls: list[Call] = []
-        self._calls += 1
-        prompt = messages(self._language, self._persona, self.request, scene, notes)
-        async with aclosing(endpoint.stream(prompt, tools)) as stream:
+        self._spoken.start_again()
+        async with aclosing(self._caller.stream(model, body)) as stream:
             async for piece in stream:
                 if isinstance(piece, Call):
                     calls.append(piece)
@@ -106,14 +151,12 @@ class Turn:
                     self._draft(screen.take())
                 if screen.full or (screen.fault and not screen.holds):
                     break
-        if calls and not acting:
-            return "forbidden"
         if calls:
             try:
-                return tool.orders(calls, scene.devices)
-            except Miscalled as error:
+                return toolbox.deeds(calls, replace(reach, devices=shown))
+            except (Miscalled, Forbidden) as error:
                 log.info("A tool call was refused: %s", error)
-                return "miscalled"
+                return "forbidden" if isinstance(error, Forbidden) else "miscalled"
         screen.finish()
         if screen.fault:
             return screen.fault
@@ -121,10 +164,10 @@ class Turn:
         return []
 
     def _draft(self, text: str) -> None:
-        if text:
-            turn, revision = self.request.turn, self.request.revision
-            self._bus.tell(Drafted(turn=turn, revision=revision, seq=len(self._drafts), text=text))
-            self._drafts.append(text)
+        request = self.request
+        seq = request.first_draft + len(self._spoken.drafts)
+        if fresh := self._spoken.add(text):
+            self._stage.bus.tell(Drafted(turn=request.turn, revision=request.revision, seq=seq, text=fresh))
 
     async def _act(self, order: Order) -> Outcome:
         act = Act(
@@ -136,4 +179,4 @@ class Turn:
         )
         if self._cancelled or not order.possible:
             return graded(act, "FAILED", "cancelled" if self._cancelled else "unsupported")
-        return await perform(self._bus, act)
+        return await perform(self._stage.bus, act)

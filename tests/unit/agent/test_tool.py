@@ -4,14 +4,16 @@ import pytest
 
 from lares.agent import tool
 from lares.agent.scene import Device
+from lares.agent.toolbox import Call, Reach, deeds
 from lares_contracts.house import Entity
 
 IDS = ["light.desk", "fan.attic", "media_player.tv", "climate.hall", "todo.shopping"]
 SHOWN = [Device(Entity(id=each, name=each.split(".")[1].title()), None, "off", {}) for each in IDS]
+REACH = Reach(SHOWN, may_act=True)
 
 
 def call(entities, action, **more):
-    return tool.Call(tool.NAME, json.dumps({"entities": entities, "action": action, **more}))
+    return Call(tool.NAME, json.dumps({"entities": entities, "action": action, **more}))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +36,7 @@ def call(entities, action, **more):
     ],
 )
 def test_a_verb_becomes_the_domains_own_action(made, service, data):
-    [order] = tool.orders([made], SHOWN)
+    [order] = deeds([made], REACH)
     assert (order.service, order.data, order.possible) == (service, data, True)
 
 
@@ -49,19 +51,19 @@ def test_a_verb_becomes_the_domains_own_action(made, service, data):
         call(["light.desk"], "set_level", value=150),
         call(["climate.hall"], "set_temperature", value="nan"),
         call(["light.desk"], "turn_on", area_id="kitchen"),
-        tool.Call(tool.NAME, '{"entities": ["light.de'),
-        tool.Call(tool.NAME, "[]"),
-        tool.Call("shell", "{}"),
+        Call(tool.NAME, '{"entities": ["light.de'),
+        Call(tool.NAME, "[]"),
+        Call("shell", "{}"),
     ],
 )
 def test_one_bad_call_refuses_the_round(made):
     with pytest.raises(tool.Miscalled):
-        tool.orders([call(["fan.attic"], "turn_on"), made], SHOWN)
+        deeds([call(["fan.attic"], "turn_on"), made], REACH)
 
 
 def test_orders_for_one_device_keep_their_sequence_and_repeats_are_dropped():
     both = call(["light.desk", "fan.attic"], "turn_on")
-    found = tool.orders([both, both, call(["fan.attic"], "set_level", value=10)], SHOWN)
+    found = deeds([both, both, call(["fan.attic"], "set_level", value=10)], REACH)
     assert [[order.service for order in wave] for wave in tool.waves(found)] == [
         ["light.turn_on", "fan.turn_on"],
         ["fan.set_percentage"],

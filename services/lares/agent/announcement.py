@@ -1,0 +1,59 @@
+"""A persona words an announcement: no tools, and nothing is given back unless all of it is honest."""
+
+import asyncio
+import logging
+from contextlib import aclosing, suppress
+
+from lares.agent import prompt
+from lares.agent.endpoint import Caller
+from lares.agent.failures import Unreachable
+from lares.agent.honesty import Fault, Screen
+from lares.agent.model import Model
+from lares.agent.precedence import Displaced
+from lares.agent.prompt import Offer, Role
+from lares.agent.turn import SPARE_SECONDS, TRIES, Stage
+from lares.agent.words import words
+from lares.runtime.metering import Unaffordable
+from lares_contracts.base import now
+from lares_contracts.conversation import Compose
+
+log = logging.getLogger(__name__)
+
+_MOST_DISPLACED = 3
+"""Each start may be paid for."""
+
+
+async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
+    language, caller = role.manner.language, Caller(stage.bus, role.persona.id, request.purpose)
+    fault: Fault | None = None
+
+    async def write(model: Model) -> Screen:
+        said = words(language)
+        closing = [said["corrections"]["empty" if fault == "empty" else "announced"]] if fault else []
+        closing.append(said["prompt"]["announce"].format(text=request.prompt))
+        body, _ = prompt.body(role, stage.house.scene(now(), request.room, ()), Offer(), closing)
+        screen = Screen(language, (), request.prompt, False)
+        async with aclosing(caller.stream(model, body)) as stream:
+            async for piece in stream:
+                screen.feed(piece if isinstance(piece, str) else "")
+                if screen.full:
+                    break
+        screen.finish()
+        return screen
+
+    async def give_way(model: Model) -> Screen:
+        for _ in range(_MOST_DISPLACED):
+            await stage.precedence.idle()
+            with suppress(Displaced):
+                return await stage.precedence.behind(model, write(model))
+        raise Displaced("live turns kept the model busy")
+
+    try:
+        async with asyncio.timeout(request.seconds_left() - SPARE_SECONDS):
+            for _ in range(TRIES):
+                screen = await stage.roster.first(role.model, give_way)
+                if not (fault := screen.fault):
+                    return screen.take().strip()
+    except (Unreachable, Unaffordable, Displaced, TimeoutError) as error:
+        log.info("An announcement was not worded: %s", str(error) or "it ran past its deadline.")
+    return None

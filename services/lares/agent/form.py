@@ -1,0 +1,72 @@
+"""Tools for a model that cannot call them: it fills in `{"calls": [...], "say": "..."}` under a schema."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import from_json
+
+from lares.agent.toolbox import Call, Tool
+
+
+def response_format(tools: Sequence[Tool]) -> dict[str, Any]:
+    """It has room for these tools alone. The calls come first, so that the words can stream."""
+    shapes = [
+        _object({"tool": {"enum": [each.name]}, **each.parameters}, ("tool", *each.required))
+        for each in tools
+    ]
+    calls = {"type": "array", "items": {"anyOf": shapes}} if shapes else {"type": "array", "maxItems": 0}
+    schema = _object({"calls": calls, "say": {"type": "string"}}, ("calls", "say"))
+    return {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+
+
+def _object(properties: dict[str, Any], required: Sequence[str]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
+def filled(say: str = "", calls: Sequence[dict[str, Any]] = ()) -> str:
+    return json.dumps({"calls": calls, "say": say}, ensure_ascii=False, separators=(",", ":"))
+
+
+class Reader:
+    """Turns a form, as it streams, into the text and calls that a model with tools would have given."""
+
+    def __init__(self) -> None:
+        self._text = self._said = ""
+
+    def feed(self, text: str) -> str:
+        self._text += text
+        form = self._so_far()
+        say = form.get("say")
+        if form.get("calls") or not isinstance(say, str) or not say.startswith(self._said):
+            return ""
+        fresh, self._said = say[len(self._said) :], say
+        return fresh
+
+    def finish(self) -> list[str | Call]:
+        if not (body := self._body()):
+            # The endpoint ignored the schema.
+            return [self._text]
+        if self._said and not self._so_far().get("calls"):
+            return []
+        with suppress(ValueError, RecursionError, TypeError, AttributeError, KeyError):
+            calls = json.JSONDecoder().raw_decode(body)[0]["calls"]
+            return [Call(str(call.pop("tool")), json.dumps(call)) for call in calls]
+        return [Call("", body)]
+
+    def _body(self) -> str:
+        """From the form's first brace: reasoning or a code fence may come before it."""
+        _, closed, text = self._text.rpartition("</think>")
+        return "" if "<think>" in text and not closed else "".join(text.partition("{")[1:])
+
+    def _so_far(self) -> dict[str, Any]:
+        try:
+            return dict(from_json(self._body(), allow_partial="trailing-strings"))
+        except ValueError:
+            return {}

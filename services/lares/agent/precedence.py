@@ -1,0 +1,52 @@
+"""Live turns go before announcements, since a local server answers one request at a time."""
+
+import asyncio
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from lares.agent.model import Model
+
+T = TypeVar("T")
+
+
+class Displaced(Exception):
+    """A live turn took the endpoint."""
+
+
+class Precedence:
+    def __init__(self) -> None:
+        self._live = 0
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._behind: dict[asyncio.Task[Any], str] = {}
+
+    @contextmanager
+    def live(self, model: Model) -> Iterator[None]:
+        for task, endpoint in self._behind.items():
+            if endpoint == model.endpoint:
+                task.cancel()
+        self._live += 1
+        self._idle.clear()
+        try:
+            yield
+        finally:
+            self._live -= 1
+            if not self._live:
+                self._idle.set()
+
+    async def idle(self) -> None:
+        while self._live:
+            await self._idle.wait()
+
+    async def behind(self, model: Model, work: Coroutine[Any, Any, T]) -> T:
+        task = asyncio.create_task(work)
+        self._behind[task] = model.endpoint
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+            del self._behind[task]
+        if task.cancelled():
+            raise Displaced
+        return task.result()

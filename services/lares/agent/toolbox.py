@@ -1,0 +1,126 @@
+"""The table of tools. A new one is a row here, its words in each language, and a deed for `Turn` to do."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from lares.agent import tool
+from lares.agent.scene import Device
+from lares.agent.tool import Data, Miscalled, Order
+from lares.agent.words import words
+from lares_contracts.personas import Persona
+
+MOST_CALLS = 12
+
+
+class Call(NamedTuple):
+    name: str
+    arguments: str
+
+
+class Handoff(NamedTuple):
+    persona: str
+
+
+Deed = Order | Handoff
+
+
+class Forbidden(ValueError):
+    """A call of a tool that this turn may not use."""
+
+
+@dataclass(frozen=True)
+class Reach:
+    """What a turn's tools may touch."""
+
+    devices: Sequence[Device] = ()
+    others: Sequence[Persona] = ()
+    may_act: bool = False
+    may_hand_off: bool = False
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    parameters: dict[str, Data]
+    required: tuple[str, ...]
+    read: Callable[[Data, Reach], Sequence[Deed]]
+    allowed: Callable[[Reach], bool]
+    offered: Callable[[Reach], bool] = lambda _: True
+    """Must not vary from turn to turn, or the endpoint's cache of the prefix is lost."""
+    writes: bool = True
+    """If so, a call that is not allowed spoils its round. Otherwise it is left out."""
+
+    def function(self, language: str) -> dict[str, Any]:
+        parameters = {"type": "object", "properties": self.parameters, "required": list(self.required)}
+        description = words(language)["tools"][self.name]["description"]
+        return {
+            "type": "function",
+            "function": {"name": self.name, "description": description, "parameters": parameters},
+        }
+
+
+def _handoff(arguments: Data, reach: Reach) -> list[Handoff]:
+    wanted = str(arguments.get("to")).strip().casefold()
+    for persona in reach.others:
+        if wanted in map(str.casefold, (persona.id, persona.name, *persona.aliases)):
+            return [Handoff(persona.id)]
+    raise Miscalled("there is no other persona of that name")
+
+
+TOOLS = (
+    Tool(
+        tool.NAME,
+        tool.PARAMETERS,
+        required=("entities", "action"),
+        read=lambda arguments, reach: tool.orders(arguments, reach.devices),
+        allowed=lambda reach: reach.may_act and bool(reach.devices),
+    ),
+    Tool(
+        "hand_off",
+        {"to": {"type": "string"}},
+        required=("to",),
+        read=_handoff,
+        allowed=lambda reach: reach.may_hand_off,
+        offered=lambda reach: bool(reach.others),
+        writes=False,
+    ),
+)
+_BY_NAME = {each.name: each for each in TOOLS}
+
+
+def offered(reach: Reach) -> list[Tool]:
+    return [each for each in TOOLS if each.offered(reach)]
+
+
+def allowed(reach: Reach) -> list[Tool]:
+    return [each for each in offered(reach) if each.allowed(reach)]
+
+
+def deeds(calls: Sequence[Call], reach: Reach) -> list[Deed]:
+    """All of a round's calls, or an error: half of what a model meant may be worse than none."""
+    if len(calls) > MOST_CALLS:
+        raise Miscalled("there are too many calls")
+    found: list[Deed] = []
+    for call in calls:
+        if (called := _BY_NAME.get(call.name)) is None:
+            raise Miscalled("there is no such tool")
+        if called in allowed(reach):
+            found += [deed for deed in called.read(_arguments(call, called), reach) if deed not in found]
+        elif called.writes:
+            raise Forbidden(call.name)
+    if not found:
+        raise Forbidden(calls[0].name)
+    # Whoever takes over hears the whole sentence, and would do the rest a second time.
+    return [deed for deed in found if isinstance(deed, Handoff)][:1] or found
+
+
+def _arguments(call: Call, called: Tool) -> Data:
+    try:
+        arguments = json.loads(call.arguments)
+    except (ValueError, RecursionError):
+        raise Miscalled("the arguments are not JSON") from None
+    if not isinstance(arguments, dict) or arguments.keys() - called.parameters.keys():
+        raise Miscalled("the arguments do not fit the tool")
+    return arguments
