@@ -10,6 +10,7 @@ import pytest
 
 from lares.runtime.controls import Controls
 from lares.runtime.service import Service
+from lares.web.cast import ERAS
 from lares_contracts.controls import Control
 from tests.rig.broker import free_port, until
 from tests.rig.discovery import LOGIN, TheirBroker, shown_login
@@ -21,7 +22,9 @@ LIGHT, LOCK = "light.bed_light", "lock.front_door"
 QUIET, HEALTH, TURN = "switch.lares_do_not_disturb", "sensor.lares_health", "event.lares_turn"
 VOLUME, MUTE = "number.lares_kitchen_volume", "switch.lares_kitchen_mute"
 OF_THE_HUB = {QUIET, HEALTH, TURN, "notify.lares_announce", "text.lares_ask"}
+OF_THE_HUB |= {"select.lares_routing", *(f"select.lares_{era}_persona" for era in ERAS)}
 OF_THE_KITCHEN = {VOLUME, MUTE, "sensor.lares_kitchen_state", "notify.lares_kitchen_announce"}
+OF_THE_KITCHEN |= {"select.lares_kitchen_persona"}
 
 
 @pytest.fixture
@@ -102,6 +105,9 @@ async def test_the_hub_appears_obeys_and_outlives_either_side(ha, hub):
         ha.call("switch.turn_on", entity_id=[MUTE, QUIET])
         for entity, state in {VOLUME: "40", MUTE: "on", QUIET: "on"}.items():
             await becomes(ha, entity, state)
+        for entity in ("select.lares_kitchen_persona", "select.lares_night_persona"):
+            ha.call("select.select_option", entity_id=entity, option="toby")
+            await becomes(ha, entity, "toby")
         kept = (hub.data / "web" / "settings.yaml").read_text()
         assert all(line in kept for line in ("volume: 40", "muted: true", "do_not_disturb: true"))
         ha.expose(QUIET, MUTE, "lock.kitchen_door")

@@ -33,6 +33,11 @@ class PersonaFile:
         return _mistake(self.path, self.lines, place, cause)
 
 
+def printable(text: str) -> str:
+    """A file's name or key may hold line breaks, or what no message can carry."""
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
 def id_of(path: Path) -> str:
     try:
         name = slug(path.stem)
@@ -85,7 +90,7 @@ def _compose(path: Path, text: str) -> yaml.Node | None:
 def _mistake(path: Path, lines: dict[Place, int], place: Place, cause: str) -> Trouble:
     line = next((lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in lines), 1)
     field = ".".join(step for step in place if isinstance(step, str))
-    return Trouble(f"{path}, line {line}: {field and f'{field}: '}{cause}", "invalid")
+    return Trouble(printable(f"{path}, line {line}: {field and f'{field}: '}{cause}"), "invalid")
 
 
 def _bare(kind: Any) -> Any:

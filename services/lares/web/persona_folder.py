@@ -1,5 +1,6 @@
 """The shipped personas, and the owner's folder of them."""
 
+from contextlib import suppress
 from pathlib import Path
 from stat import S_ISREG
 
@@ -7,7 +8,7 @@ from lares.runtime.files import write_private
 from lares.runtime.limits import LARGEST_PERSONA
 from lares.runtime.trouble import Trouble
 from lares.web.cast import settle
-from lares.web.persona_file import SUFFIXES, PersonaFile, id_of, parse
+from lares.web.persona_file import SUFFIXES, PersonaFile, id_of, parse, printable
 from lares_contracts.personas import HOUSE_PERSONA
 
 SHIPPED = Path(__file__).with_name("personas")
@@ -51,6 +52,8 @@ def _id(path: Path) -> str | None:
 class PersonaFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        with suppress(OSError):  # Saving a persona then gives the cause.
+            path.mkdir(mode=0o700, exist_ok=True)
         paths = sorted(SHIPPED.glob("*.yaml"), key=lambda each: (each.stem != HOUSE_PERSONA, each))
         self.shipped = {each.stem: parse(each, each.read_bytes()) for each in paths}
         self.playing = dict(self.shipped)
@@ -126,7 +129,8 @@ class PersonaFolder:
         self.playing, refused = settle([*standing, *fresh])
         for file, trouble in refused:
             self.mistakes.setdefault(file.path, str(trouble))
-        for path in self.mistakes:
+        for path, mistake in self.mistakes.items():
+            self.mistakes[path] = printable(mistake)
             if stand_in := self.playing.get(_id(path) or ""):
                 version = "shipped" if stand_in.path.parent == SHIPPED else "last good"
                 self.mistakes[path] += f" The {version} version is in use."

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, StringConstraints
 
+from lares.runtime.limits import LARGEST_PERSONA
 from lares.web.api.bodies import Body, Slug
 from lares.web.hub import Hub
 from lares_contracts.base import Language
@@ -41,7 +42,7 @@ class NewPersona(Body):
     """`file` is the file's name, which gives the id."""
 
     file: Annotated[str, StringConstraints(pattern=r"^[^/\\]+$", max_length=255)]
-    text: str
+    text: Annotated[str, StringConstraints(max_length=LARGEST_PERSONA)]
     replace: bool = False
 
 
