@@ -54,7 +54,7 @@ class Joined(Mirror):
 class Combined:
     def __init__(self, main: Mirror, assistant: HomeAssistant | None, kasa: KasaHouse) -> None:
         self.mirror: Mirror = Joined(main, kasa.mirror)
-        self._assistant, self._kasa = assistant, kasa
+        self.assistant, self._kasa = assistant, kasa
 
     async def call(self, step: Step) -> None:
         await (self._kasa if self._is_kasa(step.entity) else self._main).call(step)
@@ -72,7 +72,7 @@ class Combined:
         return [] if self._is_kasa(entity) else await self._main.history(entity)
 
     def changed_by(self, entity: str) -> Changer:
-        return "unknown" if self._is_kasa(entity) or not self._assistant else self._main.changed_by(entity)
+        return "unknown" if self._is_kasa(entity) or not self.assistant else self._main.changed_by(entity)
 
     async def items(self, entity: str) -> list[Item]:
         return await self._main.items(entity)
@@ -91,6 +91,6 @@ class Combined:
 
     @property
     def _main(self) -> HomeAssistant:
-        if self._assistant is None:
+        if self.assistant is None:
             raise Failed("unreachable", "Home Assistant is away.")
-        return self._assistant
+        return self.assistant

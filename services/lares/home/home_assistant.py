@@ -124,6 +124,16 @@ class HomeAssistant:
         answer = await self._call(Step("weather.get_forecasts", entity, {"type": kind}), return_response=True)
         return day_of(answer["response"].get(entity, {}).get("forecast") or [], start, end)
 
+    async def speakers(self, language: str) -> dict[str, list[str]]:
+        """Each text to speech engine, with its own names for a language, best first."""
+        engines = (await self._ask("tts/engine/list", language=language))["providers"]
+        return {engine["engine_id"]: engine["supported_languages"] for engine in engines}
+
+    async def dub(self, order: Data) -> tuple[str, str] | None:
+        """Where the audio will be: by our address for it, and by its own. It stays off the disk."""
+        found = await self._rest("POST", "tts_get_url", {**order, "cache": False})
+        return (self._url + found["path"], found["url"]) if found else None
+
     async def _scene_states(self, entity: str) -> Data:
         """Known only to an administrator, and only for scenes in the editor's file."""
         if self._admin and (key := self.mirror.reading(entity).attributes.get("id")):

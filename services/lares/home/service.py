@@ -5,6 +5,7 @@ from lares.home.attending import attend_to_the_house
 from lares.home.challenges import Waiting
 from lares.home.confirming import Confirming
 from lares.home.discovery.appearing import appear_in_home_assistant
+from lares.home.dubbing import dub_through_home_assistant
 from lares.home.reading import Reader
 from lares.home.records import Records
 from lares.home.returning import Returning
@@ -36,4 +37,5 @@ def wire(service: Service) -> None:
     service.answers(ReadLog)(reader.read_log)
 
     appear_in_home_assistant(service)
+    dub_through_home_assistant(service, acting)
     attend_to_the_house(service, acting, stock)

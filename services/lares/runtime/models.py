@@ -22,16 +22,21 @@ Recipe = Callable[[str, Path], None]
 """Fills a folder with the named model. Lines that it prints are its progress."""
 
 
+def place(name: str, recipe: Recipe) -> Path:
+    """A model's folder, which exists only once it is whole."""
+    source = Path(name)
+    identity = f"{name} {source.stat().st_mtime_ns}" if source.is_absolute() else name
+    label = re.sub(r"[^\w.-]+", "-", source.name).strip(".-")
+    digest = hashlib.sha256(identity.encode()).hexdigest()[:8]
+    return places.models() / recipe.__module__.split(".")[1] / f"{label}-{digest}"
+
+
 def prepare(name: str, recipe: Recipe, progress: Progress = lambda line: None) -> Path:
     """The folder that `recipe` makes for a model. Blocks, so call it from a thread.
 
     The child process keeps the converters' libraries and memory out of the service.
     """
-    source = Path(name)
-    identity = f"{name} {source.stat().st_mtime_ns}" if source.is_absolute() else name
-    label = re.sub(r"[^\w.-]+", "-", source.name).strip(".-")
-    digest = hashlib.sha256(identity.encode()).hexdigest()[:8]
-    folder = places.models() / recipe.__module__.split(".")[1] / f"{label}-{digest}"
+    folder = place(name, recipe)
     if folder.is_dir():
         return folder
     try:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from lares_contracts.hearing import Transcript, Window
+
 LOWEST_LOGPROB = -0.8
 NO_SPEECH = 0.45
 
@@ -60,4 +62,13 @@ def invented(decoding: Decoding) -> bool:
         or recites(decoding.text, decoding.prompt)
         or (decoding.ran_on and repeats(decoding.text))
         or (decoding.no_speech > 0.6 and decoding.logprob < LOWEST_LOGPROB)
+    )
+
+
+def believed(decoding: Decoding, window: Window) -> Transcript:
+    return Transcript(
+        text="" if invented(decoding) else decoding.text,
+        window=window,
+        suspect=suspect(decoding),
+        rivals=decoding.rivals if window == "short" else (),
     )

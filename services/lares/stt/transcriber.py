@@ -1,21 +1,24 @@
-"""A request's audio to its transcript."""
+"""A request's audio to its transcript, by Whisper on this machine."""
 
-from lares.runtime.pcm import to_samples
+from lares.runtime.pcm import to_pcm, to_samples
 from lares.runtime.recent import Recent
 from lares.runtime.trouble import Trouble
 from lares.stt import doubts, names
 from lares.stt.whisper import Whisper, speech_in
 from lares_contracts.hearing import RATE, Transcribe, TranscribeSecret, Transcript
 from lares_contracts.house import Inventory
+from lares_contracts.personas import Cast
 
 LATE_SECONDS = 20
 """The asker repeats a request before it gives up, and the first one's answer serves for all."""
+FEWEST_SAMPLES = RATE // 10
 
 
 class Transcriber:
     def __init__(self) -> None:
         self._whisper: Whisper | None = None
         self._inventory = Inventory()
+        self._personas: tuple[str, ...] = ()
         self._prompts: Recent[str | None, list[int]] = Recent(128)
 
     def use(self, whisper: Whisper) -> None:
@@ -24,8 +27,17 @@ class Transcriber:
     def learn(self, inventory: Inventory) -> None:
         self._inventory, self._prompts = inventory, Recent(128)
 
+    def meet(self, cast: Cast) -> None:
+        self._personas, self._prompts = tuple(persona.name for persona in cast.personas), Recent(128)
+
+    def for_a_server(self, request: Transcribe) -> tuple[bytes, str]:
+        """The speech alone, which is empty if there is none, and the names to expect in it."""
+        audio, whisper = speech_in(to_samples(request.pcm)), self._whisper
+        prompt = whisper.text(self._prompt(whisper, request.room)) if whisper else ""
+        return to_pcm(audio) if len(audio) >= FEWEST_SAMPLES else b"", prompt
+
     def transcribe(self, request: Transcribe) -> Transcript:
-        prompts, whisper = self._prompts, self._whisper
+        whisper = self._whisper
         if whisper is None:
             raise Trouble("Speech to text has no model yet. See `lares status`.")
         if request.seconds_left() < -LATE_SECONDS:
@@ -33,13 +45,20 @@ class Transcriber:
         audio = to_samples(request.pcm)
         if request.trim:
             audio = speech_in(audio)
-        if len(audio) < RATE // 10:
+        if len(audio) < FEWEST_SAMPLES:
             return Transcript(text="", window="full")
-        if request.room not in prompts:
-            prompts[request.room] = names.prompt(self._inventory, request.room, whisper.encode)
         # A list of names would only get in the way of a PIN's digits.
         digits = isinstance(request, TranscribeSecret) and request.window == "full"
-        decoding = whisper.decode(audio, request.window, [] if digits else prompts[request.room])
-        text = "" if doubts.invented(decoding) else decoding.text
-        rivals = decoding.rivals if request.window == "short" else ()
-        return Transcript(text=text, window=request.window, suspect=doubts.suspect(decoding), rivals=rivals)
+        prompt = [] if digits else self._prompt(whisper, request.room)
+        return doubts.believed(
+            whisper.decode(audio, request.window, prompt, request.language), request.window
+        )
+
+    def _prompt(self, whisper: Whisper, room: str | None) -> list[int]:
+        prompts = self._prompts
+        if room in prompts and whisper is self._whisper:
+            return prompts[room]
+        tokens = names.prompt(self._inventory, room, whisper.encode, self._personas)
+        if whisper is self._whisper:  # Another model has other tokens.
+            prompts[room] = tokens
+        return tokens

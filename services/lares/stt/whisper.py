@@ -41,6 +41,7 @@ class Whisper:
         self._tokenizer = Tokenizer(
             self._model.hf_tokenizer, self._model.model.is_multilingual, "transcribe", language
         )
+        self._starts: dict[str | None, list[int]] = {None: self._tokenizer.sot_sequence}
         self._suppressed = [-1, *self._tokenizer.non_speech_tokens]
         # The first run is slow, and is also where missing CUDA libraries show.
         self.decode(np.zeros(RATE, np.float32), "short", [])
@@ -49,7 +50,20 @@ class Whisper:
         """A name that looks like a control token stays out."""
         return [token for token in self._tokenizer.encode(text) if token < self._tokenizer.eot]
 
-    def decode(self, audio: Samples, window: Window, prompt: list[int]) -> Decoding:
+    def text(self, tokens: list[int]) -> str:
+        return str(self._tokenizer.decode(tokens))
+
+    def _start(self, language: str | None) -> list[int]:
+        """The language is one token of the prompt, so a single model serves them all."""
+        if language not in self._starts:
+            model = self._model
+            tokenizer = Tokenizer(model.hf_tokenizer, model.model.is_multilingual, "transcribe", language)
+            self._starts[language] = tokenizer.sot_sequence
+        return self._starts[language]
+
+    def decode(
+        self, audio: Samples, window: Window, prompt: list[int], language: str | None = None
+    ) -> Decoding:
         audio = audio[: LONGEST_UTTERANCE * RATE]
         seconds = len(audio) / RATE
         span = LONGEST_UTTERANCE if window == "full" else max(SHORT_SECONDS, math.ceil(seconds + 1))
@@ -61,7 +75,7 @@ class Whisper:
         )
         padded[:, : features.shape[1]] = features
         # Timestamps stay on: without them a short window loops.
-        start = [*([self._tokenizer.sot_prev, *prompt] if prompt else []), *self._tokenizer.sot_sequence]
+        start = [*([self._tokenizer.sot_prev, *prompt] if prompt else []), *self._start(language)]
         cap = token_cap(seconds)
         (result,) = self._model.model.generate(
             self._model.encode(padded),
@@ -84,7 +98,7 @@ class Whisper:
             no_speech=result.no_speech_prob,
             ran_on=len(tokens) >= cap,
             rivals=tuple(sorted(close - {texts[0], ""})),
-            prompt=self._tokenizer.decode(prompt),
+            prompt=self.text(prompt),
         )
 
 

@@ -1,37 +1,39 @@
-"""Answers `Synthesize` by publishing `Speech`. Works through `Rehearsal` between turns."""
-
-import asyncio
-from functools import partial
+"""Answers `Synthesize` by publishing `Speech`. Loads a voice when `Cued`, and works through `Rehearsal`."""
 
 from lares.runtime.service import Report, Service
-from lares.runtime.trouble import Trouble
-from lares.tts import voice_models
+from lares.tts.piper import Piper
+from lares.tts.rehearsing import Rehearser
+from lares.tts.remote import Remote
+from lares.tts.stock import Stock
 from lares.tts.synthesizer import Synthesizer
-from lares.tts.voice import Voice
-from lares.tts.voice_models import USUAL
-from lares_contracts.base import Language
-from lares_contracts.speech import Hushed, Rehearsal, Synthesize
+from lares_contracts.engines import Engines
+from lares_contracts.personas import Cast
+from lares_contracts.speech import Cued, Hushed, Rehearsal, Synthesize
 from lares_contracts.turns import Began
 
 
 def wire(service: Service) -> None:
-    synthesizer = Synthesizer(service)
+    stock, piper, remote = Stock(), Piper(service), Remote(service)
+    synthesizer, rehearser = (
+        Synthesizer(service, stock, piper, remote),
+        Rehearser(service, stock, piper, remote),
+    )
 
-    @service.follows(lambda settings: (settings.tts.voice, settings.language))
-    async def load(chosen: tuple[str | None, Language], report: Report) -> None:
-        (name, language), progress = chosen, partial(report, "starting")
-        try:
-            folder = await asyncio.to_thread(voice_models.ensure, name or USUAL[language], progress)
-        except Trouble as trouble:
-            if name or language == "en":
-                raise
-            folder = await asyncio.to_thread(voice_models.ensure, USUAL["en"], progress)
-            synthesizer.use(await asyncio.to_thread(Voice, folder, language))
-            report("ready", f"Speaking with an English accent. {trouble}")
-            await asyncio.Event().wait()  # Returning would clear that note.
-        synthesizer.use(await asyncio.to_thread(Voice, folder))
+    service.follows(lambda settings: (settings.tts.voice, settings.language))(piper.follow)
 
-    service.answers(Synthesize, shared=True)(synthesizer.synthesize)
+    @service.follows(lambda settings: settings.ranked("tts"))
+    async def connect(engines: Engines, report: Report) -> None:
+        await remote.follow(engines, report)
+        piper.library.changed.set()
+
+    @service.on(Cast)
+    def meet(cast: Cast) -> None:
+        piper.library.meet(cast)
+        remote.forget()
+
+    service.answers(Synthesize, shared=True, once=True)(synthesizer.synthesize)
+    service.on(Cued)(lambda cued: service.spawn(piper.load(cued.voicing)))
     service.on(Hushed)(lambda hushed: synthesizer.hush(hushed.say))
-    service.on(Rehearsal)(lambda rehearsal: synthesizer.rehearse(rehearsal.clauses))
-    service.on(Began)(lambda _: synthesizer.stock.hold())
+    service.on(Rehearsal)(rehearser.take)
+    service.on(Began)(lambda _: stock.hold())
+    service.spawn(rehearser.run())

@@ -1,5 +1,6 @@
 """Getting a Piper voice, and cutting its net in two so that audio can leave before the clause is finished."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -14,16 +15,24 @@ NAME = re.compile(
 )
 
 
-def ensure(voice: str, progress: models.Progress) -> Path:
-    if not NAME.fullmatch(voice):
-        file = Path(voice).expanduser().absolute()
-        if not (file.is_file() and Path(f"{file}.json").is_file()):
-            raise Trouble(
-                "tts.voice should be a name such as en_US-ljspeech-medium, or the path of an .onnx file "
-                f"with its .onnx.json beside it, not {voice!r}."
-            )
-        voice = str(file)
-    return models.prepare(voice, fetch, progress)
+def _source(net: str) -> str:
+    if NAME.fullmatch(net):
+        return net
+    file = Path(os.path.expanduser(net)).absolute()  # noqa: PTH111  Path's own raises for an unknown user.
+    if not all(map(os.path.isfile, (str(file), f"{file}.json"))):
+        raise Trouble(
+            "tts.voice, or a persona's Piper voice, should be a name such as en_US-ljspeech-medium, or the "
+            f"path of an .onnx file with its .onnx.json beside it, not {net!r}."
+        )
+    return str(file)
+
+
+def place(net: str) -> Path:
+    return models.place(_source(net), fetch)
+
+
+def ensure(net: str, progress: models.Progress = lambda line: None) -> Path:
+    return models.prepare(_source(net), fetch, progress)
 
 
 def fetch(voice: str, into: Path) -> None:

@@ -1,0 +1,53 @@
+"""ElevenLabs, through its SDK. Importing this takes seconds and tens of megabytes."""
+
+from contextlib import aclosing
+from typing import cast
+from urllib.parse import quote
+
+import httpx
+from elevenlabs import VoiceSettings
+from elevenlabs.core.api_error import ApiError
+from elevenlabs.core.client_wrapper import AsyncClientWrapper
+from elevenlabs.environment import ElevenLabsEnvironment
+from elevenlabs.text_to_speech.client import AsyncTextToSpeechClient
+
+from lares.runtime import audio_engines
+from lares.runtime.calling import Failure
+from lares.tts.orders import Order
+from lares.tts.sound import RATE, Stream
+
+QUOTA_REST = 3600
+CHUNK_BYTES = 4096
+
+
+def _refusal(error: ApiError) -> Failure:
+    detail = error.body.get("detail") if isinstance(error.body, dict) else None
+    reasons = (detail.get("status"), detail.get("code")) if isinstance(detail, dict) else ()
+    if "quota_exceeded" in reasons:  # It comes as a 401, like a bad key.
+        return Failure("the account's credits are spent. It is tried again each hour.", rest=QUOTA_REST)
+    if error.status_code == 402:
+        cause = "the account's plan does not cover this voice. Choose one of your own, or change the plan."
+        return Failure(cause, rest=QUOTA_REST, particular=True)
+    return audio_engines.refusal(error.status_code or 500)
+
+
+async def speak(client: httpx.AsyncClient, order: Order) -> Stream:
+    url = (order.engine.url or ElevenLabsEnvironment.PRODUCTION.value).removesuffix("/v1")
+    # The SDK's whole client would load its five other APIs as well.
+    wrapper = AsyncClientWrapper(api_key=order.engine.key, base_url=url, httpx_client=client)
+    given = {"stability": order.stability, "speed": order.speed}
+    settings = {name: value for name, value in given.items() if value is not None}
+    chunks = AsyncTextToSpeechClient(client_wrapper=wrapper).stream(
+        quote(order.voice or "", safe=""),
+        text=order.text,
+        model_id=order.model,
+        output_format=f"pcm_{RATE}",
+        voice_settings=VoiceSettings.model_validate(settings) if settings else None,
+        request_options={"chunk_size": CHUNK_BYTES},
+    )
+    try:
+        async with audio_engines.translated(url), aclosing(cast(Stream, chunks)) as stream:
+            async for chunk in stream:
+                yield chunk
+    except ApiError as error:
+        raise _refusal(error) from error
