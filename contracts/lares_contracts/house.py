@@ -1,6 +1,8 @@
 """The physical world: what is in it, how it stands, and acting on it."""
 
+from datetime import UTC, tzinfo
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime, Field, JsonValue, StringConstraints
 
@@ -52,6 +54,13 @@ class Inventory(
     floors: tuple[Floor, ...] = ()
     rooms: tuple[Room, ...] = ()
     entities: tuple[Entity, ...] = ()
+
+    @property
+    def zone(self) -> tzinfo:
+        try:
+            return ZoneInfo(self.time_zone)
+        except (KeyError, ValueError, OSError):
+            return UTC
 
 
 class Reading(Value):

@@ -113,6 +113,11 @@ class Cast(State, topic="personas", by=("web",), to=("dispatcher", "intents", "a
     def get(self, name: str | None) -> Persona | None:
         return next((persona for persona in self.personas if persona.id == name), None)
 
+    @property
+    def house(self) -> Persona:
+        """A bare one until `web` has read the files, so that commands are answered meanwhile."""
+        return self.get(HOUSE_PERSONA) or Persona(id=HOUSE_PERSONA, name="Lares", prompt="You are Lares.")
+
 
 class Voicing(Value):
     """Who speaks a clause, and how."""

@@ -34,6 +34,8 @@ class Say(
     """Speak when the room is free. What has not begun by the deadline expires."""
 
     text: Sentence
+    language: Language | None = None
+    """That of `text`. Unset: the house's."""
     prompt: Sentence | None = None
     """Has the persona word it. `text` is then for when there is no LLM, no budget or no honest answer."""
     persona: Id | None = None

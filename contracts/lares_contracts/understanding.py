@@ -140,7 +140,7 @@ class Understanding(Value):
     handoff: bool = False
     """They were asked for: "let me talk to ..."."""
     rest: str | None = None
-    """With `handoff`: what they should answer."""
+    """With `persona`: the sentence without that."""
     keywords: tuple[str, ...] = ()
     """With no steps: the words that tell what it is about, in lower case and with no accents."""
     topic_of: tuple[Id, ...] = ()

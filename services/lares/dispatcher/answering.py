@@ -4,14 +4,16 @@ import asyncio
 import logging
 import time
 
+from lares.dispatcher.announcing import Announcing
+from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.conversation import Deed
-from lares.dispatcher.saying import Mouth
+from lares.dispatcher.conversing import Conversing
 from lares.dispatcher.steps import Steps
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.conversation import Converse, Drafted
+from lares_contracts.budget import Noticed
 from lares_contracts.house import Restore, domain
 from lares_contracts.timers import RestoreTimers, TimerOrder
 from lares_contracts.understanding import Assent, Decline, Do, Look, Step, TakeBack, Why
@@ -19,20 +21,25 @@ from lares_contracts.understanding import Assent, Decline, Do, Look, Step, TakeB
 log = logging.getLogger(__name__)
 
 TRAVELLERS = ("cover", "valve")
-STRAGGLER_SECONDS = 0.5
-"""Drafts travel on another topic than the agent's answer, so they may come after it."""
 
 
 class Answering:
-    def __init__(self, service: Service, mouth: Mouth) -> None:
+    def __init__(self, service: Service, announcing: Announcing, casting: Casting) -> None:
         self.confirming = Confirming(service)
-        self._service, self._steps = service, Steps(service, mouth, self.confirming)
+        self._service, self._casting = service, casting
+        self._steps = Steps(service, announcing, casting, self.confirming)
+        self._conversing = Conversing(service, casting, self.confirming)
+        self._notices: dict[str, Noticed] = {}
+
+    def notice(self, notice: Noticed) -> None:
+        self._notices[notice.about] = notice
 
     async def run(self, turn: Turn, attempt: Attempt, amended: Attempt | None) -> None:
         """Write the attempt's script. `amended` answered the start of the same sentence."""
         try:
             if not (amended and await self._stands(turn, attempt, amended)):
                 await self._answer(turn, attempt)
+            self._tell_notices(turn, attempt)
         except Trouble as trouble:
             if not attempt.cancelled:
                 log.warning("Turn %s: %s", turn.id, trouble)
@@ -41,6 +48,10 @@ class Answering:
             attempt.script.finish()
             turn.mark("worded")
             _carry_over(turn, attempt)
+            if attempt.heard:
+                discreet = turn.context.secret or turn.conversation.variant == "therapy"
+                keywords = () if discreet else attempt.understanding.keywords
+                self._casting.spoke(turn.context, attempt.character, keywords)
 
     async def _stands(self, turn: Turn, attempt: Attempt, amended: Attempt) -> bool:
         """Keep the earlier answer if the further words changed nothing. Otherwise undo it."""
@@ -68,40 +79,23 @@ class Answering:
         if attempt.understanding.steps:
             attempt.route = "command"
             await self._steps.carry_out(turn, attempt)
-        elif attempt.heard and self._service.settings.llm.model:
+        elif attempt.heard and self._service.settings.ranked("llm").ranked:
             attempt.route = "agent"
-            await self._converse(turn, attempt)
+            await self._conversing.answer(turn, attempt)
         else:
-            attempt.say(
-                attempt.wording.phrase(
-                    attempt.apology or ("not_understood" if attempt.heard else "not_heard")
-                )
-            )
+            attempt.phrase(attempt.apology or ("not_understood" if attempt.heard else "not_heard"))
         if attempt.waiting and not attempt.cancelled:
             self.confirming.challenge(turn, attempt)
 
-    async def _converse(self, turn: Turn, attempt: Attempt) -> None:
-        attempt.effects = attempt.revision
-        conversed = await self._service.ask(
-            Converse(
-                turn=turn.id,
-                revision=attempt.revision,
-                text=attempt.heard,
-                room=turn.context.room,
-                history=turn.past.exchanges,
-                devices=attempt.understanding.mentions,
-                may_act=not attempt.understanding.question,
-            )
-        )
-        turn.llm_calls += conversed.llm_calls
-        deadline = time.monotonic() + STRAGGLER_SECONDS
-        while attempt.drafts_written < conversed.drafts and time.monotonic() < deadline:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
-        if not conversed.outcomes:
-            attempt.effects = None
-            attempt.say(attempt.wording.phrase(conversed.failure) if conversed.failure else "")
-        elif tried := await self.confirming.collect(turn, attempt, conversed.outcomes):
-            attempt.say(attempt.wording.outcomes(tried))
+    def _tell_notices(self, turn: Turn, attempt: Attempt) -> None:
+        """After a reply that someone gets, and that asks nothing, since a question has to come last."""
+        if not self._notices or attempt.cancelled or attempt.dialogue or turn.context.surface == "relayed":
+            return
+        for notice in self._notices.values():
+            today = notice.at.astimezone(self._casting.zone).date() == turn.occasion.time.date()
+            if today and (notice.about, attempt.failure) != ("llm", "spent"):
+                attempt.say(attempt.wording.cast.notice(notice))
+        self._notices.clear()
 
 
 def _carry_over(turn: Turn, attempt: Attempt) -> None:
@@ -110,7 +104,7 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
     conversation.touch(now)
     conversation.dialogue, conversation.steps = attempt.dialogue, _referents(attempt, turn.past.steps)
     results = [result for outcome in attempt.outcomes for result in outcome.results]
-    conversation.turn = turn.id
+    conversation.turn, conversation.shown = turn.id, attempt.shown
     conversation.moving = tuple(
         result.entity_id
         for result in results
@@ -145,15 +139,3 @@ def _referents(attempt: Attempt, before: tuple[Step, ...]) -> tuple[Step, ...]:
     if attempt.route == "agent" and len(mentions) == 1:
         return (Look(entities=mentions),)
     return before if steps and not any(isinstance(step, Decline | TimerOrder) for step in steps) else ()
-
-
-def take_draft(turn: Turn, draft: Drafted) -> None:
-    attempt = turn.attempt
-    if not attempt or attempt.revision != draft.revision or not attempt.work or attempt.work.done():
-        return
-    if not attempt.drafts:
-        turn.mark("first_words")
-    attempt.drafts[draft.seq] = draft.text
-    while attempt.drafts_written in attempt.drafts:
-        attempt.script.write(attempt.drafts[attempt.drafts_written])
-        attempt.drafts_written += 1

@@ -102,7 +102,7 @@ class Confirming:
         verdict = await self._ask(turn, attempt, asked.challenges, pin=pin, deny=not yes)
         if verdict.verdict == "accepted":
             attempt.effects = attempt.revision
-            return attempt.say(words.outcomes(await self.collect(turn, attempt, verdict.outcomes)))
+            return attempt.report(await self.collect(turn, attempt, verdict.outcomes))
         if verdict.verdict == "wrong":
             attempt.dialogue = replace(asked, expires=time.monotonic() + LEASE_SECONDS)
             turn.conversation.secret_until = time.monotonic() + SECRET_SECONDS

@@ -8,10 +8,12 @@ from lares.dispatcher.dialogue import Dialogue
 from lares.dispatcher.script import Script
 from lares.runtime.recent import Recent
 from lares_contracts.conversation import Exchange
+from lares_contracts.personas import VariantName
 from lares_contracts.turns import Context
 from lares_contracts.understanding import Step
 
 SILENCE_SECONDS = 60
+VARIANT_SECONDS = 300
 UNDO_SECONDS = 600
 MOST_EXCHANGES = 6
 MOST_CHARACTERS = 600
@@ -42,6 +44,8 @@ class Past:
     """Challenges that were put here, and may still be waiting."""
     moving: tuple[str, ...] = ()
     """Covers and valves that the last turn set going."""
+    shown: tuple[str, ...] = ()
+    """The devices that the model was shown in the last turn."""
 
 
 @dataclass
@@ -52,18 +56,27 @@ class Conversation:
     turn: str | None = None
     pending: tuple[str, ...] = ()
     moving: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    variant: VariantName | None = None
     secret_until: float = -math.inf
-    _exchanges: deque[tuple[str, Script]] = field(default_factory=lambda: deque(maxlen=MOST_EXCHANGES))
+    _exchanges: deque[tuple[str, Script, bool]] = field(default_factory=lambda: deque(maxlen=MOST_EXCHANGES))
     _spoke: float = -math.inf
 
     def past(self, now: float) -> Past:
         if now - self._spoke >= SILENCE_SECONDS:
             self._exchanges.clear()
-            self.steps = self.moving = ()
+            self.steps = self.moving = self.shown = ()
+        if now - self._spoke >= VARIANT_SECONDS:
+            self.variant = None
         return Past(
             tuple(
-                Exchange(heard=heard[:MOST_CHARACTERS], reply=_as_heard(script)[:MOST_CHARACTERS])
-                for heard, script in self._exchanges
+                Exchange(
+                    heard=heard[:MOST_CHARACTERS],
+                    reply=_as_heard(script)[:MOST_CHARACTERS],
+                    persona=script.voicing.persona,
+                    worded=worded,
+                )
+                for heard, script, worded in self._exchanges
             ),
             self.steps,
             self.deed if self.deed and now - self.deed.at < UNDO_SECONDS else None,
@@ -71,13 +84,14 @@ class Conversation:
             self.turn,
             self.pending,
             self.moving,
+            self.shown,
         )
 
     def touch(self, now: float) -> None:
         self._spoke = now
 
-    def note(self, heard: str, reply: Script, now: float) -> None:
-        self._exchanges.append((heard, reply))
+    def note(self, heard: str, reply: Script, now: float, worded: bool = False) -> None:
+        self._exchanges.append((heard, reply, worded))
         self.touch(now)
 
 
@@ -94,4 +108,4 @@ class Conversations:
 
 def _as_heard(script: Script) -> str:
     cut_short = script.heard is not None and script.heard < len(script.clauses)
-    return " ".join(script.clauses[: script.heard]) if cut_short else script.text.strip()
+    return " ".join(clause.text for clause, _ in script.clauses[: script.heard]) if cut_short else script.text

@@ -9,11 +9,14 @@ from lares_contracts.understanding import Decline
 LEASE_SECONDS = 30
 MOST_REPEATS = 2
 """How often the same question is put again, so that a television cannot keep a microphone open."""
+MOST_OPEN = 8
+"""The same for a persona who ends one reply after another with a question."""
 
 
 @dataclass(frozen=True)
 class Dialogue:
-    asks: Literal["which", "yes_no", "pin"]
+    asks: Literal["which", "yes_no", "pin", "open"]
+    """`open`: a persona greeted or asked something, and the answer is read like any sentence."""
     language: Language
     expires: float
     repeats: int = 0
@@ -28,6 +31,11 @@ class Dialogue:
         if self.repeats >= MOST_REPEATS:
             return None
         return replace(self, expires=now + LEASE_SECONDS, repeats=self.repeats + 1)
+
+
+def open_question(language: Language, before: Dialogue | None, now: float) -> Dialogue | None:
+    repeats = before.repeats + 1 if before and before.asks == "open" else 0
+    return Dialogue("open", language, now + LEASE_SECONDS, repeats) if repeats < MOST_OPEN else None
 
 
 def which(

@@ -82,7 +82,8 @@ class Listening:
 
     async def _run(self, woke: Woke, hearing: _Hearing) -> None:
         floor, speaker = self._turns.mouth.floors[woke.room], Speaker(via="satellites", device=woke.device)
-        with self._turns.open(woke.turn, Context(surface="voice", room=woke.room), speaker) as turn:
+        context = Context(surface="voice", room=woke.room)
+        with self._turns.open(woke.turn, context, speaker, wake_word=woke.word) as turn:
             turn.interrupted_speech = floor.taken
             with floor.claim("turn") as claim:
                 if not await while_held(claim, asyncio.ensure_future(self._converse(turn, hearing))):
@@ -93,9 +94,11 @@ class Listening:
         try:
             await self._hear(turn, hearing)
             # Only the reply tells whether the device should keep its microphone open for an answer.
-            if turn.attempt and turn.attempt.work:
-                await asyncio.wait([turn.attempt.work], timeout=WORDING_SECONDS)
-            self._service.tell(MicClosed(turn=turn.id, hold=(hold := _asks(turn))))
+            thinking = False
+            if (attempt := turn.attempt) and attempt.work:
+                await asyncio.wait([attempt.work], timeout=WORDING_SECONDS)
+                thinking = attempt.route == "agent" and not attempt.work.done()
+            self._service.tell(MicClosed(turn=turn.id, hold=(hold := thinking or _asks(turn))))
             closed = not hold
             await self._turns.finish(turn)
             asks = _asks(turn)

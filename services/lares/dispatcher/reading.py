@@ -22,6 +22,7 @@ async def read_audio(bus: Bus, turn: Turn, revision: int, window: Window, pcm: b
         revision=revision,
         window=window,
         room=context.room,
+        language=turn.occasion.language,
         trim=context.surface == "recording",
         pcm=pcm,
     )
@@ -47,9 +48,10 @@ async def _understand(bus: Bus, turn: Turn, heard: Transcript) -> Take:
         rivals=heard.rivals,
         room=turn.context.room,
         last=(asked.choice,) if asked and asked.choice else turn.past.steps,
-        asked=asked.asks if asked and asked.asks != "pin" else None,
+        asked=asked.asks if asked and asked.asks in ("which", "yes_no") else None,
         unfinished=asked.sentence if asked else None,
-        # Whisper is held to the house's language, so only typed text can be in another.
+        language=turn.occasion.language,
+        # Whisper is held to that language, so only typed text can be in another.
         any_language=turn.context.surface in ("text", "relayed"),
     )
     understanding = await bus.ask(request, timeout=3, tries=2)

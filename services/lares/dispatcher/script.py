@@ -3,33 +3,57 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from lares.dispatcher.clauses import Clauses
+from lares.dispatcher.clauses import Clause, Clauses, readable
+from lares_contracts.budget import Purpose
+from lares_contracts.personas import Voicing
+
+Line = tuple[Clause, Voicing]
 
 
 class Script:
-    def __init__(self, language: str) -> None:
-        self.text = ""
-        """As written, for reading."""
-        self.clauses: list[str] = []
+    def __init__(self, voicing: Voicing) -> None:
+        self.voicing, self.purpose = voicing, Purpose()
+        self.private = False
+        """It is spoken by this machine alone."""
+        self.clauses: list[Line] = []
         """Cleaned and split, for speaking."""
         self.heard: int | None = None
         """How many clauses a speaker has played. None if it was never sent to one."""
-        self._splitter, self._complete, self._news = Clauses(language), False, asyncio.Event()
+        self._worded = self._drafted = ""
+        self._splitter, self._complete, self._news = Clauses(voicing.language), False, asyncio.Event()
 
-    def write(self, text: str) -> None:
-        self.text += text
+    @property
+    def text(self) -> str:
+        """For reading. A model's words lose their markup; ours hold names, which stay as they are."""
+        return " ".join(filter(None, (self._worded, self._drafted and readable(self._drafted))))
+
+    @property
+    def asks(self) -> bool:
+        return self.text.rstrip("\"')”»").endswith("?")
+
+    def draft(self, text: str) -> None:
+        """The next piece of a model's words."""
+        self._drafted += text
         self._add(self._splitter.feed(text))
 
     def add_sentence(self, text: str) -> None:
-        """The space after it lets it be spoken without waiting for what follows."""
         if text:
-            self.write(f" {text} " if self.text[-1:].strip() else f"{text} ")
+            self._end_draft()
+            self._worded = f"{self._worded} {text}".strip()
+            # The space lets it be spoken without waiting for what follows.
+            self._add(self._splitter.feed(f"{text} "))
+
+    def recast(self, voicing: Voicing) -> None:
+        """What follows is in another voice."""
+        self._end_draft()
+        self._add(self._splitter.finish())
+        self.voicing, self._splitter = voicing, Clauses(voicing.language)
 
     def finish(self) -> None:
         self._complete = True
         self._add(self._splitter.finish())
 
-    async def unheard(self) -> AsyncIterator[str]:
+    async def unheard(self) -> AsyncIterator[Line]:
         at = self.heard or 0
         while at < len(self.clauses) or not self._complete:
             if at < len(self.clauses):
@@ -39,13 +63,19 @@ class Script:
                 self._news.clear()
                 await self._news.wait()
 
-    def _add(self, clauses: list[str]) -> None:
-        self.clauses += clauses
+    def _end_draft(self) -> None:
+        """So that markup which a model left open cannot swallow what code says next."""
+        if self._drafted:
+            self._worded, self._drafted = self.text, ""
+            self._add(self._splitter.finish())
+
+    def _add(self, clauses: list[Clause]) -> None:
+        self.clauses += [(clause, self.voicing) for clause in clauses]
         self._news.set()
 
 
-def written(text: str, language: str) -> Script:
-    script = Script(language)
-    script.write(text)
+def written(text: str, voicing: Voicing) -> Script:
+    script = Script(voicing)
+    script.add_sentence(text)
     script.finish()
     return script

@@ -3,32 +3,33 @@
 Asks stt, intents, home, loops, agent and tts. Publishes each turn from `Began` to `Ended`.
 """
 
-import asyncio
-
+from lares.dispatcher.casting import routing_rules
 from lares.dispatcher.listening import Listening
-from lares.dispatcher.script import written
+from lares.dispatcher.rehearsing import rehearse
 from lares.dispatcher.turns import Turns
 from lares.runtime.service import Report, Service
 from lares_contracts.base import Language
+from lares_contracts.budget import Noticed
 from lares_contracts.conversation import Drafted
 from lares_contracts.guard import Challenges
 from lares_contracts.hearing import Deafened, Links, Paused, Resumed, Woke
 from lares_contracts.house import Inventory, Settled
-from lares_contracts.speech import Played, Playing, Rehearsal, Say, Withdrawn
+from lares_contracts.personas import Cast
+from lares_contracts.speech import Played, Playing, Say, Withdrawn
 from lares_contracts.turns import Ask, AskAloud, LookUp
 
 
 def wire(service: Service) -> None:
     turns = Turns(service)
-    listening, mouth = Listening(turns), turns.mouth
+    listening, mouth, announcing = Listening(turns), turns.mouth, turns.announcing
 
     @service.follows_house(lambda settings: settings.language)
-    async def learn(house: tuple[Language, Inventory], _: Report) -> None:
-        language, inventory = house
-        turns.learn(inventory)
-        wording = await asyncio.to_thread(turns.wording, language)
-        stock = await asyncio.to_thread(lambda: [written(sentence, language) for sentence in wording.stock()])
-        service.tell(Rehearsal(clauses=tuple(dict.fromkeys(c for script in stock for c in script.clauses))))
+    async def learn(house: tuple[Language, Inventory], report: Report) -> None:
+        turns.learn(house[1])
+        await rehearse(turns, report)
+
+    service.on(Cast)(lambda cast: setattr(turns.casting, "cast", cast))
+    service.follows(routing_rules)(turns.casting.follow)
 
     service.on(Woke)(listening.woke)
     service.on(Resumed)(listening.resumed)
@@ -41,9 +42,10 @@ def wire(service: Service) -> None:
     service.on(Drafted)(turns.drafted)
     service.on(Challenges)(turns.answering.confirming.learn)
     service.on(Settled)(turns.settled)
+    service.on(Noticed)(turns.answering.notice)
 
-    service.answers(Say, once=True)(mouth.announce)
-    service.on(Withdrawn)(lambda withdrawn: mouth.withdraw(withdrawn.key))
+    service.answers(Say, once=True)(announcing.announce)
+    service.on(Withdrawn)(lambda withdrawn: announcing.withdraw(withdrawn.key))
     service.on(Links)(mouth.link)
     service.on(Playing)(mouth.playing)
     service.on(Played)(mouth.played)

@@ -5,9 +5,11 @@ import time
 from itertools import groupby
 
 from lares.dispatcher import dialogue
+from lares.dispatcher.announcing import Announcing
+from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
+from lares.dispatcher.presenting import present
 from lares.dispatcher.reading import DOORS
-from lares.dispatcher.saying import Mouth
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.acts import perform
 from lares.runtime.service import Service
@@ -16,15 +18,35 @@ from lares_contracts.diagnosis import Diagnose
 from lares_contracts.house import Act, Outcome, Read, Restored, Undo, domain
 from lares_contracts.speech import Dismissed
 from lares_contracts.timers import RestoreTimers, TimerOrder, WorkTimer
-from lares_contracts.understanding import Assent, Decline, Dismiss, Do, Look, Step, TakeBack, Tell, Why
+from lares_contracts.understanding import (
+    Assent,
+    Decline,
+    Dismiss,
+    Do,
+    Greet,
+    Introduce,
+    Look,
+    Step,
+    TakeBack,
+    Tell,
+    Tune,
+    Vary,
+    Why,
+)
 
 
 class Steps:
-    def __init__(self, service: Service, mouth: Mouth, confirming: Confirming) -> None:
-        self._service, self._mouth, self._confirming = service, mouth, confirming
+    def __init__(
+        self, service: Service, announcing: Announcing, casting: Casting, confirming: Confirming
+    ) -> None:
+        self._service, self._announcing, self._casting = service, announcing, casting
+        self._confirming = confirming
 
     async def carry_out(self, turn: Turn, attempt: Attempt) -> None:
-        for acts, group in groupby(attempt.understanding.steps, lambda step: isinstance(step, Do)):
+        steps = attempt.understanding.steps
+        named = (one for step in steps if isinstance(step, Do | Look | Why) for one in step.entities)
+        attempt.keep_in(named, self._service.settings)
+        for acts, group in groupby(steps, lambda step: isinstance(step, Do)):
             if acts:
                 await self._act(turn, attempt, list(group))
                 continue
@@ -58,6 +80,8 @@ class Steps:
                 attempt.say(
                     words.phrase("private") if diagnosis.withheld else words.why(step, diagnosis, now())
                 )
+            case Greet() | Introduce() | Tune() | Vary():
+                await present(self._service, self._casting.cast, turn, attempt, step)
             case Tell():
                 attempt.say(words.tell(step, now()))
             case Decline():
@@ -76,7 +100,7 @@ class Steps:
             case Dismiss() if turn.past.dialogue and turn.past.dialogue.challenges:
                 await self._confirming.answer(turn, attempt, yes=False)
             case Dismiss():
-                self._mouth.dismiss(room)
+                self._announcing.dismiss(room)
                 self._service.tell(Dismissed(turn=turn.id, room=room))
                 if await self._confirming.retract(turn, attempt):
                     attempt.say(words.phrase("denied"))
@@ -87,7 +111,7 @@ class Steps:
                     ]
                     await self._act(turn, attempt, [*stops])
                 elif not turn.interrupted_speech:
-                    attempt.say(words.phrase("okay"))
+                    attempt.phrase("okay")
 
     async def _act(self, turn: Turn, attempt: Attempt, steps: list[Step]) -> None:
         attempt.effects = attempt.revision
@@ -102,8 +126,7 @@ class Steps:
         for batch in batches:
             outcomes = await asyncio.gather(*(perform(self._service, act) for act in batch))
             tried += await self._confirming.collect(turn, attempt, outcomes)
-        if tried:
-            attempt.say(attempt.wording.outcomes(tried))
+        attempt.report(tried)
 
     async def _take_back(self, turn: Turn, attempt: Attempt) -> None:
         words, deed = attempt.wording, turn.past.deed

@@ -2,19 +2,22 @@
 
 import asyncio
 import time
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from lares.dispatcher.character import Character
 from lares.dispatcher.conversation import Conversation, Past
 from lares.dispatcher.dialogue import Dialogue
+from lares.dispatcher.routing import Occasion
 from lares.dispatcher.script import Script
 from lares.dispatcher.wording import Phrase, Wording
 from lares_contracts.base import Language
 from lares_contracts.house import Outcome
+from lares_contracts.personas import HOUSE_PERSONA
+from lares_contracts.settings import Settings
 from lares_contracts.speech import Speaker
 from lares_contracts.turns import Answer, Context, Ending, Graded, Route
 from lares_contracts.understanding import Understanding
-
-HOUSE_PERSONA = "lares"
 
 
 @dataclass
@@ -25,13 +28,16 @@ class Attempt:
     heard: str
     understanding: Understanding
     language: Language
-    wording: Wording
-    script: Script
+    """The person's. The character may answer in another."""
+    character: Character
+    wordings: Callable[[Language], Wording]
     pin: str | None = field(default=None, repr=False)
     apology: Phrase | None = None
     """Why nothing was heard."""
     route: Route = "none"
-    persona: str = HOUSE_PERSONA
+    failure: Phrase | None = None
+    """Why the agent gave no answer."""
+    shown: tuple[str, ...] = ()
     outcomes: list[Outcome] = field(default_factory=list)
     waiting: list[Outcome] = field(default_factory=list)
     """Those with guarded entities that are still to be confirmed."""
@@ -49,15 +55,41 @@ class Attempt:
     drafts_written: int = 0
     work: asyncio.Task[None] | None = None
 
+    def __post_init__(self) -> None:
+        self.script = Script(self.character.voicing)
+
+    @property
+    def wording(self) -> Wording:
+        return self.wordings(self.character.language)
+
     def say(self, sentence: str) -> None:
         self.script.add_sentence(sentence)
+
+    def phrase(self, key: Phrase) -> None:
+        """In the persona's own words, if it has some for this."""
+        key = self.wording.fitting(key)
+        self.say(self.character.phrase(key) or self.wording.phrase(key))
+
+    def report(self, outcomes: Sequence[Outcome]) -> None:
+        sentence = self.wording.outcomes(outcomes) if outcomes else ""
+        self.say(sentence if self.waiting else self.character.framed(sentence, outcomes))
+
+    def recast(self, character: Character) -> None:
+        self.character = character
+        self.script.recast(character.voicing)
+
+    def keep_in(self, entities: Iterable[str], settings: Settings) -> None:
+        """A reply that may tell of a private entity is not given to a voice outside the house."""
+        self.script.private |= not {rules.id for rules in settings.entities if rules.private}.isdisjoint(
+            entities
+        )
 
     def adopt(self, earlier: "Attempt") -> None:
         """Take over what was done and said for the start of the sentence."""
         self.route, self.outcomes, self.waiting = earlier.route, earlier.outcomes, earlier.waiting
         self.effects, self.timers, self.dialogue = earlier.effects, earlier.timers, earlier.dialogue
         self.whole = True
-        self.script.write(earlier.script.text)
+        self.say(earlier.script.text)
 
 
 @dataclass
@@ -67,6 +99,7 @@ class Turn:
     speaker: Speaker | None
     conversation: Conversation
     past: Past
+    occasion: Occasion
     attempt: Attempt | None = None
     speaking: asyncio.Task[None] | None = None
     ending: Ending = "answered"
@@ -86,8 +119,9 @@ class Turn:
         return Answer(
             turn=self.id,
             heard=attempt.heard if attempt else "",
-            reply=attempt.script.text.strip() if attempt else "",
-            persona=attempt.persona if attempt else HOUSE_PERSONA,
+            reply=attempt.script.text if attempt else "",
+            persona=attempt.character.persona.id if attempt else HOUSE_PERSONA,
+            reason=attempt.character.reason if attempt else "default",
             route=attempt.route if attempt else "none",
             llm_calls=self.llm_calls,
             actions=tuple(

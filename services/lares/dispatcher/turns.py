@@ -4,15 +4,18 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 
-from lares.dispatcher.answering import Answering, take_draft
+from lares.dispatcher.announcing import Announcing
+from lares.dispatcher.answering import Answering
+from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import guarded_in
 from lares.dispatcher.conversation import Conversations
+from lares.dispatcher.conversing import take_draft
 from lares.dispatcher.endpoint import Take
 from lares.dispatcher.reading import read_audio, read_text
 from lares.dispatcher.saying import Mouth
-from lares.dispatcher.script import Script
 from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.wording import Phrase, Wording
 from lares.runtime.recent import Recent
@@ -22,7 +25,7 @@ from lares_contracts.base import Language
 from lares_contracts.conversation import Drafted
 from lares_contracts.hearing import Heard, Transcript
 from lares_contracts.house import Inventory, Settled
-from lares_contracts.speech import Say, Speaker
+from lares_contracts.speech import Cued, Say, Speaker
 from lares_contracts.turns import Answer, Ask, AskAloud, Began, Cancelled, Context, Ended, LookUp, Surface
 from lares_contracts.understanding import Understanding
 
@@ -30,24 +33,39 @@ from lares_contracts.understanding import Understanding
 class Turns:
     def __init__(self, service: Service) -> None:
         self.service, self.mouth = service, Mouth(service)
-        self.answering = Answering(service, self.mouth)
+        self.casting = Casting(service)
+        self.announcing = Announcing(service, self.mouth, self.casting)
+        self.answering = Answering(service, self.announcing, self.casting)
         self._turns: Recent[str, Turn] = Recent(512)
         self._conversations = Conversations()
         self.learn(Inventory())
 
     def learn(self, inventory: Inventory) -> None:
+        self.casting.zone = inventory.zone
         self.wording: Callable[[Language], Wording] = cache(lambda language: Wording(language, inventory))
 
     @contextmanager
-    def open(self, name: str, context: Context, speaker: Speaker | None, new: bool = False) -> Iterator[Turn]:
+    def open(
+        self,
+        name: str,
+        context: Context,
+        speaker: Speaker | None,
+        new: bool = False,
+        wake_word: str | None = None,
+    ) -> Iterator[Turn]:
         if name in self._turns:
             raise Trouble(f"There has already been a turn {name}. Leave the id out.", "invalid")
         conversation, now = self._conversations.of(context, new), time.monotonic()
         past = conversation.past(now)
         secret = now < conversation.secret_until or bool(past.dialogue and past.dialogue.asks == "pin")
         context = context.model_copy(update={"secret": secret})
-        turn = self._turns[name] = Turn(name, context, speaker, conversation, past)
+        if new:
+            self.casting.untie(context)
+        occasion = self.casting.occasion(context, wake_word)
+        turn = self._turns[name] = Turn(name, context, speaker, conversation, past, occasion)
         self.service.tell(Began(turn=name, context=context))
+        if speaker and (likely := self.casting.choose(occasion)).reason != "random":
+            self.service.tell(Cued(voicing=likely.voicing))
         try:
             yield turn
         except BaseException:
@@ -56,8 +74,9 @@ class Turns:
         finally:
             self.hush(turn)
             turn.mark("total")
-            if turn.attempt and turn.attempt.heard:
-                conversation.note(turn.attempt.heard, turn.attempt.script, time.monotonic())
+            if (attempt := turn.attempt) and attempt.heard:
+                worded = not attempt.drafts or bool(attempt.outcomes or attempt.waiting or attempt.failure)
+                conversation.note(attempt.heard, attempt.script, time.monotonic(), worded)
             self.service.tell(Ended(turn=name, reason=turn.ending, answer=turn.answer()))
 
     def commit(self, turn: Turn, revision: int, take: Take) -> None:
@@ -95,7 +114,10 @@ class Turns:
         context = Context(surface=surface, room=request.room)
         if context.logged_in:
             context = context.model_copy(update={"person": request.person, "confirmed": request.yes})
+        named = request.persona and self.casting.known(request.persona).id
         with self.open(request.turn, context, request.speaker, request.new) as turn:
+            turn.occasion = replace(turn.occasion, named=named)
+            turn.conversation.variant = request.variant or turn.conversation.variant
             if isinstance(request, Ask):
                 take = await read_text(self.service, turn, request.text)
             elif not (take := await read_audio(self.service, turn, 1, "short", request.pcm)).trusted:
@@ -136,23 +158,30 @@ class Turns:
         if turn.context.surface != "voice":
             return
         if text := words.outcomes([settled.outcome]) if approved else words.late(settled.outcome):
-            self.service.spawn(self.mouth.announce(Say(text=text, room=turn.context.room, priority="alert")))
+            self.service.spawn(
+                self.announcing.announce(
+                    Say(
+                        text=text,
+                        language=attempt.character.language,
+                        persona=attempt.character.persona.id,
+                        room=turn.context.room,
+                        priority="alert",
+                    )
+                )
+            )
 
     def _start(self, turn: Turn, revision: int, take: Take, apology: Phrase | None = None) -> None:
         asked, understood = turn.past.dialogue, take.understanding
-        language = understood.language or (asked.language if asked else self.service.settings.language)
+        language = understood.language or (asked.language if asked else turn.occasion.language)
+        character = self.casting.choose(replace(turn.occasion, language=language), understood)
         attempt = Attempt(
-            revision,
-            take.transcript.text,
-            understood,
-            language,
-            self.wording(language),
-            Script(language),
-            take.pin,
-            apology,
+            revision, take.transcript.text, understood, language, character, self.wording, take.pin, apology
         )
+        attempt.script.private = turn.context.secret
         amended, turn.attempt = turn.attempt, attempt
         attempt.work = self.service.spawn(self.answering.run(turn, attempt, amended))
         if turn.speaker:
+            if character.reason in ("handoff", "addressed", "topic", "random"):
+                self.service.tell(Cued(voicing=character.voicing))
             speech = self.mouth.speak(attempt.script, turn.speaker, turn.id, lambda: turn.mark("first_audio"))
             turn.speaking = self.service.spawn(speech)

@@ -33,6 +33,9 @@ class Interpreter:
         for sentence in self._language.warm_up:
             self.understand(sentence)
 
+    def names(self, word: str) -> bool:
+        return any(map(self._index.knows, self._language.split(word)))
+
     def weigh(self, text: str, rivals: tuple[str, ...], situation: Situation) -> Understanding:
         """Understand what was heard, and note whether it might as well have been another command."""
         best = self.follow(text, situation)

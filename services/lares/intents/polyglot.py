@@ -1,7 +1,6 @@
 """One house's interpreters: that of its own language first, then the others."""
 
-from datetime import UTC, datetime, tzinfo
-from zoneinfo import ZoneInfo
+from datetime import datetime
 
 from lares.intents import answers
 from lares.intents.interpreter import Interpreter
@@ -17,11 +16,6 @@ class Polyglot:
         self._inventory, self._own, self._wake_phrase = inventory, own, wake_phrase
         self._known = [code for code in dict.fromkeys((own, *LANGUAGES)) if has_data(code)]
         self._interpreters: dict[Language, Interpreter] = {}
-        self._zone: tzinfo
-        try:
-            self._zone = ZoneInfo(inventory.time_zone)
-        except (KeyError, ValueError, OSError):
-            self._zone = UTC
         self.learn(self._known[0])
 
     def unlearned(self) -> list[Language]:
@@ -33,18 +27,25 @@ class Polyglot:
             code: Interpreter(self._inventory, code, self._wake_phrase)
         }
 
+    def languages(self, request: Understand) -> list[Language]:
+        """Those to try, the expected one first."""
+        codes = sorted(self._interpreters, key=lambda code: code != (request.language or self._own))
+        return codes if request.any_language else codes[:1]
+
+    def names(self, word: str) -> bool:
+        """Whether a device or a place has this word in its name."""
+        return self._interpreters[self._own].names(word)
+
     def understand(self, request: Understand, now: datetime) -> Understanding:
-        weekday = now.astimezone(self._zone).weekday()
+        weekday = now.astimezone(self._inventory.zone).weekday()
         situation = Situation(request.room, request.last, request.asked, request.unfinished, weekday)
-        readings = []
-        for code, interpreter in self._interpreters.items():
-            reading = interpreter.weigh(request.text, request.rivals, situation)
+        readings, codes = [], self.languages(request)
+        for code in codes:
+            reading = self._interpreters[code].weigh(request.text, request.rivals, situation)
             readings.append(reading)
             # A guess at a name in a foreign tongue is one guess too many.
             if reading.steps and (len(readings) == 1 or not reading.guessed):
-                return reading if code == self._own else reading.model_copy(update={"language": code})
-            if not request.any_language:
-                break
+                return reading if code == codes[0] else reading.model_copy(update={"language": code})
         return readings[0].model_copy(update={"question": any(reading.question for reading in readings)})
 
     def pin(self, text: str) -> Pin:

@@ -1,25 +1,44 @@
-"""Answers `Understand` and `ReadPin` from the current inventory and language."""
+"""Answers `Understand` and `ReadPin` from the current inventory, language and cast."""
 
 import asyncio
 
+from lares.intents.company import Company
 from lares.intents.polyglot import Polyglot
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language, now
 from lares_contracts.house import Inventory
+from lares_contracts.personas import Cast
+from lares_contracts.settings import Settings
 from lares_contracts.understanding import Pin, ReadPin, Understand, Understanding, UnderstandSecret
 
 
-def wire(service: Service) -> None:
-    built = asyncio.Event()
-    polyglot: Polyglot
+def _spoken(settings: Settings) -> tuple[Language, ...]:
+    """The house's language, then those of its rooms and people."""
+    own = [room.language for room in settings.rooms] + [person.language for person in settings.people]
+    return tuple(dict.fromkeys((settings.language, *filter(None, own))))
 
-    @service.follows_house(lambda settings: (settings.language, settings.wake.phrase))
-    async def build(house: tuple[tuple[Language, str], Inventory], _: Report) -> None:
+
+def wire(service: Service) -> None:
+    built, met = asyncio.Event(), asyncio.Event()
+    polyglot: Polyglot
+    company: Company
+
+    @service.follows_cast(lambda settings: settings.wake.phrase)
+    async def meet(known: tuple[str, Cast], _: Report) -> None:
+        nonlocal company
+        met.clear()
+        company = await asyncio.to_thread(Company, known[1], known[0])
+        met.set()
+
+    @service.follows_house(lambda settings: (_spoken(settings), settings.wake.phrase))
+    async def build(house: tuple[tuple[tuple[Language, ...], str], Inventory], _: Report) -> None:
         nonlocal polyglot
-        (language, wake_phrase), inventory = house
+        ((language, *also), wake_phrase), inventory = house
         built.clear()  # No request is answered from an outdated house.
         polyglot = await asyncio.to_thread(Polyglot, inventory, language, wake_phrase)
+        for other in also:
+            await asyncio.to_thread(polyglot.learn, other)
         built.set()
         for other in polyglot.unlearned():
             await asyncio.to_thread(polyglot.learn, other)
@@ -28,13 +47,15 @@ def wire(service: Service) -> None:
         try:
             # Give up a little before the asker does, so that it learns why.
             async with asyncio.timeout(0.9 * request.seconds_left()):
+                await met.wait()
                 await built.wait()
         except TimeoutError:
             raise Trouble("The devices are not known yet. See `lares status`.") from None
         return polyglot
 
     async def understand(request: Understand) -> Understanding:
-        return (await current(request)).understand(request, now())
+        house = await current(request)
+        return company.understand(request, house, now())
 
     for kind in (Understand, UnderstandSecret):
         service.answers(kind, shared=True)(understand)

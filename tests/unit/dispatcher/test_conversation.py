@@ -1,6 +1,7 @@
 from lares.dispatcher import dialogue
 from lares.dispatcher.conversation import Conversations
 from lares.dispatcher.script import written
+from lares_contracts.personas import Voicing
 from lares_contracts.turns import Context
 from lares_contracts.understanding import Decline, Look
 
@@ -9,7 +10,7 @@ KITCHEN = Context(surface="voice", room="kitchen")
 
 def noted(script=None):
     conversations = Conversations()
-    conversations.of(KITCHEN).note("hello", script or written("Good evening.", "en"), now=0)
+    conversations.of(KITCHEN).note("hello", script or written("Good evening.", Voicing()), now=0)
     conversations.of(KITCHEN).steps = (Look(entities=("light.lamp",)),)
     return conversations
 
@@ -32,7 +33,7 @@ def test_rooms_people_keyboards_and_home_assistant_do_not_share_a_conversation()
 
 
 def test_only_what_was_heard_is_remembered():
-    script = written("First comes one. Then comes two. Last comes three.", "en")
+    script = written("First comes one. Then comes two. Last comes three.", Voicing())
     script.heard = 2
     assert noted(script).of(KITCHEN).past(now=1).exchanges[0].reply == "First comes one. Then comes two."
 

@@ -20,6 +20,25 @@ phrases:
   denied: D'acord, no ho faré.
   nothing_to_undo: No hi ha res per desfer.
   private: Ho sento, això és privat i no et puc ajudar.
+  spent: El pressupost d'avui s'ha esgotat, així que fins a mitjanit només atenc ordres senzilles.
+
+cast:
+  greeting: Aquí {name}. En què et puc ajudar?
+  introduction: Em dic {name}.
+  others: També pots parlar amb {names}.
+  alone: Només hi soc jo.
+  verbose: D'acord, m'estendré més.
+  standard: D'acord, seré breu.
+  humour: L'humor està al {value}.
+  honesty: La sinceritat està al {value}.
+  directness: La concisió està al {value}.
+  out_of_range: Això va de 0 a 100, així que ho deixo com estava.
+
+budget:
+  alert: Per cert, la despesa d'avui ha arribat a {spent}.
+  llm: El pressupost d'avui s'ha esgotat, així que prescindeixo del model de pagament fins a mitjanit.
+  tts: El pressupost d'avui s'ha esgotat, així que faig servir la meva veu local fins a mitjanit.
+  stt: El pressupost d'avui s'ha esgotat, així que faig servir el reconeixement de veu local fins a mitjanit.
 
 joining:
   sentence: "{text}."

@@ -22,6 +22,26 @@ phrases:
   denied: Okay, I won't.
   nothing_to_undo: There's nothing to undo.
   private: Sorry, that's private, so I can't help you with it.
+  spent: Today's budget is spent, so until midnight I can only do everyday commands.
+
+cast:
+  greeting: "{name} here. What can I do for you?"
+  introduction: I'm {name}.
+  others: You can also talk to {names}.
+  alone: There's only me.
+  verbose: Okay, I'll say more.
+  standard: Okay, I'll keep it short.
+  humour: Humour is at {value}.
+  honesty: Honesty is at {value}.
+  directness: Directness is at {value}.
+  out_of_range: That goes from 0 to 100, so I've left it as it was.
+
+# Each is said once a day, after a reply.
+budget:
+  alert: By the way, today's spending has reached {spent}.
+  llm: Today's budget is spent, so I'm doing without the paid model until midnight.
+  tts: Today's budget is spent, so I'm using my local voice until midnight.
+  stt: Today's budget is spent, so I'm using local speech recognition until midnight.
 
 joining:
   sentence: "{text}."

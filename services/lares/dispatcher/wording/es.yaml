@@ -20,6 +20,25 @@ phrases:
   denied: Vale, no lo haré.
   nothing_to_undo: No hay nada que deshacer.
   private: Lo siento, eso es privado y no puedo ayudarte.
+  spent: El presupuesto de hoy se ha agotado, así que hasta medianoche solo atiendo órdenes sencillas.
+
+cast:
+  greeting: Aquí {name}. ¿En qué puedo ayudarte?
+  introduction: Soy {name}.
+  others: También puedes hablar con {names}.
+  alone: Solo estoy yo.
+  verbose: De acuerdo, me extenderé más.
+  standard: De acuerdo, seré breve.
+  humour: El humor está al {value}.
+  honesty: La sinceridad está al {value}.
+  directness: La concisión está al {value}.
+  out_of_range: Eso va de 0 a 100, así que lo dejo como estaba.
+
+budget:
+  alert: Por cierto, el gasto de hoy ha llegado a {spent}.
+  llm: El presupuesto de hoy se ha agotado, así que prescindo del modelo de pago hasta medianoche.
+  tts: El presupuesto de hoy se ha agotado, así que uso mi voz local hasta medianoche.
+  stt: El presupuesto de hoy se ha agotado, así que uso el reconocimiento de voz local hasta medianoche.
 
 joining:
   sentence: "{text}."

@@ -1,11 +1,11 @@
 """Every sentence that Lares says without an LLM."""
 
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime
 from typing import Literal, get_args
-from zoneinfo import ZoneInfo
 
 from lares.dispatcher.wording.answers import Answers
+from lares.dispatcher.wording.cast import CastWording
 from lares.dispatcher.wording.deeds import Deeds
 from lares.dispatcher.wording.naming import Names
 from lares.dispatcher.wording.outcomes import Outcomes
@@ -21,7 +21,7 @@ from lares_contracts.understanding import Decline, Look, Tell, Why
 Phrase = Literal[
     "not_understood", "not_heard", "okay", "too_long", "trouble", "unreachable", "empty", "bluffed",
     "wrong_pin", "not_a_pin", "pin_too_soon", "approved", "some_private", "no_house", "locked_out",
-    "lapsed", "denied", "nothing_to_undo", "private",
+    "lapsed", "denied", "nothing_to_undo", "private", "spent",
 ]  # fmt: skip
 
 MOST_STOCK = 200
@@ -42,19 +42,13 @@ _EVERYDAY = {
 _ON_THE_WAY = {"cover.open_cover": "opening", "cover.close_cover": "closing", "lock.lock": "locking"}
 
 
-def _zone(name: str) -> tzinfo:
-    try:
-        return ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
-        return UTC
-
-
 class Wording:
     """Replies are written for reading, with digits and units. `Clauses` makes them fit to speak."""
 
     def __init__(self, language: str, inventory: Inventory) -> None:
-        self._book, self._inventory, self._zone = phrasebook(language), inventory, _zone(inventory.time_zone)
+        self._book, self._inventory, self._zone = phrasebook(language), inventory, inventory.zone
         self._names = Names(self._book, inventory)
+        self.cast = CastWording(self._book)
         states = States(self._book, self._zone)
         self._outcomes = Outcomes(self._book, self._names, states)
         self._answers = Answers(self._book, self._names, states)
@@ -140,11 +134,12 @@ class Wording:
         rooms = {self._names.entity(each).room for each in ids}
         return self._book.say("declines", "which_room" if len(rooms) > 1 and None not in rooms else "which")
 
-    def phrase(self, key: Phrase) -> str:
+    def fitting(self, key: Phrase) -> Phrase:
         # With no names to go by, hardly any command can be understood, and that is not the speaker's fault.
-        if key == "not_understood" and not self._inventory.entities:
-            key = "no_house"
-        return self._book.say("phrases", key)
+        return "no_house" if key == "not_understood" and not self._inventory.entities else key
+
+    def phrase(self, key: Phrase) -> str:
+        return self._book.say("phrases", self.fitting(key))
 
     def stock(self) -> list[str]:
         """The sentences most worth synthesising ahead, likeliest first."""

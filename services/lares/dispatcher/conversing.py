@@ -1,0 +1,82 @@
+"""A reply by the agent: its words as they come, a handoff, and the outcomes of its calls."""
+
+import asyncio
+import time
+
+from lares.dispatcher import dialogue
+from lares.dispatcher.casting import Casting
+from lares.dispatcher.confirming import Confirming
+from lares.dispatcher.turn import Attempt, Turn
+from lares.runtime.service import Service
+from lares_contracts.conversation import Converse, Conversed, Drafted
+from lares_contracts.personas import Manner
+from lares_contracts.speech import Cued
+from lares_contracts.understanding import Do, Look
+
+STRAGGLER_SECONDS = 0.5
+"""Drafts travel on another topic than the agent's answer, so they may come after it."""
+MOST_DEVICES = 12
+
+
+class Conversing:
+    def __init__(self, service: Service, casting: Casting, confirming: Confirming) -> None:
+        self._service, self._casting, self._confirming = service, casting, confirming
+
+    async def answer(self, turn: Turn, attempt: Attempt) -> None:
+        attempt.effects, attempt.shown = attempt.revision, _devices(turn, attempt)
+        attempt.keep_in(attempt.shown, self._service.settings)
+        conversed = await self._ask(turn, attempt, may_hand_off=not attempt.understanding.persona)
+        if not conversed.outcomes and (other := self._casting.cast.get(conversed.handoff)):
+            attempt.recast(self._casting.play(other, "handoff", other.language or attempt.language))
+            self._service.tell(Cued(voicing=attempt.character.voicing))
+            conversed = await self._ask(turn, attempt, may_hand_off=False)
+        if conversed.outcomes:
+            attempt.report(await self._confirming.collect(turn, attempt, conversed.outcomes))
+            return
+        attempt.effects, attempt.failure = None, conversed.failure
+        if conversed.failure:
+            attempt.phrase(conversed.failure)
+        elif attempt.script.asks:
+            attempt.dialogue = dialogue.open_question(attempt.language, turn.past.dialogue, time.monotonic())
+
+    async def _ask(self, turn: Turn, attempt: Attempt, may_hand_off: bool) -> Conversed:
+        character, first = attempt.character, attempt.drafts_written
+        variant = turn.conversation.variant or self._service.settings.personas.variant
+        conversed = await self._service.ask(
+            Converse(
+                turn=turn.id,
+                revision=attempt.revision,
+                first_draft=first,
+                text=attempt.understanding.rest or attempt.heard,
+                manner=Manner(persona=character.persona.id, language=character.language, variant=variant),
+                room=turn.context.room,
+                history=turn.past.exchanges,
+                devices=attempt.shown,
+                may_act=not attempt.understanding.question,
+                may_hand_off=may_hand_off,
+            )
+        )
+        turn.llm_calls += conversed.llm_calls
+        deadline = time.monotonic() + STRAGGLER_SECONDS
+        while attempt.drafts_written < first + conversed.drafts and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+        return conversed
+
+
+def _devices(turn: Turn, attempt: Attempt) -> tuple[str, ...]:
+    """What the sentence may be about, then what the last turn was: "yes, please" names nothing."""
+    last = [entity for step in turn.past.steps if isinstance(step, Do | Look) for entity in step.entities]
+    offered = turn.past.shown if turn.past.dialogue else ()
+    return tuple(dict.fromkeys((*attempt.understanding.mentions, *last, *offered)))[:MOST_DEVICES]
+
+
+def take_draft(turn: Turn, draft: Drafted) -> None:
+    attempt = turn.attempt
+    if not attempt or attempt.revision != draft.revision or not attempt.work or attempt.work.done():
+        return
+    if not attempt.drafts:
+        turn.mark("first_words")
+    attempt.drafts[draft.seq] = draft.text
+    while attempt.drafts_written in attempt.drafts:
+        attempt.script.draft(attempt.drafts[attempt.drafts_written])
+        attempt.drafts_written += 1
