@@ -43,7 +43,7 @@ class Refusal:
 
 @dataclass
 class Counted:
-    """The tokens that the endpoint reports at the end. Without it, none are reported where that is allowed."""
+    """The tokens that the endpoint reports at the end. Without it, none where that is allowed."""
 
     sent: int
     received: int

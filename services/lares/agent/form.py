@@ -62,8 +62,9 @@ class Reader:
 
     def _body(self) -> str:
         """From the form's first brace: reasoning or a code fence may come before it."""
-        _, closed, text = self._text.rpartition("</think>")
-        return "" if "<think>" in text and not closed else "".join(text.partition("{")[1:])
+        text = self._text.lstrip()
+        text = text.partition("</think>")[2] if text.startswith("<think>") else text
+        return "".join(text.partition("{")[1:])
 
     def _so_far(self) -> dict[str, Any]:
         try:
