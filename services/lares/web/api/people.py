@@ -53,12 +53,12 @@ def routes(hub: Hub) -> APIRouter:
         store(name, hub.with_persona({**dict(new), "id": name}))
         return find(name)
 
-    @router.patch("/{name}")
+    @router.patch("/{name:path}")
     async def set_person(name: Slug, change: PersonChange) -> Person:
         store(name, {**dict(find(name)), **hub.with_persona(change.model_dump(exclude_unset=True))})
         return find(name)
 
-    @router.delete("/{name}")
+    @router.delete("/{name:path}")
     async def remove_person(name: Slug) -> list[Person]:
         """Answers with those who remain."""
         store(find(name).id, None)

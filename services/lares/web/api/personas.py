@@ -86,11 +86,11 @@ def routes(hub: Hub) -> APIRouter:
         name = folder.save(new.file, new.text, replace=new.replace)
         return shown()[hub.persona(name)]
 
-    @router.get("/{name}")
+    @router.get("/{name:path}")
     async def show_persona(name: str) -> Shown:
         return shown()[hub.persona(name, code="unknown")]
 
-    @router.delete("/{name}")
+    @router.delete("/{name:path}")
     async def remove_persona(name: Slug) -> Removed:
         """Its file is renamed, and so is not lost."""
         hub.read_personas()
@@ -98,7 +98,7 @@ def routes(hub: Hub) -> APIRouter:
         hub.read_personas()
         return removed
 
-    @router.patch("/{name}/dials")
+    @router.patch("/{name:path}/dials")
     async def turn_dials(name: str, change: DialChange) -> Shown:
         name = hub.persona(name, code="unknown")
         hub.amend("dials", DialSettings, name, change.model_dump(exclude_unset=True))
