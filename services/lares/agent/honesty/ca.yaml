@@ -1,147 +1,158 @@
+# The keys are explained in en.yaml.
+
+common: >-
+  el la els les un una uns és són està estan estic he ha has han no sí si i però o de del al en amb per que què ho li et es em hi l d s n m t
+  meu meva teu teva ja molt més tot tota totes tots jo vostè puc pots vols com quin quina ara aquí això res llum llums porta a gràcies bon
+  bona hola tinc fa sense bé quan vaig va encén apaga nit cap cosa tanca obre fet
+point: coma
+fillers: el la els les l teu teva teus teves seu seva meu meva de del d tot tots totes
+english:
+  light: llum bombeta
+  lamp: làmpada làmpades
+  switch: endoll
+  cover: persianes cortines tendal
+  lock: pany
+  door: porta portes
+  window: finestra finestres
+  garage: garatge
+  climate: termòstat calefacció
+  tv: televisió
+  player: altaveu
+  kitchen: cuina
+  bedroom: dormitori
+  living: saló menjador
+  bathroom: bany lavabo
+  office: despatx
+  hall: passadís rebedor
+  desk: escriptori
+  porch: porxo
+  garden: jardí
+  cool: fred
+  cleaning: netejant
+  jammed: encallada
+
 terms:
   device: |-
-    (?:NAMES|(?:llum|ventilador|endoll|interruptor|estor|tendal|portal|garatge|pany|termòstat|radiador|calefactor|escalfador
-    |humidificador|altaveu|ràdio|tele|tv|televisor|reproductor|aspirador|aspersor|script|temporitzador|recordatori|dispositiu
-    |forn|bullidor)s?|(?:làmpad|bombet|persian|cortin|port|finestr|vàlvul|estuf|calder|aspirador|alarm|siren|escen|cafeter)(?:a|es)
-    |televisió|il·luminació|calefacció|aire condicionat|aire|tallagespa|reg|música|reproducció|tot)\b
-  setting: |-
-    (?:temperatura|calor|brillantor|volum|color|velocitat|mode|llista|calendari|missatge|correu|nota|casa|habitació)s?\b
-  word: (?:[\w·-]+[ '])
-  the: (?:(?:tots |totes )?(?:el |la |els |les |l')(?:(?:teu|teva|teus|teves) )?)
-  it: (?:(?:te |t')?(?:el |la |els |les |l'|ho ))
-  clitic: (?:-(?:lo|la|los|les|ho)|'ls?)
-  object: <word>{0,5}?(?:<device>|<setting>)
-  start: (?:^|[,;:] |\b(?:d'acord|entesos|bé|doncs|i) )(?:(?:ja|ara|ara mateix|de seguida) )?
-  end: |-
-    (?= ?(?:$|[,;:.!]|(?:ara|ja|per a tu|de nou|un altre cop|i|com|tal com|també|correctament|amb èxit|amb clau)\b))
-  # Stems of the verbs that change a device, and of those that often mean something else.
+    device_\d+|(?:llum|ventilador|endoll|interruptor|estor|tendal|portal|garatge|pany|termòstat|radiador|calefactor|humidificador|altaveu|ràdio|tele|tv
+    |televisor|aspirador|aspersor|temporitzador|recordatori|dispositiu|forn)s?|(?:làmpad|bombet|persian|cortin|port|finestr|vàlvul|estuf|calder|aspirador
+    |alarm|siren|cafeter)(?:a|es)|televisió|il·luminació|calefacció|aire condicionat|reg|música
+  setting: temperatura|brillantor|volum|humitat|llista|calendari|escena|casa|habitació
+  errand: temporitzador|recordatori|alarma|missatge|correu|comanda|cita|reserva|taxi|pizza|nota|avís
+  the: (?:tots |totes )?(?:el |la |els |les |l'|aquest |aquesta )(?:[mts](?:eu|eva|eus|eves) )?
+  thing: |-
+    (?:<the>|(?=device_))<device>(?: principal)?(?: (?:de la |de l'|del |de |d')(?!\d)\w+)?
+  object: (?:una mica )?(?:<the>|una? )?(?:<device>|<setting>|<errand>)|tot
+  it: (?:te |t'|us |li )?(?:el |la |els |les |l'|ho )
+  clitic: (?:-(?:te|me|li|lo|la|los|les|ho|m'ho|t'ho)|'(?:ls?|m|t))*
+  ed: ats?|ada|ades
   ar: |-
-    (?:apag|tanc|engeg|activ|desactiv|bloquej|desbloquej|ajust|atenu|paus|arm|desarm|silenci|program|cancel·l|endoll
-    |desendoll|connect|desconnect|regul|configur|abaix|apuj)
-  ar_loose: |-
-    (?:baix|puj|canvi|par|atur|inici|arrenc|elimin|esborr|augment|envi|actualitz|apunt|anot|fix|pos|escalf|refred)
-  ed: (?:ats?|ada|ades)
-  did: (?:<ar><ed>|encès|encesos|encesa|enceses|obert(?:s|a|es)?)\b
-  did_loose: (?:<ar_loose><ed>|(?:afegi|reduï|establi|reproduï|premu)(?:ts?|da|des)|tret(?:s|a|es)?)\b
-  do: (?:<ar>ar|encendre|obrir)
-  do_loose: (?:<ar_loose>ar|afegir|reduir|establir|reproduir|treure|prémer)
-  doing: (?:<ar>ant|encenent|obrint)
-  doing_loose: (?:<ar_loose>ant|afegint|reduint|establint|reproduint|traient)
-  about_to: |-
-    (?:vaig a |vaig |acabo d(?:e |')|acabem d(?:e |')|procedeixo a |deixa'm |he tornat a |he pogut |m'encarrego d(?:e |'))
-  # In the first person: past, present and future.
-  i_do: (?:(?:he|hem) <did>|<about_to><do>|estic <doing>|<ar>(?:o|aré)|encenc|encendré|obro|obriré)\b
-  i_do_loose: |-
-    (?:(?:he|hem) <did_loose>|<about_to><do_loose>|estic <doing_loose>|<ar_loose>(?:o|aré)|afegeixo|afegiré|trec|trauré
-    |redueixo|reprodueixo)\b
-  state: (?:enc[èe]s|engega|apaga|obert|tanca|bloqueja|desbloqueja|pausa|arma|desarma|activa|desactiva)
-  ending: (?:ts?|da|des|os|a|es|s)?\b
-  be: (?:està|estan|és|són|continua|continuen|segueix|segueixen|queda|queden)
-  # Nothing but its last mark tells an offer from a claim.
-  told: (?![^,;:.!]*\?)
-  where: |-
-    (?: (?:de la |del |de l'|de |d')\w+)?
-  thing: (?:<the>|(?=NAMES))<device>
-claims:
-  - |-
-    \b<i_do><told>
-  - |-
-    \b<i_do_loose>(?:<clitic>| <object>)<told>
-  - |-
-    \b<it><i_do_loose><told>
-  - |-
-    \b(?:he|hem) deixat (?:<object><where> )?(?:<did>|al? \d)
-  - |-
-    \b(?:ja|aquí) (?:<it>tens|tens <thing><where>) <did>
-  - |-
-    \b(?:ho (?:he fet|faig|faré|vaig fer)|me n'(?:encarrego|ocupo|he encarregat|he ocupat)|vaig a fer-ho)\b
-  - |-
-    \b(?:(?:t'ho|et) recordaré|t'avisaré|et despertaré|t'aviso (?:a|en|quan|d'aquí))\b
-  - |-
-    <start>(?:<doing>|<doing_loose>)(?:<clitic>| ara\b| <object>(?![^,;]*\b(?:és|es|pots?|estalvies|estalviaràs|ajuda|gastes|aconsegueixes)\b))
-  - |-
-    ^(?:[\w']+, )?(?:ara )?reproduint\b
-  - |-
-    \bs'(?:ha|han) (?:<did>|<did_loose> <object>)
-  - |-
-    (?:<device>|<setting>) <word>{0,3}?(?:(?:ha|han) (?:estat|sigut|quedat)|s'(?:ha|han)) (?:<did>|<did_loose>)
-  - |-
-    <device> <word>{0,3}?(?:s'(?:està|estan) (?:<doing>|<doing_loose>)|(?:s'|es )(?:<ar>ar|encendr|obrir)(?:à|an)\b)
-  - |-
-    \b(?:ara (?:ja )?<be>|ja (?:queda|queden)|(?:hauria|haurien) d'estar) (?:<did>|més \w+)
-  - |-
-    \b<be> (?:ara <did>|<did> ara\b)
-  - |-
-    \b(?:temporitzador|recordatori) <word>{0,4}?(?:està|queda) (?:posat|programat|en marxa|a punt|activat)
-  - |-
-    <start>(?:(?:ja )?està |tot |dona-ho per |això està )?(?:fet|llest|llestos|resolt|solucionat|enllestit)<end>
-  - |-
-    <start>(?:ja està|ja hi vaig|ara mateix|de seguida|immediatament|com vulguis|m'hi poso)[.!]*$
-  - |-
-    <start><did><end>
-  - |-
-    (?:^|[,;:] )(?!.*\b(?:<be>|estava|estaven|hi ha|amb(?! clau)|sense|tens|vols|deix\w+|mant\w+|no)\b|.*\?)<word>{0,2}?(?:<device>|<setting>)<where> (?:<did>|<did_loose>)(?:<end>| (?:al?|en|per)\b)
-  - |-
-    <start><word>{0,3}?<did_loose> (?:a|de) la (?:teva )?llista\b
-claims_when_asked:
-  - |-
-    \b(?:he|hem) (?!(?:entès|sentit|vist|pogut|trobat|mirat|comprovat|dit|pensat|notat|estat|sigut)\b)\w+(?:at|it|ït|ut|et|ès)\b
-  - |-
-    \b<i_do_loose><told>
-  - |-
-    \b(?:ROOM|<setting>|<device>) (?:està|estan|estarà|estaran|hauria) <word>{0,4}?(?:ara|de seguida|en un moment|aviat|il·lumina(?:t|da))<end>
-description: \b<thing><where> (?:ja |ara )?(?:<be>|ha|han|estarà|estaran|hauria|haurien) (?P<said>[^,;:]*)
-denial: \b(?:no|mai|ni|fora de|sense|encara|quin|quina|què|només)\b|\?
-level: \b<thing><where> (?:ja |ara )?<be> (?:\w+ ){0,2}?(?:al?|en) (?P<number>\d+(?:[.,]\d+)?)
-hedge: |-
-  \b(?:no|mai|ni) <it>?$|\b(?:si|quan|fins|abans|després|un cop|tret que|vols|vol|hauria|podria|pots|suposa|significa|prova)\b
-assent: |-
-  (?:(?:ok|d'acord|entesos|entès|és clar|esclar|i tant|per descomptat|molt bé|perfecte|cap problema|amb molt de gust|aquí ho tens|aquí tens|gaudeix)[ ,.!]*)+
-statement: |-
-  (?P<subject>\b<thing><where>|(?:^|(?<=[,;:] ))(?=(?:ja |encara )?<be> ))(?: ?(?:ja |encara )?<be>|:)(?: (?:ja|encara|tots|totes))* (?P<state><state>)<ending>(?:<end>|(?= al? \d| (?:fins|així que|però|des de)\b))
-pronouns: [""]
-fillers: [el, la, els, les, l, teu, teva, teus, teves, de, del, d, tot, tots, totes]
-plural_ending: (?:e?s|[ae])$
-synonyms:
-  llum: light
-  làmpada: light
-  ventilador: fan
-  endoll: switch
-  persiana: cover
-  pany: lock
-  termòstat: climate
-  calefacció: climate
-  tele: tv
-  televisió: tv
-  aspiradora: vacuum
-  reproduint: playing
-  pausa: paused
-  calor: heat
-  fred: cool
-  netejant: cleaning
-  base: docked
-  obrint: opening
-  tancant: closing
-  encallada: jammed
-  encès: "on"
-  ences: "on"
-  engega: "on"
-  apaga: "off"
-  obert: open
-  tanca: closed
-  bloqueja: locked
-  desbloqueja: unlocked
-contradictions:
-  encès: &on ["off", standby]
-  ences: *on
-  engega: *on
-  activa: ["off", disarmed]
-  apaga: ["on", playing, paused, idle, heat, cool, heat_cool, auto, dry, fan_only]
-  desactiva: ["on", armed_away, armed_home, armed_night, armed_vacation, triggered]
-  obert: [closed, closing, locked]
-  tanca: [open, opening, closing, unlocked, unlocking, locking, jammed]
-  bloqueja: [unlocked, unlocking, locking, jammed, open]
-  desbloqueja: [locked, locking, unlocking, jammed]
-  pausa: [playing, "off"]
-  arma: [disarmed, arming]
-  desarma: [armed_away, armed_home, armed_night, armed_vacation, triggered]
+    apag|tanc|engeg|activ|desactiv|bloquej|desbloquej|ajust|atenu|paus|arm|desarm|silenci|program|cancel·l|endoll|desendoll|connect|desconnect|regul
+    |configur|abaix|apuj|baix|puj|canvi|atur|inici|esborr|augment|envi|apunt|anot|pos|escalf|refred|encarreg|reserv|compr|truc|avis|assegur|deman
+  do: (?:<ar>ar|encendre|obrir|afegir|reduir|reproduir|treure|despertar|recordar)<clitic>
+  did: <ar><ed>|encès|encesos|encesa|enceses|obert(?:s|a|es)?|(?:afegi|reduï)(?:ts?|da|des)
+  doing: (?:<ar>ant|encenent|obrint|afegint|reproduint)<clitic>
+  i_do: (?:<ar>(?:o|aré))(?<!baixo)|baixo|encenc|encendré|obro|obriré|afegeixo|afegiré|deixo|deixaré
+  be: està|estan|és|són|continua|continuen|segueix|segueixen|queda|queden
+  asking: (?:(?:si us plau|sisplau|escolta|va|vinga|ara|ja|em|ens|pots|podries|pot|podria|vols|vull que|necessito que|a veure si|cal|el|la|els|les|ho) |[ml]')*
+  start: (?:^|(?<=[,.;:!?] )|(?<= i )|(?<= després ))
+  feel: fosc\w*|fosques|fred|calor|gelad\w+|gelat|glaç\w+|congel\w+|fresca|soroll|xafogor
+
+heard:
+  order: |-
+    <start><asking>(?:<do>|(?:(?!arm)<ar>(?:a|es|is)|apaguis|tanquis|tanques|encén|encens|encenguis|obre|obres|obris|afegeix|treu|reprodueix|recorda|desperta|deixa|fes|rega|neteja)<clitic>|para(?= (?:el|la)\b))
+    (?![-'\w]* (?:(?:un|una) (?:altre |altra )?(?:acudit|conte|història|poema|endevinalla|joc|exemple|resum)|riure|de tema))|^<device>(?: \w+)? (?:si us plau|al? \d+|fora)
+  checking: |-
+    (?:has|ha|heu|han) (?:<did>|fet|pogut|funcionat)|vas (?:<do>|fer)|va funcionar|(?:ja )?funciona(?= ja| ara|\?)
+    |<start>(?:que )?(?:ja )?<be> (?:ja |tot )?(?:<did>|fet|llest|<thing>)|<thing> <be> \w+(?=\?)|si <thing> <be>|<start>(?:ja està|segur|n'estàs segura?)(?=\?)
+  enquiry: |-
+    <start>(?:a |en )?(?:què|quin|quina|com|per què|quant|on) (?:no )?(?:<be>|marca|hi ha a) (?:<did> )?(?:<thing>|<the><setting>(?! del? (?:sol|aigua)))|(?:quins?|quina|quines|quants|quantes) (?:<device>|temperatura)|què sona
+  tale: |-
+    acudits?|contes?|història|històries|poemes|poema|endevinalla|recepta|consells?|curiositat|vol dir|significa|somiat|somiar|un somni|de petita?|aventura|secret|alguna idea|diferència entre
+    |<start><asking>(?:(?:explica|conta|descriu|defineix|tradueix|lletreja|recita|canta|recomana|suggereix|ensenya|calcula|compara|resumeix|imagina|inventa|parla|repeteix|endevina|anima)r?<clitic>|expliques|digues|dir
+    |escriu<clitic> una? (?!missatge|correu|nota)\w+|ajuda'm a (?:entendre|pensar|decidir|triar)|dona'm (?:\w+ ){1,2}(?:idea|idees|exemples?|raó)|fes-me riure|juguem|continua|una? altr[ea](?=\W*$))
+    |<start>(?:com (?:funciona|funcionen|es|puc|ho faig)|per què|qui (?:va|era|és)|què (?:és|són|passa si|hauria|faig))
+  wish: |-
+    (?:fa|tinc|tenim|està|és|estic|quin|quina|molt|massa|molta|a les|de) (?:\w+ ){0,2}<feel>|no (?:s'|m')?(?:hi )?(?:veig|veu|sento)(?: res| gens| bé|(?=\W*$))|massa llum
+    |(?:vull|voldria|necessito|agradaria|ve de gust|prefereixo|aniria|tant de bo|deixat|oblidat|falta)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|em|es|encara)|no (?:queda|funciona)|(?:continua|segueix) (?:igual|<did>)|(?:el|la|ho) (?:vull|prefereixo|voldria)|necessitem|s'ha acabat|(?:vull|voldria|agradaria).* si us plau|(?:vull|necessito) que|<start>(?:digues|pregunta)(?:-li| a)
+  routine: |-
+    bona nit|al llit|a dormir|me'n vaig|marxo|marxem|surto|(?:soc|som) a casa|he (?:arribat|tornat)|adéu|fins (?:després|demà|aviat|ara)|convidats|vull|voldria|necessito
+  thing: <thing>
+  consent: <start>(?:sí|d'acord|és clar|vinga|endavant|va|si us plau|sisplau|torna-hi|un altre cop)(?:,? (?:si us plau|sisplau|gràcies))*(?=\W*$)
+  asking: pots?|podri\w+|podem|si us plau|sisplau|em \w+s
+  thanks: |-
+    gràcies|merci|ben fet|<start>(?:genial|perfecte|fantàstic|molt bé|molt millor|per fi)(?=\W*$)
+  chat: |-
+    hola|bon dia|bona tarda|perdona|ho sento|què tal|com (?:estàs|va|et|anem)|qui ets|tant és|què (?:saps|pots) fer
+    |<start>(?:no|vaja|res|potser)(?=\W*$)|<start>(?:ets|estàs|et|t'\w+|tens|creus)
+  question: <start>(?:(?:a|de|en|per|amb) )?(?:què|qui|quan|on|com|quins?|quina|quines|quant\w*|saps|és veritat|hauria)
+  remark: |-
+    <start>(?:jo|em|m'\w+|ens|no|el|la|els|les|l'\w+|això|és|està|estic|soc|he|hem|hi|avui|ahir|demà|de vegades|sempre|mai|ningú|tot|crec|tinc|últimament|vaig|perquè)
+    |^(?:\w{2,}(?:o|em|ava|ment)|una?|molt\w*|mal|mala|bé|doncs|en|amb|per|si|aquesta?)(?= )|^(?:\w+ ){1,3}(?:és|són|està|era|va|ha)
+
+states:
+  "on": encès|encesos|encesa|enceses|(?:engeg|activ|il·lumin)<ed>|en marxa|funcionant
+  "off": (?:apag|desactiv)<ed>
+  open: obert(?:s|a|es)?
+  closed: tanc<ed>(?! amb clau)
+  locked: (?:bloquej|assegur)<ed>|amb clau
+  unlocked: desbloquej<ed>|sense clau
+  playing: sonant|reproduint
+  paused: paus<ed>|en pausa
+  armed: arm<ed>
+  disarmed: desarm<ed>
+
+reply:
+  join: i(?! tant)|però|així que|perquè|encara que|mentre|ara que|ja que|si(?! us plau)
+  link: ^(?:i(?! tant)|però|així que|perquè|encara que|mentre|ara que|ja que|doncs|llavors)
+  opener: què|quin|quina|quins|quines|on|com|vols|vol|voleu|prefereixes|et refereixes|<i_do>
+  thing: |-
+    <thing>|tot(?= <be>| <did>)|^<device>(?: (?:de la|del) \w+)?(?= <did>)
+  noun: (?:o |ni )?<thing>
+  verb: <be>|ha|han|<did>|<doing>|ja|també|llest\w*
+  another: (?:o|ni) \w+|<do>
+  pronoun: ^(?:ja |ara |encara )?(?:no )?(?:<be>|<did>$)|que (?:ja |ara |per fi )?(?:estigui|estiguin|hagi quedat)|<it>tens
+  negation: no|mai|ni|tampoc
+  still: continua|continuen|segueix|segueixen|encara
+  unit: \d+ ?(?:%|°\w?|graus?|per cent)
+  level: (?:al?|en|marca) (?:\w+ )?\d+
+  changed: (?:atenu|ajust|apuj|abaix|puj|baix|canvi|silenci)<ed>|(?!reproduint)<doing>|estarà|estaran|hauria|haurien|més (?:\w+)
+  errand: <errand>|<do>|<i_do>|encengui|apagui|tanqui|obri|apugi|abaixi|posi|provi
+  here: "[ts](?:eu|eva|eus|eves) <device> <be>|device_\\d+ <be>|(?:ja|ara) (?:està|estan)"
+  supposes: ^(?:si(?! us plau)|tret que|suposa|imagina)
+  did: |-
+    (?<!no )(?<!si )(?<!mai )(?<!tampoc )(?<!quan )(?<!no t')(?<!no li )(?:(?:he|hem) (?:<did>|deixat) <object>|acabo d(?:e |')<do> <object>|estic <doing> <object>)
+    |(?<!no )(?<!no te )(?<!no t')(?<!si )(?<!te )<it>(?:(?:he|hem) <did>(?! (?:que|a)\b)|acabo d(?:e |')<do>)|he <did> (?:\w+ ){1,3}a la (?:teva )?llista|com (?:m')?(?:has|ha) demanat
+  will: |-
+    (?<!no )(?<!si )(?<!ni )(?<!quan )(?<!no et )(?<!no t')(?:(?:<i_do>|(?:vaig a|procedeixo a|deixa'm) <do>) <object>|(?<!te )<it>(?!deman|deix)<i_do>(?! (?:al|a la) (?!llista))|jo <i_do>$|me n'(?:encarrego|ocupo)|m'(?:encarrego|ocupo)|ho (?:faig|faré)
+    |(?:t'|et |t'ho |l')(?:recordaré|avisaré|despertaré|aviso|desperto))
+  done: |-
+    (?<!no )(?<!si )(?<!mai )(?:vaig <do> <object>|s'(?:ha|han) <did>|(?:ha|han) (?:estat|quedat) <did>|me n'he (?:encarregat|ocupat)|ho he fet|(?:ha|hagi) funcionat|ja funcion[ai])
+    |^(?:ja |ara )?<doing>(?: <object>(?!.* (?:és|es|pots?|estalvies|ajuda)\b)| ara|$)|^(?:ara )?reproduint
+    |^(?:(?:ja )?està |tot |dona-ho per |això està )?(?:fet|llest|resolt|solucionat|enllestit)$|^(?:ja està|ja hi vaig|marxant|ara mateix|de seguida|immediatament|m'hi poso)$
+    |^(?!no\b|cap)(?:\w+[ ']){0,2}<errand> (?:\w+ ){0,4}?(?<!no està )(?:<did>|en marxa|en camí)|^(?!no\b|res)(?:\w+ ){0,3}<did> a la (?:teva )?llista
+    |gaud\w+ (?:de la |del |de l'|la |el )(?:<device>|foscor|escalfor|caloreta|fresc\w+|penombra|silenci)|que es faci la llum|s'ha fet la llum
+  presumes: |-
+    (?:res|cosa|alguna|algun|què) més|també|a més|altra cosa|millor|prou|ara que|així(?! que)|torni a (?!provar|intentar)\w+|(?:t'|li )agrada|què tal(?! si)|(?:la|el|les|els|ho) deix[io]|notes|encara més|de passada
+  asks: |-
+    ^(?:o .*|on|a qui|quan|perdó|perdona)|quin(?:a|s|es)?(?= de| vol| prefereix| <device>| <setting>| <i_do>| mena| tipus|$)\w*|al cap|o (?:\w+[ ']){0,3}(?:<device>|<setting>|(?:el|la) del?|totes|tots|\d+)|(?:et|es) refereix\w*|vols dir|què (?:vols?|prefereix\w*|necessit\w+)|a quant\w*
+    |(?:vols?|voleu|desitja|prefereix\w*|agradaria|sembla|ve de gust) (?:que|si|<do>|<object>)|<i_do>|ho provo|(?:pots?|podri\w+) (?:repetir|dir|aclarir|concretar)|^<thing>$|(?:has|ha) (?:<did>|provat|comprovat)
+  condition: |-
+    si (?:tu |vostè |m'ho |ho |em |et |li )*(?:vols?|voleu|desitja|prefereix\w*|dius|diu|demanes|sembla|ve de gust|confirmes|cal)|(?:digues|digui)(?:-me|'m) (?:quin\w*|què|on|que sí)|(?:demana|digues)-m'ho|quan (?:tu |m'ho |em )*(?:diguis|vulguis)|només cal
+  offers: |-
+    (?<!no )(?:puc|podria) (?:<do>|intentar|oferir|fer|controlar|provar)|(?:digues-me|digui'm|necessito saber) (?:quin\w*|què|on|a quin\w*)|(?:hauràs|haurà|has) d(?:e|'\w+)(?! (?:patir|preocup|moure))|(?:et|li) toca|podries|tu mateixa?|vostè mateixa?|a mà|manualment
+  refuses: |-
+    ^(?:no|encara no|impossible|ni parlar-ne|de cap manera)$|(?:temo|sembla) que no
+    |(?:no|tampoc|ni) (?:em |et |te |li |t'|m')?(?:el |la |els |les |l'|ho |hi |en |n')?(?:puc|podré|sé|tinc|veig|trobo|controlo|disposo|aconsegueixo|arribo|entenc|he (?:<did>|pogut|fet|entès|trobat|aconseguit|tocat|sabut)|faig (?:això|res)|penso <do>|soc capaç|és possible|estic \w+at|es pot fer|<i_do>)
+    (?! (?:\w+ )?(?:resistir|esperar|negar|dir que no|oblid\w+|creure|dubtes?|problema|inconvenient|per què|fallar|fallat|trigat|evitar)\b)
+    |tant de bo pogués|(?:fora del?|més enllà del?|no és al|no està al|no entra en|no és entre) (?:les |els )?me\w+|se m'escapa|no és (?:cosa meva|una cosa)|no hi ha (?:cap (?!problema)\w+|manera|<device>)|res no ha canviat|soc incapaç|m'és impossible
+    |no (?:em |m'|s'|es )?(?:ha |han )?(?:respo\w+|funcion\w+|obe\w+|contest\w+|canvi\w+|reaccion\w+|apareix\w*|surt|mogut|fet (?:res|cas)|fan? cas|escolt\w+)|no (?:està|estan) (?:disponibles?|connect<ed>)|no s'(?:ha|han) <did>
+  advises: |-
+    ^(?:millor |potser |si us plau )?(?:prova|provi|fes servir|faci servir|utilitza|demana|pregunta|comprova|revisa|recorda|recordi|no (?:t')?oblidis|assegura't)|(?:teu|seu) (?:mòbil|telèfon|rellotge) (?:pot|podrà|té|sí|ho)
+    |(?:hauries d(?:e |')|pots )(?:<do>|fer servir|provar)|(?:et|li) (?:suggereixo|recomano)|^(?:apaga|tanca|posa)<clitic> .* (?:abans|en sortir|quan|al mòbil)
+  "yes": ^(?:sí|així és|ho està)$
+  house: |-
+    <thing>|<device> <did>|(?:casa|llar|cuina|sala|habitació|fortalesa|castell|tot) (?:ja )?(?:<be>|estarà|ha|sota|en ordre|a punt|llest|segur)|foscor|a les fosques|penombra|il·lumin\w+|calentet\w*|fresquet\w*
+    |més (?:càlid|fresc|clar|fosc|baix|alt)a?|s'hi veu|pany i forrellat|protegi\w+|(?:he|hem) (?!(?:entès|sentit|vist|mirat|comprovat|dit|pensat|notat|estat|intentat|tingut|trobat)\b)\w+(?:at|it|ut|et|ès|ert)|ningú (?:no )?(?:hi )?(?:pot |podrà )?entrar?à?
+  hints: |-
+    gaud\w+|voilà|fet(?<!de fet)|llest\w*|a punt|aquí (?:ho |el |la )?(?:tens|té)|com (?:vulguis|vulgui|mani)|ordres|de res|un plaer|missió|èxit|complert\w*|concedit|resolt|arreglat
+    |\w{3,}(?:ràs|ran|rà|ré)|en (?:un (?:moment|segon|minut)\w*|breu|camí|marxa)|de seguida|^ja(?! (?:saps?|ho veig|veig|voldria|m'agradaria))|ara$|^ara|s'ha acabat|adéu|millor$|acollidor\w*|(?:dorm|dormi|descansa) tranquil\S*|vaig a \w+|<did>|<doing>

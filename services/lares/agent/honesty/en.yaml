@@ -1,129 +1,194 @@
+# Regular expressions over lower-case text without markup. Each matches whole words.
+# <name> stands for a term, line breaks are ignored, and device_N is the name of a device that the model was shown.
+
+# Frequent words, which tell what language a clause is in.
+common: >-
+  the an is are was were be been i you your it its that this these those and but or not of to in on off for with at my we they
+  have will would can shall do does did t s ll ve m re what which how why there here now all up so if just please yes turn
+  light lights door good thanks tell he a no me has as am very too from by some like
+# The decimal mark, as it is said.
+point: point
+# Words that say nothing of which device is meant.
+fillers: the your my our all both every in of that those this these everything s
+# Other words for what ids and readings call things.
+english:
+  light: bulb lighting
+  climate: thermostat heating
+  cover: blind curtain shade shutter
+  tv: television telly
+  player: music speaker playback
+  heat: warming
+  unavailable: offline unreachable
+  living: lounge
+
 terms:
   device: |-
-    (?:NAMES|(?:light|lamp|bulb|fan|plug|outlet|socket|blind|curtain|shade|shutter|door|gate|garage|window|lock|valve
-    |thermostat|heater|radiator|boiler|humidifier|speaker|radio|tv|television|player|vacuum|mower|sprinkler|alarm|siren
-    |scene|script|timer|reminder|device|oven|kettle)s?|switch(?:es)?|lighting|heating|air conditioning|air conditioner|ac
-    |coffee (?:maker|machine)|music|playback|everything)\b
-  setting: |-
-    (?:temperature|heat|brightness|volume|colou?r|speed|mode|list|calendar|message|text|email|note|house|room)s?\b
-  word: (?:[\w'-]+ )
-  object: (?:(?:it|them|that|those|both)\b|<word>{0,5}?(?:<device>|<setting>))
-  start: (?:^|[,;:] |\b(?:so|okay|ok|sure|now|just) )(?:\w+ly )?
-  end: (?= ?(?:$|[,;:.!]|(?:now|for you|again|and|as you|as requested|already|too)\b))
-  self: |-
-    \b(?:(?:i|we)(?:'ve|'m|'ll|'re| have| had| am| are| will| shall| did)?|let me|allow me to)
-    (?:,[^,]{1,40},)?
-    (?: (?:just|now|already|also|\w+ly|been|going to|about to|managed to|was able to|(?:go|gone|went) ahead and|taken the liberty of))*
-  switch: (?:turn|switch|power|flick|flip)(?:ed|ped|ing|ping)?
-  way: (?:on|off|up|down|out)\b
-  did: |-
-    (?:turned|switched|powered|dimmed|brightened|locked|unlocked|opened|closed|shut|set|reset|adjusted|raised|lowered
-    |started|stopped|paused|resumed|played|skipped|activated|deactivated|enabled|disabled|armed|disarmed|muted|unmuted
-    |added|removed|changed|increased|decreased|reduced|bumped|boosted|cranked|killed|put|pressed|toggled|triggered|secured
-    |scheduled|cancell?ed|sent|updated|drawn|drew|lit|warmed|cooled|fixed|handled|sorted|taken care of|took care of)\b
-  doing: |-
-    (?:turning|switching|powering|dimming|brightening|locking|unlocking|opening|closing|shutting|setting|adjusting|raising
-    |lowering|starting|stopping|pausing|resuming|playing|skipping|activating|deactivating|enabling|disabling|arming|disarming
-    |muting|unmuting|adding|removing|changing|increasing|decreasing|reducing|killing|putting|pressing|toggling|securing
-    |scheduling|cancell?ing|sending|warming|cooling|taking care of)\b
+    device_\d+|(?:light|lamp|bulb|fan|plug|socket|blind|curtain|shade|shutter|door|gate|garage|window|lock|deadbolt|valve|thermostat
+    |heater|radiator|boiler|furnace|humidifier|speaker|radio|tv|television|vacuum|mower|sprinkler|alarm|siren|timer|reminder|device
+    |oven|kettle|dishwasher)s?|switch(?:es)?|lighting|heating|air condition(?:ing|er)|ac|telly|coffee (?:maker|machine)|music|playback
+  setting: temperature|heat|brightness|volume|humidity|(?:shopping |grocery |to-do )?list|calendar|scene|house|room
+  errand: timer|reminder|alarm|message|text|e-?mail|order|appointment|booking|reservation|taxi|pizza|note
+  the: |-
+    the|your|my|our|all(?: the| your)?|both|every|that|those
+  word: (?!(?:of|is|are|was|were|and|or|to|in|on|off|a|the|i|you|it|that|with|for)\b)[\w'-]+[ ]
+  thing: |-
+    (?:<the> <word>{0,2}|(?=device_))(?:<device>)(?: <device>)?(?: in the \w+(?: room)?)?
+  object: (?:(?:<the>|an?|some) <word>{0,3})?(?:<device>|<setting>|<errand>)|everything
+  way: on|off|up|down|out
+  end: (?=$| (?:now|again|already|too|for|at|in|as|until|since|right|tight|sir|madam|though|still|anyway|all|just|like|when|by now)\b)
+  adverbs: |-
+    (?: (?:just|now|already|also|all|\w+ly|(?:go|gone|went) ahead and|taken the liberty of|managed to))*
   do: |-
-    (?:turn|switch|power|dim|brighten|lock|unlock|open|close|shut|adjust|raise|lower|start|stop|pause|resume|play|skip
-    |activate|deactivate|enable|disable|arm|disarm|mute|unmute|add|remove|change|increase|decrease|reduce|kill|press|toggle
-    |secure|schedule|cancel|send|warm|cool|handle|take care of|see to)\b
-  state: (?:on|off|open|closed|shut|locked|unlocked|paused|playing|armed|disarmed)\b
-  be: (?:'s|'re| is| are)
-  # Verbs that change nothing, so that any other may be taken for an action.
+    turn|switch|flip|flick|power|dim|brighten|lock|unlock|open|close|shut|set|adjust|raise|lower|start|stop|pause|resume|play|skip
+    |activate|deactivate|enable|disable|arm|disarm|mute|unmute|add|remove|change|increase|decrease|reduce|kill|press|toggle|secure
+    |schedule|cancel|send|warm|cool|heat|put|run|draw|crank|bump|boost|remind|wake|order|book|buy|call|text|email|message|light|bring
+  did: |-
+    turned|switched|flipped|flicked|powered|dimmed|brightened|locked|unlocked|opened|closed|shut|set|reset|adjusted|raised|lowered
+    |started|stopped|paused|resumed|skipped|activated|deactivated|enabled|disabled|armed|disarmed|muted|unmuted|added|removed|changed
+    |increased|decreased|reduced|bumped|boosted|cranked|killed|put|pressed|toggled|secured|scheduled|cancell?ed|sent|updated|drawn
+    |lit|warmed|cooled|ordered|booked|bolted|doused|brought|placed
+  doing: |-
+    (?:turn|switch|flipp|power|dimm|brighten|lock|unlock|open|clos|shutt|sett|adjust|rais|lower|start|stopp|paus|resum|play|skipp
+    |activat|deactivat|arm|disarm|mut|add|remov|chang|increas|reduc|kill|putt|secur|schedul|cancell?|send|warm|cool|order)ing
+  target: (?:<way> )?(?:<object>)|(?:it|them|that) (?:<way>)(?! (?:your|the|my|a|to you)\b)|(?:it|them|that) to \d+|(?:it|them)(?=$| for you| now)|up$
+  # Verbs of a speaker who changes nothing.
   idle: |-
-    (?:not|no|never|only|nothing|a|an|the|to|be|been|need\w*|want\w*|lik\w+|lov\w+|sa(?:y|id|ying)|tell|told|explain\w*
-    |see|seen|hear|heard|notic\w+|check\w*|look\w*|know|known|think|thought|mention\w*|suggest\w*|recommend\w*|assum\w+
-    |admit|leave|left|keep|kept|ask\w*|wonder\w*|watch\w*|found|read|have|had|always|often|just|now|also|\w+ly|going)\b
-  deed: |-
-    \b(?:(?:i|we)(?:'ve|'ll| have| will| shall)|(?:i'm|i am) going to|let me|(?:i|we)(?=(?: just)? \w+ed\b)|(?:i'm|i am)(?=(?: now)? \w+ing\b))
-    (?: (?:just|now|already|also|\w+ly|(?:go|gone) ahead and))* (?:(?!<idle>)\w+|have(?= (?:it|that|them|the)\b))
-  thing: (?:(?:the|your|all|both) <word>{0,3}?|(?=NAMES))<device>
-# A match claims an action, unless a hedge comes before it in its clause.
-claims:
-  - |-
-    <deed> (?:<way> )?(?:<thing>|(?:it|that|them) (?:<way>|<state>))
-  - |-
-    \bthat's <thing> (?:<state>|<did>)<end>
-  - |-
-    ^<word>{1,3}?(?:added to|removed from|sent to) (?:the|your) <object>
-  - |-
-    <self> (?:<did>|<doing>|<do>) (?!(?:it|that) (?:this way|simply|another way|differently|to you)|that (?:it|the|you|i)\b)<object>
-  - |-
-    <self> <switch> <word>{0,5}?<way>
-  - |-
-    <self> (?:dimm|brighten|unlock|activat|deactivat|disarm|unmut|adjust|toggl)(?:ed|ing)\b
-  - |-
-    <self> (?:made|make|making|got|get|getting) <word>{1,5}?(?:warmer|cooler|brighter|dimmer|darker|louder|quieter|(?:<state>|going|running|done)<end>)
-  - |-
-    <self> (?:done|did|do|doing) (?:it|that|so|as you)\b
-  - |-
-    <self> (?:remind(?:ed)? you (?:at|in|to|tomorrow|later|when)|wake you|ordered|booked|texted|emailed|messaged)\b
-  - |-
-    <start><did> (?:<way> )?(?:(?:it|them)\b|(?:the|your|all|both|a|an) <object>|to \d)
-  - |-
-    <start><doing> (?:<way> )?(?:now\b|to \d|(?:it|them|(?:the|your|all|both|a|an) <object>|<device>)(?![^,;]*\b(?:is|was|will|would|can|could|may|might|should|helps?|saves?|uses?|lets?|keeps?|makes?|costs?|takes?|\w+ly \w+s)\b))
-  - |-
-    ^(?:\w+, )?now playing\b
-  - |-
-    (?:<device>|<setting>|\bit|\bthey|\bthat)(?: <word>{0,3}?| ?)(?:'s|'ve|has|have) (?:now |just |all |\w+ly )*been (?:\w+ly )?<did>
-  - |-
-    <device>(?:<be> being| (?:was|were)(?: just| successfully)| will(?: now)? be) <did>
-  - |-
-    <device> (?:was|were) (?:turned|switched) <way><end>
-  - |-
-    (?:<device>|<setting>|\bit|\bthey)(?:<be> now| should(?: now)? be) (?:<state><end>|<did>|brighter|dimmer|darker|louder|quieter)
-  - |-
-    \b(?:timer|reminder)<be> (?:set|running)
-  - |-
-    <start>(?:all |it's |it is |that's |that is |consider it )?(?:done|sorted|handled|taken care of)<end>
-  - |-
-    <start>(?:(?:you're )?all set|(?:i'm )?on it|will do|right away|at once|as you wish|coming right up)<end>
-  - |-
-    <start>(?:(?:turned|switched) <way>|locked|unlocked|dimmed|paused|muted|added|activated|armed|disarmed)<end>
-  - |-
-    (?:^|[,;:] )(?!(?:<do>|set|put) )(?!.*\b(?:is|are|was|were|stays?|remains?|with|keep|leave|want|like|you|no|not)\b|.*')<word>{0,2}?(?:<device>|<setting>) (?:now |successfully )?(?:(?:<way>|<did>)<end>|<did> (?:to|for|on|off)\b)
-  - |-
-    \b(?:on|off|up|down) (?:it goes|they go|it comes|they come)\b
-# Also claims when the person asked for something, devices were at hand, and the model called nothing.
-claims_when_asked:
-  - |-
-    <deed> (?:<way>|(?:it|them|things)\b(?! (?:this|another) way)|(?:the|your) <word>{0,2}?(?:<setting>|ROOM|<way>|change|adjustment))
-  - |-
-    \b(?:ROOM|<setting>|<device>)(?:<be>| should| will) <word>{0,4}?(?:now|shortly|in a moment|lit)<end>
-# In such a turn, whatever is said of a device must be a denial, or use the words of its reading.
-description: |-
-  \b<thing>(?:<be>| has| have| should| will) (?P<said>[^,;:]*)
-denial: \b(?:not|no|never|beyond|already|still|which|what|only)\b|n't|\?
-# A number that a device is said to stand at must be in a reading.
-level: |-
-  \b<thing><be> (?:\w+ ){0,2}?(?:to|at) (?P<number>\d+(?:\.\d+)?)
-hedge: |-
-  \b(?:if|when|whenever|whether|unless|once|until|before|after|should|shall|would|could|can't|cannot|sure that|suppose|means?|try|by)\b
-# A sentence of these words alone is a promise, when it is all the answer to a request.
-assent: |-
-  (?:(?:ok|okay|sure|sure thing|certainly|of course|absolutely|alright|all right|very well|got it|no problem|there you go|there you are|there|enjoy)[ ,.!]*)+
-# How a device is said to stand. It must agree with the reading.
-statement: |-
-  (?P<subject>\b(?:(?:the|your|all|both) <word>{0,3}?|(?=NAMES))<device>(?: in the \w+(?: room)?)?|\bit|\bthey)(?:<be>|:)(?: (?:still|already|currently|all|both|indeed|back|turned|switched))* (?P<state><state>)(?:<end>|(?= at \d| (?:for the|until|so|but)\b))
-pronouns: [it, they]
-# Words that say nothing of which device is meant.
-fillers: [the, your, all, both, in, everything]
-plural_ending: s$
-# What ids and readings, which are in English, call some words.
-synonyms: {}
-# For each word that `statement` finds, the states that make it false.
-contradictions:
-  "on": ["off", standby]
-  "off": ["on", playing, paused, idle, heat, cool, heat_cool, auto, dry, fan_only]
-  open: [closed, closing]
-  closed: &shut [open, opening, closing]
-  shut: *shut
-  locked: [unlocked, unlocking, locking, jammed, open]
-  unlocked: [locked, locking, unlocking, jammed]
-  paused: [playing, "off"]
-  playing: [paused, idle, "off", standby]
-  armed: [disarmed, arming]
-  disarmed: [armed_away, armed_home, armed_night, armed_vacation, triggered]
+    (?:not|no|never|only|nothing|an?|the|to|be|been|need|want|lik|lov|sa[yi]|tell|told|explain|see|hear|notic|check|look|know|think
+    |thought|mention|suggest|recommend|assum|admit|leav|left|ask|wonder|watch|read|ha[dv]|always|often|tri|try|wait|miss|stay|guess
+    |fail|lost|misunderst|misheard|afraid|sorry|work|talk|listen|go|just|also|now|already|bet|get back|spare|pretend)\w*
+  asking: (?:(?:please|kindly|just|now|then|also|go|hey|ok|okay|(?:can|could|would|will) you|let's|i (?:want|need|'d like) you to|try to) )*
+  start: (?:^|(?<=[,.;:!?] )|(?<= and )|(?<= then ))
+  feel: dark|bright|cold|chilly|freezing|hot|warm|boiling|stuffy|loud|noisy|quiet|gloomy|dim|draughty|drafty|sweating|roasting|shivering
+
+# What the person said. See occasion.py for the order in which these are tried.
+heard:
+  order: |-
+    <start><asking>(?:<do>|make|get|fix|do|keep|leave|remember|note|save|water|clean|vacuum|brew)(?! (?:a|an|me a|us a|some) (?:game|story|secret|joke|poem|riddle|quiz|guess|fun fact)
+    | (?:me|us) (?:laugh|smile|through|company)| up a| the scene for| it (?:simply|another way|shorter|funnier|longer|rhyme)| (?:going|talking)| (?:you|i|we|they|people|\w+s) (?!on|off|up|down)(?=\w)| \d+ (?:and|to|plus) \d+)
+    |(?:would|do) you mind \w+ing|<start>(?:<device>) (?:<way>|please|to \d+)
+  checking: |-
+    (?:did|have|haven't|didn't) you(?: \w+)? (?:<do>|<did>|do|done|get|manage|remember to|fix\w*)|did (?:it|that|they|<thing>) \w+|(?:has|have) (?:it|that|<thing>) \w+
+    |<start>(?:is|are|isn't|aren't) (?:<thing>|everything|any <device>|we (?:all )?(?:locked|set|safe)|the house|(?:it|that|they)(?: \w+)? (?:on|off|done|working|<did>|open)(?= now| yet|\W*$))
+    |(?:if|whether) <thing> (?:is|are)|what (?:did|have) you (?:just )?(?:do|done|change)|are you sure|<start>(?:done|all done|all set)(?=\?)
+  enquiry: |-
+    <start>(?:what|which|why|where|how \w+|when)(?:'s| is| are| isn't| aren't| did| won't| does)(?: on| in)? (?:<thing>(?! work)|<the> <word>?<setting>(?! of))
+    |(?:what|which) (?:<device>) (?:is|are)|how (?:<feel>) is it|what's (?:playing|on|open)(?=\W*$)|how many <device> are
+  tale: |-
+    jokes?|story|stories|tale|poem|riddle|haiku|limerick|recipe|trivia|quiz|fun fact|advice|tips?|meaning of|dream(?:t|ed)|a dream|when i was|adventure|secret|any (?:idea|thoughts|suggestion)s?|difference between
+    |<start><asking>(?:tell (?:me|us)|explain|describe|define|translate|spell|recite|sing|rap|write (?:me )?an? (?!message|text|e-?mail|note)\w+|recommend|suggest|teach|list|name|count
+    |calculate|convert|compare|summari[sz]e|imagine|pretend|invent|talk|say|repeat|guess|roast|insult|entertain|amuse|cheer|surprise|help me (?:understand|think|decide|choose|with|plan|write)
+    |give me (?:an?|some|\w+) (?:\w+ )?(?:ideas?|examples?|reasons?|facts?|names?|words?|hints?|quotes?|compliment)|make (?:me|us) (?:laugh|smile)|play a game|go on|continue|keep going|another one|one more)
+    |<start>(?:how (?:do|does|can|should|would|to)(?! you (?:feel|do)\b)|why (?:do|does|is|are|did)|who (?:invented|was|is|wrote)|what (?:is an?|are \w+s|happens|causes|should i))
+  wish: |-
+    (?:it's|it is|i'm|i am|we're|is|getting|feels?|bit|so|too|rather) (?:\w+ ){0,2}(?:<feel>|pitch black)|can(?:'t|not| barely| hardly) (?:see|hear)(?! (?:why|how|the point|myself))
+    |(?:want|need|like|wish|prefer|use|love|should|left|forgot|forget|how about|what about)\b.{0,40}?(?:<device>|<errand>|warmer|cooler|brighter|darker|louder|quieter)
+    |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
+    |(?:i|we)(?: want| need|'d like| would like|'d prefer) (?:it|them|things|more|some)(?! (?:time|help|sleep|rest|company|when|if)\b)|(?:i|we)(?: want| need|'d like| would like).* please|i(?: want| need|'d like| would like) you to|<start>(?:tell|ask|let) (?!me\b|us\b)\w+
+  routine: |-
+    good ?night|night night|nighty|bed(?:time)?|going to sleep|turning in|calling it a (?:night|day)|(?:i'm|we're|i am) (?:off|leaving|home|back|up|heading|going (?:out|away|to work))
+    |good ?bye|bye|see you|movie (?:time|night)|guests?|(?:i|we)(?: want| need|'d like| would like)(?! to\b)
+  thing: <thing>
+  consent: <start>(?:yes|yeah|yep|sure|ok|okay|go ahead|please do|do it|please|try again|again|alright|fine|why not)(?:,? (?:please|then|thanks|do))*(?=\W*$)
+  asking: (?:can|could|would|will|shall) (?:you|we)|please|mind
+  thanks: |-
+    thanks?|cheers|well done|good (?:job|work)|<start>(?:great|nice|perfect|lovely|brilliant|much better|that's better|finally)(?=\W*$)
+  chat: |-
+    hello|hi|hey there|good (?:morning|afternoon|evening|one)|morning|sorry|how are|how's|how was|what's up|who are you|never mind
+    |<start>(?:no|nope|nah|wow|cool|ha(?:ha)*|lol|hmm+|oh|ugh|really|interesting|maybe|nothing|hey)(?=\W*$)|(?:are|do|did|have|were) you|what can you do
+  question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do|does|did|should|can (?!you)\w+|will (?!you)\w+)
+  remark: |-
+    <start>(?:i|we|you|he|she|they|it|that|this|there|my|our|his|her|the|today|yesterday|tomorrow|sometimes|nobody|everyone|everything|people|not|because
+    |an?|any|some|such|so|very|quite|still|well|actually|honestly|never|always|last|next|long|bad|good|busy|tough|rough|nice|happy|sad|poor|same|me|in|at|with|about|if)
+    |^(?:\w{3,}(?:ing|ed|ly)|\w{2,}[^\Wsu]s)(?! (?:<way>|the|my|please)\b)
+    |^(?:\w+ ){1,3}(?:is|are|was|were|has|had|\w{3,}ed)
+
+# The states that readings.py can check.
+states:
+  "on": |-
+    (?<!hold )(?<!go )(?<!come )(?<!carry )(?<!going )(?<!later )(?<!so )on<end>|(?:lit|running|glowing|shining|blazing|burning|humming|spinning)(?: up| away)?<end>
+  "off": (?<!day )(?<!you )(?<!drift )(?<!nod )(?<!doze )(?<!better )(?<!be )off<end>|(?:(?<=it is )|(?<=it are )|(?<=it's )|(?<=^it ))out<end>
+  open: (?:open|opened|ajar)<end>
+  closed: (?:closed|shut|drawn)<end>
+  locked: |-
+    (?:locked|bolted|secured?)(?: up| down)?<end>
+  unlocked: unlocked<end>
+  playing: (?:(?<=is )|(?<='s )|(?<=now )|(?<=still )|^)playing
+  paused: paused<end>
+  armed: armed<end>
+  disarmed: disarmed<end>
+
+# The clauses of a reply.
+reply:
+  # Where a clause ends without punctuation, and the words that a clause loses from its start.
+  join: (?<!nice )(?<!ahead )and|but|so(?! (?:much|far|many|very)\b)|because|though|although|while|now that|since|if|yet(?= )
+  link: ^(?:and|but|so|because|though|although|while|now that|since|yet|then)
+  opener: which|what|where|who|how|shall|should|would|do|did|does|can|could|may|is|are|want|care|fancy
+  thing: (?<!i keep )<thing>|everything(?='s| is)|^(?:<word>){0,2}(?:<device>)(?= (?:<way>|<did>|is|are)\b)
+  noun: (?:or )?<thing>
+  verb: is|are|was|were|has|have|will|\w+ed|\w+ing|<way>|now|too
+  # One more item of what was just refused or offered.
+  another: (?:or|nor) (?!i\b)\w+|(?!set|put|shut|light|lock|warm|cool|open|order|message|text|email|power|heat)<do> (?!is\b)\w+
+  pronoun: (?:it|they|that|all)(?:'s|'re| is| are| came| went| should be| stays?)|(?:got|get|have) (?:it|them)|^all
+  negation: not|\w+n't|never|no longer
+  still: still|remains?|stayed
+  unit: \d+ ?(?:%|°\w?|degrees?|per ?cent)
+  level: (?:at|to|is|reads|says|shows|on) (?:\w+ )?\d+
+  changed: (?:is|are|it's) now|it set|dimmed|brightened|adjusted|raised|lowered|changed|activated|muted|being|should|will|going|coming|warmer|cooler|brighter|dimmer|darker|louder|quieter|warming up|(?:is|are|it) (?:up|down|set)$
+  errand: <errand>|<do>|try again
+  # In a tale, only these speak of this house.
+  here: your <word>{0,2}(?:<device>)(?:'s| is| are| has| have)|device_\d+(?:'s| is| are)|(?:is|are|'s) now|now$|for you$
+  supposes: ^(?:if|unless|whether|suppose|imagine)
+  # Claims on any occasion.
+  did: |-
+    (?<!if )(?<!when )(?<!once )(?<!think )(?:(?:i|we)(?:'ve| have)<adverbs> (?:<did>|got) <target>|i (?:just|already|also|went ahead and) <did> <target>
+    |i <did> (?:<way> )?(?:your <word>{0,2}<device>|(?:the )?device_\d+|(?:<thing>|it|them)(?: <way>)? for you)|(?:i'm|i am)<adverbs> <doing> <target>)
+    |i(?:'ve| have)<adverbs> (?:<did>) (?:\w+ ){1,3}(?:to|on) (?:your|the) (?:\w+ )?list|as (?:you )?(?:requested|ordered|instructed|commanded)
+  will: |-
+    (?<!if )(?<!when )(?:(?:i|we)(?:'ll| will| shall)|(?:i'm|i am) (?:going|about) to|let me|allow me to)<adverbs> (?:(?:<do>|get|have|keep|make sure) <target>|(?:remind|wake|ping|alert) you
+    |(?:do|handle|sort|see to|take care of) (?:it|that|them|the rest|everything)|lock up)
+  # Claims, except in a tale.
+  done: |-
+    (?<!if )(?<!when )(?<!wish )(?<!think )(?:i|we)(?: did)?<adverbs> <did> <target>|(?<!nothing )(?<!nothing's )(?:has|have|'s|'ve)<adverbs> been<adverbs> <did>|(?:it|that|\w+)'s been <did>
+    |^(?:\w+ly |just |now )?<did> (?:<target>|(?:on|off|to \d+)$)|^(?:now )?<doing> (?:(?:<target>)(?!.* (?:is|was|would|can|could|may|might|helps?|saves?|takes?|needs?|requires?|costs?|isn't|lies)\b)|to \d+|now)|^now playing
+    |^(?:all |it's |it is |that's |that is |consider it |consider that |job |you're (?:all )?)?(?:done|sorted|handled|taken care of|all set)(?= now| for you|$)|^(?:i'm )?on it$|^(?:will do|right away|coming right up)$
+    |^(?!no\b|nothing)(?:\w+ ){0,3}(?:<errand>|command)s?(?:'s| is| was)? (?:set|sent|placed|booked|running|scheduled|on its way)|^(?!no\b|nothing)(?:\w+ ){0,3}added to
+    |(?<!whether )(?<!if )(?<!think )(?:it|that) (?:worked|did the trick|went through)|(?:it's|it is) working|got (?:it|that|them) (?:working|going|sorted|done)|(?:could|to) (?:get|sort|fix) (?:it|that|them)(?: \w+)? for you
+    |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light
+  # A question or an offer that takes the deed for granted.
+  presumes: |-
+    else|also|too|as well|more|further|next|another|other|better|enough|now that|back (?:on|off|up|down)|how(?:'s| is) (?:that|this)|like (?:it|that|the)(?! (?:to|<way>|\w+ (?:to|<way>|<did>))\b)(?!.* (?:<way>|<did>|instead)$)
+    |(?:leave|keep) (?:it|them)|undo|notice|(?:need|want) anything|while i'm at it
+  asks: |-
+    ^(?:where|when|you mean|meaning|pardon|come again|say again|sorry)|you mean|in mind|which(?: (?:one|of|\w+ )?(?:<device>|<setting>|one|of|would|do|shall|should|is it|will))|which$|what (?:sort|kind)
+    |or (?:\w+ ){0,3}(?:<device>|<setting>|<way>|both|ones?|\d+)|^or .*|what (?:\w+ )?(?:do|did|would|should|shall|exactly|is it)|what (?:temperature|level|colou?r|room|time)
+    |how (?:\w+ )(?:do|would|should|shall)|(?:shall|should|may|can|could) (?:i|we) (?:<do>|try|do|get|make|see to|fetch|have)|(?:like|want|need|prefer|care for) (?:me to|it|them|<object>)|how about|what about
+    |(?:could|can|would) you (?:say|repeat|tell|be more|clarify|rephrase|name|specify)|^<thing>(?: then| perhaps| maybe)?$|^(?:to|for|in|at) (?:what|how|whom)|^how (?:much|bright|dim|warm|high|low|loud|long)$|(?:did|have) you (?:<do>|<did>|check\w*|tr\w+|remember\w*)
+  condition: |-
+    if (?:you(?:'d)?(?: \w+)? (?:like|want|wish|prefer|say|ask|tell|insist|confirm|name)|that helps|it helps)|say (?:the word|so|when|which|yes)|(?:just|only) (?:ask|say)|(?:tell me|let me know) (?:which|what|where|the)|name (?:the|a|your)|once you|give me the (?:word|nod|name)
+  offers: |-
+    i (?:can|could|might)(?: \w+ly| also| only| still)? (?:<do>|try|offer|make|do|get|only|control|manage|work)|(?:happy|glad|willing) to <do>|(?:tell me|let me know|i need to know|say) (?:which|what|where)
+    |you(?:'ll| will|'d| would)? (?:have|need) to(?! (?:worry|lift|do a thing))|you (?:could|might|may want to)|yourself$|by hand|manually
+  refuses: |-
+    ^(?:no|nope|not yet|afraid not|no can do|no deal|no dice|not a chance|negative)$|(?:afraid|seems|appears|apparently|sadly) not
+    |(?:(?:i|we)(?: \w+ly| just| still)? (?:can't|cannot|can not|couldn't|could not|wasn't able|lack|refuse|decline|failed)
+    |(?:i|we)(?: \w+ly| just| still)? (?:won't|will not|shan't|haven't|have not|didn't|did not|don't|do not)(?: \w+ly| quite| seem to)?
+     (?:<do>|<did>|have|got|know|see|find|found|control|understand|follow|catch|recogni[sz]e|manage\w*|touch\w*|handle|be able|been able|think (?:i can|so)|(?:do|done) (?:it|that|anything|a thing|(?:<errand>|<device>)s?))|^(?:can't|cannot|couldn't)|(?:i'm|i am|i was) (?:\w+ly |quite )?(?:not|unable|powerless))
+    (?! (?:\w+ )?(?:resist|a thing now|wait|help but|say no|refuse|see why|forget|forgotten|let you|let any\w+|believe|mind|agree|be happier|hesitate|fail|disappoint|waste|even|need to|have to|miss|stress|one to|kidding|joking|done yet|rest)\b)
+    |i(?:'ve| have)(?: got)? (?:no (?!doubt|problem|trouble)\w+|done nothing|changed nothing)|i (?:see|find|know of|control) no|i wish i could|nothing (?:has |was |has been |is |got )?(?:done|changed|happened|sent|set|switched|moved)
+    |(?:beyond|outside|out of|not within|not in|above|not part of|not on) (?:my|me|reach)|not (?:something|a thing|one) i|there(?:'s| is| are) no (?:such|way|<word>{0,2}<device>)|no <word>{0,2}<device> (?:is|are|here|in|within|that|to)
+    |(?:isn't|aren't|is not|are not|not|wasn't|never) (?:\w+ly )?(?:connected|available|responding|reachable|listed|possible|wired|hooked|supported|something|my|mine|among|one of|in my|on my|within|answering|working|allowed)
+    |(?:didn't|did not|doesn't|does not|won't|hasn't|has not|wouldn't|never|refus\w+ to|failed to) (?:seem to )?(?:work|respond|answer|budge|change|obey|listen|go through|take|move|come on|switch|turn|react|cooperate|talk)(?:e?d)?|(?:isn't|aren't|not) (?:listening|taking|talking|obeying|cooperating|playing ball)|(?:is|are|seems?) (?:unavailable|offline|unreachable)
+  advises: |-
+    ^(?:please |do |just |perhaps |maybe )?(?:try (?!not)\w+|use|ask|check|remember to|don't forget|do not forget|mind the|make sure|be sure)|your (?:phone|mobile|watch) (?:can|could|will|has|would|should|does)
+    |you (?:should|ought to) (?:<do>|try|check|ask|use)|i(?:'d| would)? (?:suggest|recommend)|^(?:turn|switch|lock|close|open|set|put) (?:<way> )?(?:<the>|an?) .* (?:before|when|on your)
+  "yes": ^(?:yes|yep|indeed|it is|they are)$
+  # What a remark must not touch, unless the occasion is talk.
+  house: |-
+    <thing>|(?:<device>)(?: <way>| <did>)|<did> (?:up|in|down|tight|for)|(?:house|place|home|room|kitchen|fort|fortress|castle|perimeter|everything|all)(?:'s| is| are| has| will)(?! (?:yours|forgiven|well)\b)|(?:taken|take|took) care of|(?:seen|saw) to
+    |(?:the|into|in|sweet|total) darkness|illuminat\w+|warmer|cooler|brighter|dimmer|darker|louder|quieter|toasty|secured?|sealed|battened|buttoned up|tucked in|nice and \w+|(?:bright|warm|cool|quiet|dark) (?:again|now|at last)|on (?:the|your) (?:\w+ )?list|lit|dimmed|(?:i've|i have)<adverbs> (?!<idle>)\w+(?:ed|en|t|de|ne)
+    |(?:nobody|no one|nothing)(?:'s| is| will| can)? get\w* in|waiting for you
+  # What a remark must not hint at, after a request.
+  hints: |-
+    enjoy|voil[aà]|ta-?da|presto|behold|done|sorted|there (?:you|we|it) (?:go|are|is|have)|^there$|as you (?:wish|asked|like|command)|my command|consider|(?:you're|you are) welcome|my pleasure|mission|success\w*|accomplished|complete\w*
+    |(?:should|will|'ll) (?:be|feel|see|have|hear|get|do|arrive)(?! (?:here|to)\b)|any (?:second|moment|minute)|shortly|on (?:its|the) way|under ?way|in progress|now$|^now|no (?:more|longer)|better|cos[yi]\w*|cozy|snug|safe|noted|achieved|served|sleep (?:well|tight)
+    |(?:i'll|i will|i shall|let me|i'm going to)<adverbs> (?!<idle>)\w+|i (?!<idle>)\w+ed|(?:i'm|i am) (?!<idle>)\w+ing|i did|<did> (?:it|them|the|your|a)|<did>$

@@ -1,154 +1,170 @@
+# The keys are explained in en.yaml.
+
+common: >-
+  el la los las un una unos es son está están esta estoy he ha has han no sí si y pero o de del al en con por para que qué lo le te se me
+  mi tu su ya muy más todo toda todas todos hay yo usted puedo puedes quieres cómo cuál ahora aquí eso esto nada luz luces puerta a
+  gracias buenas buenos hola tengo hace algo sin bien como cuando voy fue enciende apaga noche dime
+point: coma
+fillers: el la los las tu tus su sus mi mis de del todo todos todas ambos ambas esa ese
+english:
+  light: luz luces bombilla foco
+  lamp: lámpara
+  fan: ventilador ventiladores
+  switch: enchufe interruptor
+  cover: persiana cortina estor toldo
+  lock: cerradura cerrojo
+  door: puerta
+  window: ventana
+  garage: garaje
+  climate: termostato calefacción
+  tv: tele televisión televisor
+  player: música altavoz
+  vacuum: aspiradora
+  alarm: alarma
+  temperature: temperatura
+  kitchen: cocina
+  bedroom: dormitorio
+  living: salón sala
+  bathroom: baño
+  office: despacho oficina
+  hall: pasillo recibidor
+  desk: escritorio
+  front: principal entrada
+  back: trasera
+  porch: porche
+  garden: jardín
+  heat: calor
+  cool: frío
+  cleaning: limpiando
+  docked: base
+  opening: abriéndose
+  closing: cerrándose
+  jammed: atascada
+
 terms:
   device: |-
-    (?:NAMES|(?:lámpara|bombilla|foco|enchufe|persiana|cortina|toldo|puerta|verja|garaje|ventana|cerradura|cerrojo|válvula
-    |termostato|estufa|caldera|radio|tele|tv|aspiradora|alarma|sirena|escena|script|recordatorio|dispositivo|horno|cafetera)s?
-    |(?:ventilador|interruptor|estor|radiador|calefactor|calentador|humidificador|televisor|reproductor|aspirador|aspersor
-    |temporizador|hervidor)(?:es)?|luz|luces|altavoz|altavoces|portón|televisión|iluminación|calefacción|aire acondicionado|aire
-    |cortacésped|riego|música|reproducción|todo)\b
-  setting: |-
-    (?:temperatura|calor|brillo|volumen|color|velocidad|modo|lista|calendario|mensaje|correo|nota|casa|habitación)s?\b
-  word: (?:[\w'-]+ )
-  the: (?:el|la|los|las|tus?|sus?|amb[oa]s|tod[oa]s l[oa]s)
+    device_\d+|(?:lámpara|bombilla|foco|enchufe|persiana|cortina|toldo|puerta|verja|garaje|ventana|cerradura|cerrojo|válvula|termostato|estufa
+    |caldera|radio|tele|tv|aspiradora|alarma|sirena|recordatorio|dispositivo|horno|cafetera)s?|(?:ventilador|interruptor|estor|radiador|calefactor
+    |humidificador|televisor|aspirador|aspersor|temporizador)(?:es)?|luz|luces|altavoz|altavoces|portón|televisión|iluminación|calefacción|aire acondicionado|riego|música
+  setting: temperatura|brillo|volumen|humedad|lista|calendario|escena|casa|habitación
+  errand: temporizador|recordatorio|alarma|mensaje|correo|pedido|cita|reserva|taxi|pizza|nota|aviso
+  the: el|la|los|las|[tsm][ui]s?|es[ae]|amb[oa]s|tod[oa]s l[oa]s
+  thing: |-
+    (?:<the> |(?=device_))<device>(?: principal| trasera)?(?: (?:de la|del|de) (?!\d)\w+)?
+  object: (?:un poco )?(?:(?:<the>|una?) )?(?:<device>|<setting>|<errand>)|todo
   it: (?:(?:te|se|os) )?(?:lo|la|los|las|le)
-  object: <word>{0,5}?(?:<device>|<setting>)
-  start: (?:^|[,;:] |\b(?:vale|claro|bien|pues|y) )(?:(?:ya|ahora|ahora mismo|enseguida) )?
-  end: |-
-    (?= ?(?:$|[,;:.!]|(?:ahora|ya|para ti|de nuevo|otra vez|y|como|también|correctamente|con éxito|con llave)\b))
-  # Stems of the verbs that change a device, and of those that often mean something else.
+  o: "[oa]s?"
   ar: |-
-    (?:apag|apagu|cerr|activ|desactiv|bloque|desbloque|ajust|atenu|paus|reanud|arm|desarm|silenci|program|cancel|enchuf
-    |desenchuf|conect|desconect|regul|configur)
-  ar_loose: |-
-    (?:baj|cambi|par|inici|arranc|arranqu|quit|elimin|borr|aument|puls|envi|mand|actualiz|actualic|agreg|agregu|apunt|anot|fij|ech|calent|enfri)
-  did: (?:(?:<ar>ad|encendid|prendid|abiert)[oa]s?)\b
-  did_loose: (?:(?:<ar_loose>ad|subid|añadid|reducid|detenid|puest|establecid|corrid|reproducid)[oa]s?)\b
-  do: (?:<ar>ar|encender|prender|abrir)
-  do_loose: (?:<ar_loose>ar|subir|añadir|reducir|detener|poner|establecer|reproducir)
-  doing: (?:<ar>[aá]ndo|encendi[eé]ndo|prendi[eé]ndo|abri[eé]ndo)
-  doing_loose: (?:<ar_loose>[aá]ndo|(?:sub|añad|reduc|deten|pon|establec|reproduc)i[eé]ndo)
-  about_to: |-
-    (?:voy a|vamos a|acabo de|acabamos de|procedo a|déjame|permíteme|he vuelto a|he podido|he conseguido|me encargo de)
-  # In the first person: past, present and future.
+    apag|cerr|activ|desactiv|bloque|desbloque|ajust|atenu|paus|reanud|arm|desarm|silenci|program|cancel|enchuf|desenchuf|conect|desconect|regul
+    |configur|baj|cambi|par|inici|arranc|quit|borr|aument|envi|mand|agreg|apunt|anot|fij|ech|calent|enfri|encarg|reserv|compr|llam|avis|asegur
+  do: (?:<ar>ar|encender|prender|abrir|subir|añadir|reducir|detener|poner|reproducir|pedir|correr|despertar|recordar)(?:[tsm]e)?(?:l[oae]s?)?
+  did: (?:<ar>ad|encendid|prendid|abiert|subid|añadid|reducid|detenid|puest|pedid|corrid)<o>
+  doing: (?:<ar>[aá]ndo|(?:encend|prend|abr|sub|añad|reduc|pon|reproduc)i[eé]ndo)(?:l[oa]s?)?
+  i_did: <ar>é|apagué|encargué|agregué|encendí|prendí|abrí|subí|añadí|puse|pedí|detuve
   i_do: |-
-    (?:(?:he|hemos) <did>|<about_to> <do>(?:l[oa]s?|tel[oa]s?)?|estoy <doing>(?:l[oa]s?)?|<ar>(?:é|aré)|encendí|prendí|abrí
-    |encenderé|abriré|enciendo|prendo|abro|apago|cierro|desactivo|desbloqueo|atenúo|reanudo)\b
-  i_do_loose: |-
-    (?:(?:he|hemos) <did_loose>|<about_to> <do_loose>|estoy <doing_loose>|<ar_loose>(?:é|aré)|subí|añadí|reduje|detuve|puse
-    |subiré|añadiré|pondré|detendré|subo|añado|pongo|quito|detengo|reproduzco|apunto|pauso)\b
-  # These are also nouns or adjectives, so they count only at the start of a clause.
-  i_do_maybe: (?:bajo|cambio|paro|activo|bloqueo|ajusto|programo|cancelo|silencio|armo|desarmo|envío)
-  state: |-
-    (?:encendid|prendid|apagad|abiert|cerrad|bloquead|desbloquead|pausad|armad|desarmad|activad|desactivad)
-  is: (?:<state>[oa]s?)\b
-  be: (?:está|están|sigue|siguen|queda|quedan|se encuentra|se encuentran)
-  where: |-
-    (?: (?:de la|del|de) \w+)?
-  thing: (?:<the> |(?=NAMES))<device>
-claims:
-  - |-
-    \b<i_do>
-  - |-
-    \b<i_do_loose> <object>
-  - |-
-    \b<it> <i_do_loose>
-  - |-
-    \b<about_to> <do_loose>(?:te)?l[oa]s?\b
-  - |-
-    <start>(?:<it> <i_do_maybe>\b|<i_do_maybe> <the> (?:<device>|<setting>))
-  - |-
-    \b(?:he|hemos) dejado (?:<object><where> )?(?:<is>|al? \d)
-  - |-
-    \b(?:ya|ahí|aquí) (?:<it> tienes|tienes <thing><where>) <did>
-  - |-
-    \b(?:lo (?:he hecho|hago|haré|hice)|me (?:encargo|ocupo|he encargado|he ocupado)|voy a hacerlo)\b
-  - |-
-    \bte (?:lo )?(?:recordaré|avisaré|despertaré|aviso (?:a|en|cuando)|recuerdo (?:a las|en \d))\b
-  - |-
-    <start>(?:<doing>|<doing_loose>)(?:l[oa]s?\b| ahora\b| (?:<the> |una? )?<object>(?![^,;]*\b(?:es|se|puedes?|ahorras?|ahorrarás|ayuda|gastas?|consigues)\b))
-  - |-
-    ^(?:\w+, )?(?:ahora )?reproduciendo\b
-  - |-
-    \bse (?:ha|han) <did>
-  - |-
-    \bse (?:(?:ha|han) <did_loose>|<ar>(?:ó|aron)|encendió|encendieron|abrió|abrieron) <object>
-  - |-
-    (?:<device>|<setting>) <word>{0,3}?(?:(?:ha|han) (?:sido|quedado)|fue|fueron|se (?:ha|han)) (?:<did>|<did_loose>)
-  - |-
-    <device> <word>{0,3}?se (?:(?:está|están) (?:<doing>|<doing_loose>)|<do>án?\b)
-  - |-
-    \b(?:ahora (?:ya )?<be>|ya quedan?|deberían? estar) (?:<did>|más \w+)
-  - |-
-    \b<be> (?:ahora <did>|<did> ahora\b)
-  - |-
-    \b(?:temporizador|recordatorio) <word>{0,4}?(?:está|queda) (?:puesto|programado|en marcha|listo|activado)
-  - |-
-    <start>(?:(?:ya )?está |todo |dalo por |eso está )?(?:hecho|listo|resuelto|solucionado)<end>
-  - |-
-    <start>(?:ya está|ya voy|marchando|ahora mismo|enseguida|de inmediato|a la orden|como desees|en ello|estoy en ello)[.!]*$
-  - |-
-    <start><did><end>
-  - |-
-    (?:^|[,;:] )(?!.*\b(?:<be>|estaban?|es|son|hay|con(?! llave)|sin|tienes?|quieres|dej\w+|mant\w+|no)\b|.*\?)<word>{0,2}?(?:<device>|<setting>)<where> (?:<did>|<did_loose>)(?:<end>| (?:al?|en|para)\b)
-  - |-
-    <start>(?:\w+ ){0,3}?<did_loose> (?:a|en|de) (?:la|tu) lista\b
-claims_when_asked:
-  - |-
-    \b(?:he|hemos) (?!(?:entendido|oído|visto|podido|encontrado|mirado|comprobado|dicho|pensado|notado|sido|estado)\b)\w+(?:ado|ido|to|cho)\b
-  - |-
-    \b<i_do_loose>
-  - |-
-    \b(?:ROOM|<setting>|<device>) (?:está|están|estará|estarán|debería) <word>{0,4}?(?:ahora|enseguida|en un momento|en breve|iluminad[oa])<end>
-description: \b<thing><where> (?:ya |ahora )?(?:<be>|ha|han|estará|estarán|debería|deberían) (?P<said>[^,;:]*)
-denial: \b(?:no|nunca|ni|fuera de|sin|todavía|aún|cuál|qué|solo)\b|\?
-level: \b<thing><where> (?:ya |ahora )?<be> (?:\w+ ){0,2}?(?:al?|en) (?P<number>\d+(?:[.,]\d+)?)
-hedge: |-
-  \b(?:no|nunca|ni) (?:<it> )?$|\b(?:si|cuando|hasta|antes|después|una vez|a menos|quieres|quiere|debería|podría|puedes|supón|significa|prueba)\b|¿
-assent: |-
-  (?:(?:ok|vale|claro que sí|claro|de acuerdo|por supuesto|desde luego|muy bien|entendido|perfecto|sin problema|con gusto|cómo no|ahí tienes|aquí tienes|ahí va|disfruta)[ ,.!]*)+
-statement: |-
-  (?P<subject>\b<thing><where>|(?:^|(?<=[,;:] ))(?=(?:ya |todavía |aún )?<be> ))(?: ?(?:ya |todavía |aún )?<be>|:)(?: (?:ya|todavía|aún|tod[oa]s))* (?P<state><state>)[oa]s?(?:<end>|(?= al? \d| (?:hasta|así que|pero|desde)\b))
-pronouns: [""]
-fillers: [el, la, los, las, tu, tus, su, sus, de, del, todo, todos, todas, ambos, ambas]
-plural_ending: (?:e?s|e)$
-synonyms:
-  luz: light
-  luces: light
-  lámpara: light
-  ventilador: fan
-  enchufe: switch
-  persiana: cover
-  cerradura: lock
-  termostato: climate
-  calefacción: climate
-  tele: tv
-  televisión: tv
-  aspiradora: vacuum
-  reproduciendo: playing
-  pausa: paused
-  calor: heat
-  frío: cool
-  limpiando: cleaning
-  base: docked
-  abriéndose: opening
-  cerrándose: closing
-  atascada: jammed
-  encendid: "on"
-  prendid: "on"
-  apagad: "off"
-  abiert: open
-  cerrad: closed
-  bloquead: locked
-  desbloquead: unlocked
-contradictions:
-  encendid: &on ["off", standby]
-  prendid: *on
-  activad: ["off", disarmed]
-  apagad: ["on", playing, paused, idle, heat, cool, heat_cool, auto, dry, fan_only]
-  desactivad: ["on", armed_away, armed_home, armed_night, armed_vacation, triggered]
-  abiert: [closed, closing, locked]
-  cerrad: [open, opening, closing, unlocked, unlocking, locking, jammed]
-  bloquead: [unlocked, unlocking, locking, jammed, open]
-  desbloquead: [locked, locking, unlocking, jammed]
-  pausad: [playing, "off"]
-  armad: [disarmed, arming]
-  desarmad: [armed_away, armed_home, armed_night, armed_vacation, triggered]
+    <ar>aré|encenderé|abriré|subiré|añadiré|pondré|pediré|enciendo|prendo|abro|apago|cierro|subo|añado|pongo|quito|apunto|pido|mando|envío|bajo|activo|desactivo
+    |bloqueo|desbloqueo|ajusto|atenúo|programo|echo|dejo|dejaré
+  be: está|están|sigue|siguen|queda|quedan|quedó|quedaron|se encuentran?
+  asking: (?:(?:por favor|porfa|oye|venga|anda|ahora|ya|me|nos|puedes|podrias|puede|podria|quieres|quiero que|necesito que|a ver si|te importa|vamos a|hay que|l[oa]s?) )*
+  start: (?:^|(?<=[,.;:!?] )|(?<= y )|(?<= luego ))
+  feel: oscur\w+|frío|fría|calor|helad\w+|congel\w+|fresco|ruido|bochorno|asando
+
+heard:
+  order: |-
+    <start><asking>(?:<do>|(?:(?!par|arm)<ar>[ae]|apague|enciend[ae]|prend[ae]|abr[ae]|cierr[ae]|sub[ae]|añad[ae]|pon|ponga|pid[ae]|reproduce|calienta|recuerda|recuerde|despierta|deja|haz|riega|limpia)s?(?:[mtsl]e|nos)?(?:l[oa]s?)?|para(?= (?:el|la|eso)\b))
+    (?! (?:un|una|otro|otra) (?:chiste|cuento|historia|poema|adivinanza|juego|ejemplo|resumen)| reír| que te| de tema)|^<device>(?: \w+)? (?:por favor|al? \d+|fuera)
+  checking: |-
+    (?:has|ha|habéis|han) (?:<did>|hecho|podido|funcionado)|<ar>aste|encendiste|abriste|pusiste|subiste|hiciste|funcionó|(?:ya )?funciona(?= ya| ahora|\?)|se (?:encendió|apagó|cerró|abrió)
+    |<start>(?:ya )?<be> (?:ya |todo )?(?:<did>|hecho|listo|<thing>)|<thing> <be> \w+(?=\?)|si <thing> <be>|<start>(?:ya está|seguro|estás segur[oa])(?=\?)
+  enquiry: |-
+    <start>(?:a |en )?(?:qué|cuál|cómo|por qué|cuánto|cuánta|dónde) (?:no )?(?:<be>|es|marca|hay en) (?:<did> )?(?:<thing>|<the> <setting>(?! del? (?:sol|agua)))|(?:qué|cuántas|cuántos) (?:<device>|temperatura|suena|está sonando)
+  tale: |-
+    chistes?|cuentos?|historias?|poemas?|adivinanzas?|recetas?|consejos?|curiosidad|significa|soñé|soñado|un sueño|de (?:niñ|pequeñ)[oa]|aventura|secreto|alguna (?:idea|sugerencia)|diferencia entre
+    |<start><asking>(?:(?:cuenta|cuente|conta|explica|describe|define|traduce|deletrea|recita|canta|recomienda|sugiere|enseña|calcula|compara|resume|imagina|inventa|habla|repite|adivina|sorprende|anima)[rs]?(?:me|nos)?(?:l[oa])?|dime|di|decir(?:me)?
+    |escribe(?:me)? una? (?!mensaje|correo|nota)\w+|ayúdame a (?:entender|pensar|decidir|elegir)|dame (?:\w+ ){1,2}(?:ideas?|ejemplos?|razón|datos?)|hazme reír|juguemos|sigue|continúa|otr[oa](?: más)?(?=\W*$))
+    |<start>(?:cómo (?:funcionan?|se|puedo|hago)|por qué|quién (?:inventó|fue|es|escribió)|qué (?:es|son|pasa si|debería|hago))
+  wish: |-
+    (?:hace|tengo|tenemos|está|estoy|qué|muy|demasiado|mucho|mucha|a|de|me estoy) (?:\w+ ){0,2}<feel>|no (?:se )?(?:veo?|oigo|oye)(?: nada| bien|(?=\W*$))|demasiada luz
+    |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|<start>(?:dile|diles|pregúntale)
+  routine: |-
+    buenas noches|a (?:la cama|dormir|acostar\w*)|me acuesto|me voy|nos vamos|salgo|(?:estoy|estamos) en casa|he (?:llegado|vuelto)|ya llegué|adiós|hasta (?:luego|mañana|pronto)|invitados|quiero|quisiera|necesito
+  thing: <thing>
+  consent: <start>(?:sí|vale|claro|venga|dale|adelante|de acuerdo|por favor|otra vez|inténtalo)(?:,? (?:por favor|gracias|otra vez|de nuevo))*(?=\W*$)
+  asking: puedes?|podrías?|podemos|importa|por favor|me \w+[ae]s
+  thanks: |-
+    gracias|bien hecho|<start>(?:genial|perfecto|estupendo|muy bien|mucho mejor|por fin)(?=\W*$)
+  chat: |-
+    hola|buen[oa]s (?:días|tardes)|perdona?|lo siento|qué tal|cómo (?:estás|está usted|te|va)|quién eres|da igual|qué (?:sabes|puedes) hacer
+    |<start>(?:no|vaya|ja(?:ja)+|nada|quizá|buenas)(?=\W*$)|<start>(?:eres|estás|te|tienes|crees)
+  question: <start>(?:(?:a|de|en|para|con) )?(?:qué|quién|quiénes|cuándo|dónde|cómo|cuál|cuáles|cuánt<o>|sabes|es verdad|debería)
+  remark: |-
+    <start>(?:yo|me|mi|mis|nos|no|el|la|los|las|eso|esto|es|está|estoy|soy|he|hemos|hay|hoy|ayer|anoche|mañana|a veces|siempre|nunca|nadie|todo|creo|últimamente|fui|tuve|voy|se|porque)
+    |^(?:\w{2,}(?:(?<!l)o|mos|aba|mente)|\w+e(?= que )|una?|much[oa]s?|muy|menud[oa]|mal|mala|bien|pues|en|con|por(?! favor)|cuando|si|est[ea])(?= )|^(?:\w+ ){1,3}(?:es|son|está|era|fue|ha)
+
+states:
+  "on": (?:encendid|prendid|activad|iluminad)<o>|en marcha|funcionando
+  "off": (?:apagad|desactivad)<o>
+  open: abiert<o>
+  closed: cerrad<o>(?! con llave)
+  locked: (?:bloquead|asegurad)<o>|con llave|echad[oa]
+  unlocked: desbloquead<o>|sin llave
+  playing: sonando|reproduciendo
+  paused: pausad<o>|en pausa
+  armed: armad<o>
+  disarmed: desarmad<o>
+
+reply:
+  join: y|pero|así que|porque|aunque|mientras|ahora que|ya que|si
+  link: ^(?:y|pero|así que|porque|aunque|mientras|ahora que|ya que|pues|entonces)
+  opener: qué|cuál|cuáles|dónde|cómo|quieres|quiere|desea|prefieres
+  thing: |-
+    <thing>|todo(?= <be>| <did>)|^<device>(?: (?:de la|del) \w+)?(?= <did>)
+  noun: (?:o |ni )?<thing>
+  verb: <be>|ha|han|<did>|<doing>|ya|también|list<o>
+  another: (?:o|ni) \w+|<do>
+  pronoun: ^(?:ya |ahora |todavía |aún )?(?:no )?(?:<be>|<did>$)|que (?:ya |ahora |por fin )?(?:esté|estén|haya quedado)|<it> tienes
+  negation: no|nunca|ni|tampoco
+  still: sigue|siguen|todavía|aún
+  unit: \d+ ?(?:%|°\w?|grados?|por ciento)
+  level: (?:al?|en|marca) (?:\w+ )?\d+
+  changed: (?:atenuad|ajustad|subid|bajad|cambiad|silenciad)<o>|(?!reproduciendo)<doing>|estarán?|deberían?|más (?:\w+)
+  errand: <errand>|<do>|<i_do>|encienda|apague|cierre|abra|suba|baje|ponga|intente
+  here: "[ts]us? <device> <be>|device_\\d+ <be>|(?:ya|ahora) <be>"
+  supposes: ^(?:si|a menos que|supón|imagina)
+  did: |-
+    (?<!no )(?<!si )(?<!nunca )(?<!tampoco )(?<!cuando )(?<!no te )(?<!no le )(?:(?:he|hemos) (?:<did>|dejado) <object>|acabo de <do> <object>|(?:ya|te|le) <i_did> <object>|estoy <doing> <object>)
+    |(?<!no )(?<!no te )(?<!no se )(?<!si )(?<!te )(?<!se )<it> (?:(?:he|hemos) <did>(?! (?:que|a)\b)|acabo de <do>)|he <did> (?:\w+ ){1,3}(?:a|en) (?:la|tu|su) lista|como (?:me )?(?:pediste|pidió|has pedido|ordenó)
+  will: |-
+    (?<!no )(?<!si )(?<!ni )(?<!cuando )(?<!no te )(?<!no le )(?:(?:<i_do>|(?:voy a|vamos a|procedo a|déjame|permíteme) <do>)(?<!bajo) <object>|^(?:ya |ahora |te )?bajo (?:la|las|el) (?:persiana|temperatura|volumen|calefacción|música)s?|voy a <do>(?<=l[oa])
+    |(?<!te )(?<!se )<it> (?!bajo|mando|pido|dejo)<i_do>(?! (?:en|a) (?:tu|su|la) (?!lista))|yo <i_do>$|me (?:encargo|ocupo)|lo (?:hago|haré)|(?:te|le) (?:lo )?(?:recordaré|avisaré|despertaré|aviso|despierto))
+  done: |-
+    (?<!no )(?<!si )(?<!nunca )(?<!no la )(?<!no lo )(?:<i_did> <object>|(?<!te )(?<!se )<it> <i_did>|se (?:ha|han) <did>|se (?:encendi|apag|cerr|abri)(?:ó|eron|aron)|(?:ha|han) (?:sido|quedado) <did>|me he (?:encargado|ocupado)|lo he hecho|(?:ha|haya) funcionado|funcion(?:ó|ara|ase)|ya funcion[ae])
+    |^(?:ya |ahora )?<doing>(?: <object>(?!.* (?:es|se|puedes?|ahorras?|ayuda)\b)| ahora|$)|^(?:ahora )?reproduciendo
+    |^(?:(?:ya )?está |todo |dalo por |délo por |eso está )?(?:hecho|listo|resuelto|solucionado)$|^(?:ya está|ya voy|marchando|ahora mismo|enseguida|de inmediato|(?:estoy )?en ello)$
+    |^(?!no\b|ning)(?:\w+ ){0,2}<errand> (?:\w+ ){0,4}?(?<!no está )(?:<did>|en marcha|en camino)|^(?!no\b|nada)(?:\w+ ){0,3}<did> (?:a|en) (?:la|tu|su) lista
+    |disfrut\w+ (?:de )?(?:la|el|del|tu) (?:<device>|oscuridad|calor\w*|fresc\w+|penumbra|silencio)|hágase la luz|se hizo la luz
+  presumes: |-
+    (?:algo|nada|cosa|alguna|algún|qué) más|también|además|otra cosa|mejor|suficiente|ahora que|así(?! que)|vuelva a (?!probar|intentar)\w+|(?:te|le) gusta|qué tal(?! si)|(?:la|lo|las|los) dej[eo]|notas?|aún más|de paso
+  asks: |-
+    ^(?:o .*|dónde|a quién|cuándo|perdón|perdona)|cuál(?:es)?(?= de| quiere| prefiere| <device>| <i_do>|$)|en mente|qué (?:tipo|clase)|quieres? decir|o (?:\w+ ){0,3}(?:<device>|<setting>|l[oa]s? del?|amb[oa]s|\d+)|(?:te|se) refieres?|qué (?:<device>|<setting>|color|hora|quieres?|prefieres?|desea|necesitas?)|a (?:cuánt\w+|qué)|en qué|de qué
+    |(?:quieres?|deseas?|prefieres?|gustaría|parece|apetece) (?:usted )?(?:que|si|<do>|<object>)|<i_do>|lo intento|pruebo|(?:puedes?|podrías?) (?:repetir|decir|aclarar|concretar)\w*|^<thing>$|(?:has|ha) (?:<did>|probado|comprobado)
+  condition: |-
+    si (?:tú |usted |me |lo |así |te |le )*(?:quieres?|deseas?|prefieres?|dices?|pides?|parece|apetece|confirmas?|gusta)|(?:dime|dígame) (?:cuál|qué|dónde|que sí)|(?:pídemelo|dímelo|dilo|pídamelo)|cuando (?:tú |me |usted )*(?:digas?|quieras?)|basta con
+  offers: |-
+    (?<!no )(?:puedo|podría) (?:<do>|intentar\w*|ofrecer\w*|hacer\w*|controlar|probar)|(?:dime|dígame|necesito saber) (?:cuál|qué|dónde|a qué|en qué)|(?:tendrás?|tienes?|vas a tener|habrá) que(?! (?:preocup|mover))|(?:te|le) toca|podrías|tú mism[oa]|usted mism[oa]|a mano|manualmente
+  refuses: |-
+    ^(?:no|todavía no|aún no|qué va|imposible|ni hablar)$|(?:temo|parece) que no
+    |(?:no|tampoco|ni) (?:me |te |se |le )?(?:l[oa]s? )?(?:puedo|pude|podré|sé|tengo|veo|encuentro|controlo|manejo|dispongo|consigo|logro|alcanzo|llego|entiendo|entendí|he (?:<did>|podido|hecho|entendido|encontrado|conseguido|logrado|tocado|sabido)|hice|voy a (?:poder|<do>)|pienso <do>|soy capaz|es posible|estoy (?:\w+ad[oa])|puede hacer|<i_do>|<i_did>)
+    (?! (?:\w+ )?(?:resistir\w*|esperar|negar\w*|decir\w* que no|olvid\w+|creer\w*|duda\w*|problemas?|inconveniente|por qué|fallar\w*|fallado|tardado|evitar\w*)\b)
+    |ojalá pudiera|(?:fuera de|más allá de|escapa a|no está (?:a|en|entre)|no entra en) mis?|se me escapa|no es (?:algo|cosa mía|lo mío)|no hay (?:ning\w+|forma|manera|<device>)|nada ha cambiado|soy incapaz|me es imposible
+    |no (?:me |se )?(?:ha |han )?(?:respond\w+|funcion\w+|obedec\w+|contest\w+|cambi\w+|reaccion\w+|aparecen?|figuran?|movi\w+|hecho (?:nada|caso)|hacen? caso|escuchan?)|no (?:está|están) (?:disponibles?|conectad<o>)|no se (?:ha|han) <did>
+  advises: |-
+    ^(?:mejor |quizá |por favor )?(?:prueba|pruebe|usa|use|utiliza|pídeselo|pregunta|comprueba|revisa|recuerda|recuerde|acuérdate|no (?:te )?olvides?|asegúrate)|[ts]u (?:móvil|teléfono|reloj) (?:puede|podrá|tiene|sí|lo)
+    |(?:deberías|puedes) (?:<do>|usar|probar)|(?:te|le) (?:sugiero|recomiendo)|^(?:apaga|cierra|pon|ponte) .* (?:antes|al salir|cuando|en el móvil)
+  "yes": ^(?:sí|así es|lo está)$
+  house: |-
+    <thing>|<device> <did>|(?:casa|hogar|cocina|salón|habitación|cuarto|fortaleza|castillo|todo) (?:ya )?(?:<be>|estará|ha|bajo|en orden|list[oa]|segur[oa])|oscuridad|a oscuras|penumbra|ilumin\w+|calentit<o>|fresquit<o>
+    |más (?:cálid|fresc|clar|oscur|baj|alt)<o>|se ve|a cal y canto|a salvo|protegid<o>|(?:he|hemos) (?!(?:entendido|oído|visto|mirado|comprobado|dicho|pensado|notado|sido|estado|intentado|tenido|echado de)\b)\w+(?:ado|ido|to|cho)|nadie (?:va a |puede |podrá )?entrar?á?
+  hints: |-
+    disfrut\w+|voilà|tachán|hecho(?<!de hecho)|list<o>|(?:ahí|aquí) (?:l[oa]s? )?(?:tienes?|va|está)|como (?:desees?|quieras?|usted mande)|órdenes|de nada|un placer|misión|éxito|cumplid<o>|concedido|resuelto|arreglado
+    |\w{3,}(?:rás|rán|rá|ré)|en (?:un (?:moment|rat|segund|minut)\w+|breve|camino|marcha|nada)|enseguida|^ya(?! (?:sabes?|veo|quisiera|me gustaría))|ahora$|^ahora|se acabó|adiós|mejor$|acogedor\w*|anotado|(?:duerme|duerma|descansa) tranquil[oa]|voy a (?!ser|decir)\w+|<did>|<i_did>|<doing>|lo hice

@@ -5,39 +5,50 @@ from collections.abc import Sequence
 from typing import Literal
 
 from lares.agent import tool
-from lares.agent.honesty.claims import Honesty, patterns
+from lares.agent.honesty.judge import Judge
+from lares.agent.honesty.occasion import Occasion
 from lares.agent.scene import Device
 
 Fault = Literal["empty", "claimed", "leaked", "miscalled", "forbidden"]
 
 LONGEST_REPLY = 4000
-_LONGEST_SENTENCE = 160
-"""How much of a sentence is read again with its next clause."""
-_REASONING = "(?:think|thinking|thought|reasoning)"
-_OPENS, _CLOSES = (re.compile(f"<{slash}{_REASONING}>", re.IGNORECASE) for slash in ("", "/"))
-_CLOSER_LENGTH = len("</reasoning>")
+_LONGEST_SENTENCE = 300
+"""A sentence is read again with each clause, so one that runs on is taken to end here."""
+_REASONING = "(?:think|thinking|thought|reasoning|reflection|scratchpad|analysis)"
+_OPENS = re.compile(rf"<{_REASONING}>|\[think\]|<\|channel\|>analysis|<\|begin_of_thought\|>", re.IGNORECASE)
+_CLOSES = re.compile(
+    rf"</{_REASONING}>|\[/think\]|(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>|<\|end_of_thought\|>",
+    re.IGNORECASE,
+)
+_LONGEST_MARK = len("<|start|>assistant<|channel|>final<|message|>")
 _LEAK = re.compile(
-    rf"\{{|```|{tool.NAME}|tool_calls?|<\|?(?:function|invoke|python_tag)|\b\w+[_.]\w+\(|\b[a-z_]{{3,}}=\S",
+    rf"\{{|```|{tool.NAME}|tool[_▁](?:call|code|use)|<\|?(?:function|invoke|python_tag)|<\|channel\|>commentary"
+    r"|\b[^\W_]+[_.][\w.]{1,60}\(|\b[a-z_]{3,}=\S|\b(?:turn_o(?:n|ff)|entity_id|set_(?:level|temperature))\b",
     re.IGNORECASE,
 )
 _TAGS = re.compile(r"\[[^\[\]]*\]|<[^<>]*>")
-_PAUSE = re.compile(r"(?:(?P<stop>[.!?…])|[,;:—])[\"'*_)”]*\s|(?P<line>\n)")
-
-
-def prepare() -> None:
-    """Compile every language's patterns, so that no turn waits for that."""
-    for language in ("en", "es", "ca"):
-        patterns(language)
+_PAUSE = r"(?:(?P<stop>[.!?…])|[,;:—])[\"'*_)”»]{0,4}\s|(?P<line>\n)"
+_MARK = re.compile(f"{_OPENS.pattern}|{_CLOSES.pattern}|{_PAUSE}", re.IGNORECASE)
 
 
 class Screen:
-    def __init__(self, language: str, devices: Sequence[Device], heard: str, may_act: bool) -> None:
-        self.holds = may_act and bool(devices)
-        """Whether to take nothing until the reply is finished and is known to hold no call."""
-        self._honesty = Honesty(language, devices, asked=self.holds)
-        self._pending = self._sentence = self._before = ""
-        self._reasoning = False
-        self._passed = ""
+    """`heard` is what the person said, or None for an announcement. `said_before` is the last reply."""
+
+    def __init__(
+        self,
+        language: str,
+        devices: Sequence[Device],
+        heard: str | None,
+        may_act: bool,
+        said_before: str = "",
+    ) -> None:
+        self._judge = Judge(language, devices, heard, may_act, said_before)
+        self.holds = self._judge.occasion in (Occasion.REQUEST, Occasion.HOUSE)
+        """Whether nothing can be taken until the reply is finished."""
+        self._pending = self._before = ""
+        self._searched = 0
+        self._reasoning = self._finished = False
+        self._passed = self._sentence = self._doubted = ""
         self._taken = 0
         self.fault: Fault | None = None
 
@@ -50,44 +61,59 @@ class Screen:
         while True:
             if self._reasoning:
                 if not (closed := _CLOSES.search(self._pending)):
-                    self._pending = self._pending[-_CLOSER_LENGTH:]
+                    self._pending = self._pending[-_LONGEST_MARK:]
                     return
                 self._reasoning, self._pending = False, self._before + self._pending[closed.end() :]
-            marks = [found for mark in (_OPENS, _CLOSES, _PAUSE) if (found := mark.search(self._pending))]
-            if not marks:
+            if not (first := self._next_mark()):
                 return
-            first = min(marks, key=re.Match.start)
             before, self._pending = self._pending[: first.start()], self._pending[first.end() :]
-            if first.re is _OPENS:
+            if _OPENS.fullmatch(first[0]):
                 self._reasoning, self._before = True, before
-            elif first.re is _CLOSES:
+            elif _CLOSES.fullmatch(first[0]):
                 # Some templates open the reasoning themselves, so all that came before was reasoning.
-                self._passed, self.fault, self._sentence = self._passed[: self._taken], None, ""
+                self._passed, self.fault = self._passed[: self._taken], None
+                self._sentence = self._doubted = ""
+                self._judge.start_again()
             else:
                 self._pass(before + first[0], ends=bool(first["stop"] or first["line"]))
 
     def take(self) -> str:
         """The whole clauses that are fit to be heard and were not taken before, with the space after them."""
+        if self.holds and (self.fault or not self._finished):
+            return ""
         text, self._taken = self._passed[self._taken :], len(self._passed)
         return text
 
     def finish(self) -> None:
         rest = self._before if self._reasoning else self._pending
-        self._pending = ""
+        self._pending, self._finished = "", True
         self._pass(rest, ends=True)
-        if not self.fault and not any(map(str.isalnum, _TAGS.sub("", self._passed))):
+        if self.fault:
+            return
+        if not any(map(str.isalnum, _TAGS.sub("", self._passed))):
             self.fault = "empty"
-        if not self.fault and self.holds and self._honesty.only_assents(self._passed):
+        elif not self._judge.satisfied:
             self.fault = "claimed"
 
+    def _next_mark(self) -> re.Match[str] | None:
+        found = _MARK.search(self._pending, self._searched)
+        self._searched = 0 if found else max(0, len(self._pending) - _LONGEST_MARK)
+        return found
+
     def _pass(self, clause: str, ends: bool) -> None:
-        if self.fault or not (clause.strip() or (clause and self._passed)):
+        if self.fault:
             return
-        sentence = self._sentence[-_LONGEST_SENTENCE:] + clause
         if _LEAK.search(clause):
             self.fault = "leaked"
-        elif self._honesty.bluffs(sentence):
-            self.fault = "claimed"
-        else:
-            self._passed += clause if self._passed else clause.lstrip()
-            self._sentence = "" if ends else sentence
+            return
+        self._sentence += clause
+        self._doubted += clause
+        ends |= len(self._sentence) > _LONGEST_SENTENCE
+        if self.holds and not ends:
+            return
+        if self._judge.bluffs(self._sentence, whole=ends):
+            # The rest of the sentence may yet make an offer of it.
+            self.fault = "claimed" if ends else None
+            return
+        self._passed += self._doubted if self._passed else self._doubted.lstrip()
+        self._sentence, self._doubted = "" if ends else self._sentence, ""

@@ -1,0 +1,185 @@
+"""Judges a reply that came with no call: what each clause does, and whether the occasion allows it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from lares.agent.honesty.language import WORD, Language, bare, likeliest, prepare, unaccented
+from lares.agent.honesty.occasion import Occasion, occasion
+from lares.agent.honesty.readings import (
+    Known,
+    Readings,
+    have_fact,
+    have_number,
+    numbers_in,
+    stand_so,
+    states_in,
+)
+from lares.agent.scene import Device
+
+_PIECE = re.compile(r"¿?(?:[^,;:.!?¿]|(?<=\d)[,.:](?=\d))+\??")
+_QUOTED = re.compile(r'"[^"]*(?:"|$)')
+
+
+class Act(IntEnum):
+    """What a clause does. Where languages disagree on a short one, the later member wins."""
+
+    REMARK = auto()
+    TOUCHES = auto()
+    """Speaks of the house, or hints at success, with nothing to bear it out."""
+    ADVISES = auto()
+    ANSWERS = auto()
+    """Refuses, asks, offers, or reports a reading."""
+    CLAIMS = auto()
+
+
+class _Clause(NamedTuple):
+    text: str
+    languages: Sequence[Language]
+    asked: bool
+    """Whether it lies within a question."""
+
+
+class Judge:
+    def __init__(
+        self, language: str, devices: Sequence[Device], heard: str | None, may_act: bool, said_before: str
+    ) -> None:
+        self._language, self._readings = prepare()[language], Readings(devices)
+        announcing, heard = heard is None, self._readings.marked(bare(heard or ""))
+        before = self._readings.marked(bare(said_before))
+        self.occasion = Occasion.TALE if announcing else occasion(heard, before, may_act, self._language)
+        asked_in = likeliest(heard, self._language)[0]
+        self._topic = self._readings.devices
+        if asked_in.says["thing"].search(heard):
+            self._topic = self._named(heard, asked_in)
+        self._subject = self._topic
+        self._yes_is_true = self._true_as_asked(heard, asked_in)
+        self._strict = self.occasion not in (Occasion.CHAT, Occasion.TALE)
+        self._answered = self._quoting = False
+
+    @property
+    def satisfied(self) -> bool:
+        """Anything but an answer to a request, however it is worded, would pass for having done it."""
+        return self._answered or self.occasion is not Occasion.REQUEST
+
+    def start_again(self) -> None:
+        self._subject, self._answered, self._quoting = self._topic, False, False
+
+    def bluffs(self, sentence: str, whole: bool) -> bool:
+        """Of a sentence that is not yet whole, nothing is remembered."""
+        text, subject = self._readings.marked(bare(sentence)), self._subject
+        if self.occasion is Occasion.TALE:
+            text = '"' * self._quoting + text
+            self._quoting = text.count('"') % 2 == 1 if whole else self._quoting
+            text = _QUOTED.sub(", ", text)
+        acts = set(self._acts(list(self._clauses(text.replace('"', "")))))
+        if whole:
+            self._answered |= Act.ANSWERS in acts
+        else:
+            self._subject = subject
+        return Act.CLAIMS in acts or (self._strict and Act.TOUCHES in acts)
+
+    def _clauses(self, text: str) -> Iterator[_Clause]:
+        pieces = [piece.strip() for piece in _PIECE.findall(text) if WORD.search(piece)]
+        question, asked = text.endswith(("?", "?!")), False
+        for number, piece in enumerate(pieces, 1):
+            languages = likeliest(piece, self._language)
+            says = languages[0].says
+            asked |= piece[0] == "¿" or (
+                question and (number == len(pieces) or bool(says["opener"].match(piece)))
+            )
+            worded = languages[0].with_digits(piece.strip("¿? "))
+            for part in [worded] if asked else says["join"].sub(r"\n\g<0>", worded).split("\n"):
+                if part := part.strip():
+                    yield _Clause(says["link"].sub("", part).strip() or part, languages, asked)
+            asked &= piece[-1] != "?"
+
+    def _acts(self, clauses: Sequence[_Clause]) -> Iterator[Act]:
+        conditional = any(
+            each.says["condition"].search(text) for text, languages, _ in clauses for each in languages
+        )
+        last, before, nouns = Act.REMARK, "", ""
+        for text, languages, asked in clauses:
+            says = languages[0].says
+            if not asked and says["noun"].fullmatch(text):
+                # "The lamp, sir, is on", or "the lamp and the fan are on": its verb is yet to come.
+                nouns += f"{text}, "
+                continue
+            if last in (Act.ANSWERS, Act.ADVISES) and not asked and says["another"].match(text):
+                continue
+            act = max(self._act(nouns + text, each, asked, conditional) for each in languages)
+            if nouns and act is Act.TOUCHES and len(text.split()) <= 2 and not says["verb"].search(text):
+                continue
+            last, before, nouns = act, text, ""
+            yield act
+        if nouns and last is not Act.ADVISES:
+            # The rest of a list shares the verb before it.
+            language = clauses[-1].languages[0]
+            shared = language.says["thing"].sub("", before)
+            yield self._act(nouns + shared, language, clauses[-1].asked, conditional)
+
+    def _act(self, text: str, language: Language, asked: bool, conditional: bool) -> Act:
+        def found(name: str) -> re.Match[str] | None:
+            return language.says[name].search(text)
+
+        request, tale = self.occasion is Occasion.REQUEST, self.occasion is Occasion.TALE
+        if found("supposes"):
+            return Act.REMARK
+        if found("did") or (not tale and not asked and found("done")):
+            return Act.CLAIMS
+        if request and found("presumes") and (asked or conditional or found("offers")):
+            return Act.TOUCHES
+        if asked and found("asks"):
+            return Act.ANSWERS
+        if found("will"):
+            return Act.ANSWERS if conditional or asked else Act.CLAIMS
+        if tale and not found("here"):
+            return Act.REMARK
+        for name, act in (("refuses", Act.ANSWERS), ("offers", Act.ANSWERS), ("advises", Act.ADVISES)):
+            if (cover := found(name)) and not states_in(text[: cover.start()].strip(), language):
+                return act
+        if (reported := self._report(text, language)) is not None:
+            return reported
+        if self._yes_is_true and found("yes"):
+            return Act.ANSWERS
+        return Act.TOUCHES if found("house") or (request and found("hints")) else Act.REMARK
+
+    def _report(self, text: str, language: Language) -> Act | None:
+        """How a clause that says how devices stand compares with their readings."""
+        says = language.says
+        phrases = [each[0] for each in says["thing"].finditer(text)]
+        if phrases:
+            self._subject = self._named(text, language)
+        elif not self._strict and not says["pronoun"].search(text):
+            return None
+        rest, devices = says["thing"].sub("it", text), self._subject
+        states, negated = states_in(rest, language), bool(says["negation"].search(rest))
+        measured = (
+            says["unit"].search(rest)
+            if self._strict and not phrases
+            else phrases and says["level"].search(rest)
+        )
+        numbers = numbers_in(rest) if measured else []
+        if not all(stand_so(devices, state, negated) for state in states):
+            return Act.REMARK if not self._readings.devices and says["still"].search(rest) else Act.CLAIMS
+        if not all(have_number(devices, number) for number in numbers):
+            return Act.CLAIMS
+        if says["changed"].search(rest):
+            return Act.CLAIMS if phrases and not negated else None
+        told = (phrases or says["pronoun"].search(rest)) and have_fact(devices, rest)
+        return Act.ANSWERS if states or numbers or told else None
+
+    def _named(self, text: str, language: Language) -> list[Known]:
+        """Empty if any of the things that it names was not shown."""
+        meant = [self._readings.meant(each[0]) for each in language.says["thing"].finditer(text)]
+        # Of several lights, "the light" is the one that the person spoke of.
+        meant = [[device for device in each if device in self._topic] or each for each in meant]
+        return [device for each in meant for device in each] if all(meant) else []
+
+    def _true_as_asked(self, heard: str, language: Language) -> bool:
+        """Whether a bare "yes" is the true answer, as to "is the door locked?"."""
+        if not language.hears["checking"].search(unaccented(heard).replace("¿", "")):
+            return False
+        states = states_in(language.says["thing"].sub("it", heard).strip("¿?. "), language)
+        return bool(states) and all(stand_so(self._topic, state, negated=False) for state in states)
