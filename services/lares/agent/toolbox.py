@@ -113,7 +113,8 @@ def deeds(calls: Sequence[Call], reach: Reach) -> list[Deed]:
     if not found:
         raise Forbidden(calls[0].name)
     # Whoever takes over hears the whole sentence, and would do the rest a second time.
-    return [deed for deed in found if isinstance(deed, Handoff)][:1] or found
+    handoff = next((deed for deed in found if isinstance(deed, Handoff)), None)
+    return [handoff] if handoff else found
 
 
 def _arguments(call: Call, called: Tool) -> Data:
