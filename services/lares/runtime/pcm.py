@@ -1,8 +1,5 @@
 """Between the bus's 16-bit samples and floats from -1 to 1."""
 
-import io
-import wave
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,11 +12,3 @@ def to_samples(pcm: bytes) -> Samples:
 
 def to_pcm(samples: Samples) -> bytes:
     return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
-
-
-def to_wav(pcm: bytes, rate: int) -> bytes:
-    buffer = io.BytesIO()
-    with wave.open(buffer, "wb") as file:
-        file.setparams((1, 2, rate, 0, "NONE", ""))
-        file.writeframes(pcm)
-    return buffer.getvalue()

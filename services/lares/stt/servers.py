@@ -9,9 +9,9 @@ from pydantic import BaseModel, ValidationError
 from lares.runtime import audio_engines
 from lares.runtime.calling import LEAST_SECONDS, Failure, calling
 from lares.runtime.metering import Unaffordable
-from lares.runtime.pcm import to_wav
 from lares.runtime.ranking import Ranking
 from lares.runtime.service import Report, Service
+from lares.runtime.wav import to_wav
 from lares.stt.doubts import Decoding, token_cap
 from lares_contracts.budget import Call, Usage
 from lares_contracts.engines import Engine, Engines, on_this_network

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 
 from lares.runtime.service import Report, Service
@@ -38,6 +39,10 @@ class Piper:
 
     def choose(self, voicing: Voicing, used: bool = True) -> Choice:
         return self.library.choose(voicing.persona, voicing.language, used)
+
+    async def cue(self, voicing: Voicing) -> None:
+        with suppress(Trouble):  # There is no voice yet, as `lares status` says.
+            await self.load(voicing)
 
     async def load(self, voicing: Voicing, used: bool = True) -> tuple[Choice, Voice]:
         while True:

@@ -32,7 +32,7 @@ def wire(service: Service) -> None:
         remote.forget()
 
     service.answers(Synthesize, shared=True, once=True)(synthesizer.synthesize)
-    service.on(Cued)(lambda cued: service.spawn(piper.load(cued.voicing)))
+    service.on(Cued)(lambda cued: service.spawn(piper.cue(cued.voicing)))
     service.on(Hushed)(lambda hushed: synthesizer.hush(hushed.say))
     service.on(Rehearsal)(rehearser.take)
     service.on(Began)(lambda _: stock.hold())

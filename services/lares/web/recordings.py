@@ -1,11 +1,11 @@
 """A recording in any common format to the bus's audio, and spoken replies to WAV."""
 
 import io
-import wave
 from collections.abc import AsyncIterator
 from itertools import chain
 
 from lares.runtime.trouble import Trouble
+from lares.runtime.wav import to_wav
 from lares_contracts.hearing import LONGEST_UTTERANCE, RATE
 from lares_contracts.speech import Speech
 
@@ -50,9 +50,5 @@ class Recorder:
 
     async def play(self, device: str, pieces: AsyncIterator[Speech]) -> None:
         heard = [piece async for piece in pieces]
-        buffer = io.BytesIO()
-        with wave.open(buffer, "wb") as file:
-            file.setparams((1, 2, heard[0].rate, 0, "NONE", ""))
-            file.writeframes(b"".join(piece.pcm for piece in heard))
         if device in self.files:
-            self.files[device] = buffer.getvalue()
+            self.files[device] = to_wav(b"".join(piece.pcm for piece in heard), heard[0].rate)
