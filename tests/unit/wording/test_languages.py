@@ -134,7 +134,7 @@ def test_the_clock_has_24_hours():
 
 def spoken(language, text):
     clauses = Clauses(language)
-    return " ".join(clauses.feed(text) + clauses.finish())
+    return " ".join(clause.text for clause in clauses.feed(text) + clauses.finish())
 
 
 @pytest.mark.parametrize(

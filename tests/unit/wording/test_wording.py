@@ -223,7 +223,7 @@ def test_a_question_is_answered_from_the_readings(asked, readings, sentence):
 def test_a_sensors_time_is_said_in_the_houses_zone():
     text = wording.answer(Look(entities=["sensor.alarm"]), [reading("sensor.alarm", "2027-01-02T12:53:00Z")])
     clauses = Clauses("en")
-    assert "one fifty-three" in " ".join(clauses.feed(text) + clauses.finish())
+    assert "one fifty-three" in " ".join(clause.text for clause in clauses.feed(text) + clauses.finish())
 
 
 def test_only_a_bad_ending_is_announced_late():
