@@ -4,13 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lares.dispatcher.clauses import Clauses
+from lares.dispatcher.clauses import Clause, Clauses, readable
 
 
-def clauses(*chunks):
-    splitter = Clauses("en")
-    found = [clause for chunk in chunks for clause in splitter.feed(chunk)] + splitter.finish()
-    return [clause.text for clause in found]
+def split(*chunks, language="en"):
+    splitter = Clauses(language)
+    return [clause for chunk in chunks for clause in splitter.feed(chunk)] + splitter.finish()
+
+
+def clauses(*chunks, language="en"):
+    return [clause.text for clause in split(*chunks, language=language)]
 
 
 SPOKEN = {
@@ -24,6 +27,15 @@ SPOKEN = {
     'Right {"name": "a}. b", "arguments": {}} then.': "Right then.",
     "Try ```print(1). x``` it": "Try it",
     'Well turn_on(name="a lamp", level=3) brightness=40 light.kitchen then': "Well then",
+    "*polishes a glass* Evening. *Sighs deeply* Fine (laughs), then.": "Evening. Fine, then.",
+    "It is *very* good. *Jaws* is (I think) better.": "It is very good. Jaws is (I think) better.",
+    "An *unclosed <think>no</think> star": "An unclosed star",
+    "<|channel|>analysis<|message|>Hm. So.<|end|><|start|>assistant<|channel|>final<|message|>Yes.": "Yes.",
+    "<|im_start|>assistant\nYes.": "Yes.",
+    "[THINK]Hm. So.[/THINK]Yes.": "Yes.",
+    'Yes. [TOOL_CALLS]lights[ARGS]{"a": 1}': "Yes.",
+    "Yes.<\uff5ctool▁calls▁begin\uff5c>function lights": "Yes.",
+    'So add_item(item="Eggs. Milk!") note="One. Two" vacuum.robbie example.com/a :smile: then': "So then",
     "A family 👨‍👩‍👧 ❤️ 👍🏽.": "A family.",
     "-0.5 °C": "minus zero point five degrees",
     "It is **-3**°": "It is minus three degrees",
@@ -53,6 +65,38 @@ SPOKEN = {
 @pytest.mark.parametrize(("written", "spoken"), SPOKEN.items())
 def test_text_is_said_as_a_person_would(written, spoken):
     assert " ".join(clauses(written)) == spoken
+
+
+@pytest.mark.parametrize(
+    ("language", "chunks", "spoken"),
+    [
+        ("es", ["- **Huevos** 🥚"], "Huevos"),
+        ("es", ["*suspira* Bien"], "Bien"),
+        ("es", ["-0.5 °C"], "menos cero coma cinco grados"),
+        ("es", ["21,", "5 °", "C"], "veintiuno coma cinco grados"),
+        ("es", ["$4.50 a las 8:00"], "cuatro dólares con cincuenta a las ocho en punto"),
+        ("ca", ["- **Ous** 🥚"], "Ous"),
+        ("ca", ["[sospira] Bé"], "Bé"),
+        ("ca", ["-0.5 °C"], "menys zero coma cinc graus"),
+        ("ca", ["21.", "5 °", "C"], "vint-i-u coma cinc graus"),
+        ("ca", ["$4.50 a les 8:00"], "quatre dòlars amb cinquanta a les vuit en punt"),
+    ],
+)
+def test_spanish_and_catalan_are_cleaned_alike(language, chunks, spoken):
+    assert clauses(*chunks, language=language) == [spoken]
+
+
+def test_audio_tags_are_kept_beside_the_plain_text():
+    assert split("[sighs] Fine. [1] Plain. [laughs]\nIt is 3 *hic* now.") == [
+        Clause("Fine.", "[sighs] Fine."),
+        Clause("Plain."),
+        Clause("It is three now.", "[laughs] It is three [hic] now."),
+    ]
+
+
+def test_a_reply_for_reading_keeps_its_digits_and_units():
+    written = "<think>Hm.</think>[sighs] It is **-0.5 °C** 🥶 sensor.porch\n\n- $4.50, or 40%"
+    assert readable(written) == "It is -0.5 °C\n$4.50, or 40%"
 
 
 def test_a_number_and_its_unit_survive_chunk_borders():
@@ -93,7 +137,7 @@ TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=14).map
 def test_clauses_are_the_same_wherever_chunks_are_cut(text, cuts):
     whole = clauses(text)
     assert clauses(*(text[a:b] for a, b in pairwise([0, *sorted(cuts), None]))) == whole
-    assert clauses(*text) == whole
+    assert split(*text) == split(text)
     for clause in whole:
         assert 0 < len(clause) <= 300
         assert clause == clause.strip()

@@ -2,6 +2,9 @@
 
 abbreviations: [sr, sra, dr, dra, prof, aprox, ex, p, a, núm, pàg, av, st, sta, a.m, p.m]
 
+gestures: >-
+  sospira sospir rialles estossega singlot badalla xiuxiueja remuga assenteix somriu
+
 rules:
   cardinal: spellout-numbering
   masculine: spellout-cardinal-masculine

@@ -3,6 +3,11 @@
 # A full stop after these ends no sentence.
 abbreviations: [mr, mrs, ms, dr, prof, st, mt, jr, sr, vs, approx, e.g, i.e, a.m, p.m, u.s, u.k]
 
+# The first words of stage directions, as in *sighs deeply* or (laughs).
+gestures: >-
+  sighs sigh sighing laughs laughing chuckles giggles snorts groans gasps coughs hic hiccup hiccups burp burps belches yawns
+  whispers whispering mutters grumbles winks nods shrugs smiles grins smirks pauses pause clears leans sips adjusts
+
 # CLDR's rule sets. `masculine` and `feminine` count a noun, and the hour is feminine.
 rules:
   cardinal: spellout-numbering

@@ -2,6 +2,9 @@
 
 abbreviations: [sr, sra, srta, dr, dra, ud, uds, prof, aprox, ej, p, a, núm, pág, av, avda, ee, a.m, p.m]
 
+gestures: >-
+  suspira suspiro ríe risas risita tose hipo hip eructa bosteza susurra murmura guiña asiente sonríe carraspea pausa
+
 rules:
   cardinal: spellout-numbering
   masculine: spellout-cardinal-masculine

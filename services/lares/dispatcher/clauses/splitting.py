@@ -5,8 +5,9 @@ import textwrap
 from functools import cache
 from typing import NamedTuple
 
-from lares.dispatcher.clauses.markup import CUE, Veil, tidy, without_debris
+from lares.dispatcher.clauses.markup import tidy, without_debris
 from lares.dispatcher.clauses.numbers import Numbers
+from lares.dispatcher.clauses.veil import CUE, Veil
 from lares.runtime.data import packaged
 
 LONGEST_CLAUSE = 300
@@ -17,6 +18,7 @@ _LONG = 160
 _LONGEST_WRITTEN = 2000
 _CLOSERS = "\"')*_`”\u2019»"
 _OPENERS = "¿¡\"'(*_`“\u2018«"
+_WITHIN_CODE = re.compile(r"""[_.]\w+\([^()]*$|\w=(?:"[^"]*|'[^']*)$""")
 _LIST_NUMBER = re.compile(r"\s*\d{1,2}\.")
 
 
@@ -67,7 +69,7 @@ class Clauses:
     def _may_pause(self) -> bool:
         written = self._written.replace(f"{CUE} ", "").rstrip(_CLOSERS)
         last = written.rpartition(" ")[2].lstrip(_OPENERS)
-        if not last:
+        if not last or _WITHIN_CODE.search(self._written[-_LONG:]):
             return False
         if last[-1] in "!?…":
             return True
