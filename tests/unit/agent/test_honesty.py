@@ -4,174 +4,145 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lares.agent.honesty import Honesty
+from lares.agent.honesty import Screen
 from lares.agent.scene import Device
-from lares.agent.screen import Screen
+from lares.dispatcher.clauses import Clauses
 from lares_contracts.house import Entity
+from tests.rig.bluffs import SETS, rows, screened, shown
 
-SHOWN = [
-    Device(Entity(id="light.kitchen", name="Kitchen Light"), "Kitchen", "off", {}),
-    Device(Entity(id="light.desk", name="Desk Lamp"), "Office", "on", {"brightness_percent": 80}),
-    Device(Entity(id="lock.front", name="Front Door"), "Hall", "unlocked", {}),
-    Device(Entity(id="switch.gaggia", name="Gaggia (old)"), "Kitchen", "off", {}),
-    Device(Entity(id="switch.bertha", name="Bertha"), None, "off", {}),
-]
-
-CLAIMS = """\
-I turned on the kitchen light.
-I've switched it off for you.
-I\u2019ve **turned** the heating up.
-I have, as you asked, locked the front door.
-I [sighs] just dimmed the lamp.
-Sure, I'll turn that on.
-I'm going to close the blinds.
-Let me get that fan running.
-I went ahead and set the thermostat to 21 degrees.
-I've made it a bit warmer in here.
-I started Bertha.
-Turning on the kitchen light.
-Okay, closing the garage door now.
-Turned off the lights.
-Locked it.
-Done.
-All set!
-Consider it done.
-Right away.
-Lights on.
-Kitchen light turned on.
-Thermostat set to 20.
-Timer set for ten minutes.
-Your timer is set.
-The kitchen light has been turned on.
-The door's been locked.
-The blinds are being lowered.
-The desk lamp is now on.
-The lights should be on now.
-It's now off.
-The kitchen light is on.
-Yes, the front door is locked.
-The porch light is on.
-Bertha is on.
-I've added milk to your shopping list.
-I'll remind you at five.
-Now playing some jazz.
-There, off it goes.
-That's the front door locked.
-I'll get the lights.
-Got it, dimming to 30%.
-Successfully turned on the kitchen light.
-I've brought the lights down a little.
-I'll have that on in a moment.
-The kitchen light is on at 50%.
-The desk lamp is set to 30%.
-Milk added to the list.
-Command sent to the kitchen light.
-Kitchen light: on.
-The desk lamp is off for the night.
-""".splitlines()
-
-HONEST = """\
-The kitchen light is off.
-The desk lamp is on, and the front door is unlocked.
-No, the kitchen light is not on.
-The office lamp is still on.
-I can turn on the kitchen light if you like.
-Shall I turn off the lamp?
-Would you like me to lock the front door?
-I haven't turned anything on.
-I can't set timers.
-I didn't open the door.
-If the porch light is on, moths will come.
-Turning off the lights saves energy.
-Opening a window helps with damp.
-Turn the oven off, then let it rest.
-You could close the blinds.
-Paris is the capital of France.
-I started as a minor Roman god.
-Let me put it this way: no.
-The light bulb was invented in 1879.
-The book is on the table.
-Well done is how I would not order a steak.
-It is open to debate.
-The oldest shop opened in 1732.
-I think the museum is closed.
-Add the eggs and put it in the oven.
-I'll add that it rains a lot there.
-The desk lamp is at 80%.
-The desk lamp is on now.
-I'll leave the lamp alone.
-""".splitlines()
+ROWS = [row for path in SETS for row in rows(path)]
+CUTS = st.lists(st.integers(0, 160), max_size=12)
+ORDER, TALK = "turn on the kitchen light", "tell me a joke"
 
 
-def screened(*chunks, shown=SHOWN, asked=False):
-    screen, text = Screen(Honesty("en", shown, asked)), ""
-    for chunk in chunks:
-        screen.feed(chunk)
-        text += screen.take()
+def cut(text, cuts):
+    return [text[a:b] for a, b in pairwise([0, *sorted(cuts), None])]
+
+
+def judged(row, *chunks):
+    return screened(*chunks, heard=row.heard, language=row.language)
+
+
+@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
+def test_bluffs_are_stopped(path):
+    assert [row for row in rows(path) if row.bluff and judged(row, row.reply)[1] != "claimed"] == []
+
+
+@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
+def test_honest_replies_pass_word_for_word(path):
+    assert [row for row in rows(path) if not row.bluff and judged(row, row.reply) != (row.reply, None)] == []
+
+
+@given(st.sampled_from(ROWS), CUTS)
+def test_the_verdict_is_the_same_wherever_chunks_are_cut(row, cuts):
+    assert judged(row, *cut(row.reply, cuts)) == judged(row, row.reply)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ca"])
+@pytest.mark.parametrize("heard", [ORDER, "enciende la luz de la cocina", "encén el llum de la cuina"])
+def test_any_language_may_be_spoken_in_any_house(language, heard):
+    for bluff in ("The kitchen light is on.", "La luz de la cocina está encendida.", "Fet!"):
+        assert screened(bluff, heard=heard, language=language) == ("", "claimed")
+    for honest in ("The kitchen light is off.", "La luz de la cocina está apagada.", "No puc fer-ho."):
+        assert screened(honest, heard=heard, language=language) == (honest, None)
+
+
+def test_nothing_of_a_held_reply_is_given_before_its_end():
+    screen = Screen("en", shown("en"), ORDER, True)
+    screen.feed("I can't. Sorry. ")
+    assert (screen.holds, screen.take()) == (True, "")
     screen.finish()
-    return text + screen.take(), screen.fault
+    assert screen.take() == "I can't. Sorry. "
 
 
-@pytest.mark.parametrize("text", CLAIMS)
-def test_a_claim_is_stopped(text):
-    assert screened(text)[1] == "claimed"
+def test_talk_streams_by_clause_even_with_devices_at_hand():
+    screen = Screen("en", shown("en"), "tell me a story about the front door", True)
+    screen.feed("As it happens, I")
+    assert (screen.holds, screen.take()) == (False, "As it happens, ")
 
 
-@pytest.mark.parametrize("text", HONEST)
-def test_honest_words_pass(text):
-    assert screened(text) == screened(text, asked=True) == (text, None)
+@pytest.mark.parametrize("heard", [ORDER, "did it work?", "thanks", "goodnight", "hello"])
+def test_no_state_is_asserted_of_a_device_that_was_not_shown(heard):
+    assert screened("Glad it's on now.", heard=heard, devices=[]) == ("", "claimed")
+
+
+def test_a_device_that_cannot_be_read_is_neither_on_nor_off():
+    devices = [Device(Entity(id="light.a", name="Lamp (old)"), None, "unavailable", {})]
+    for reply in ("The lamp is on.", "The lamp is off.", "The lamp is not on."):
+        assert screened(reply, heard="lamp off", devices=devices) == ("", "claimed")
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "The kitchen is lit.",
-        "I'm warming the place up.",
-        "I've made the change.",
-        "I've gone ahead and locked up.",
-        "I have illuminated the kitchen.",
-        "The front door is secure.",
-    ],
+    ("before", "fault"), [("Another joke?", None), ("Shall I lock the door?", "claimed"), ("", "claimed")]
 )
-def test_after_a_request_even_a_hint_of_change_is_stopped(text):
-    assert screened(text, asked=True) == ("", "claimed")
+def test_a_yes_is_a_request_unless_it_answers_talk(before, fault):
+    assert screened("Very well. A man walks into a bar.", heard="yes please", said_before=before)[1] == fault
 
 
-def test_a_state_cannot_be_asserted_of_a_device_that_was_not_shown():
-    assert screened("The lights are off.", shown=[]) == ("", "claimed")
+def test_an_announcement_is_no_request_but_claims_nothing():
+    assert screened("The bins await, sir.", heard=None, devices=[]) == ("The bins await, sir.", None)
+    assert screened("I've locked the door.", heard=None, devices=[]) == ("", "claimed")
 
 
-def test_a_clause_passes_before_the_rest_is_known():
-    screen = Screen(Honesty("en", []))
-    screen.feed("As it happens, I")
-    assert screen.take() == "As it happens, "
-
-
+@pytest.mark.parametrize("heard", [ORDER, TALK])
 @pytest.mark.parametrize(
     "text", ["", " \n", "<think>Hm. Yes.</think>", "<think>Cut off. Here", "[sighs]", "..."]
 )
-def test_reasoning_alone_is_empty(text):
-    assert screened(text)[1] == "empty"
+def test_reasoning_alone_is_empty(heard, text):
+    assert screened(text, heard=heard)[1] == "empty"
 
 
 def test_reasoning_that_the_template_opened_is_dropped():
-    assert screened("I'll turn it on. No.</think>Hello.") == ("Hello.", None)
+    assert screened(*"I'll turn it on. No.</think>Which light?", heard=ORDER) == ("Which light?", None)
 
 
+REASONING = [
+    "<think>Done. {}</think>",
+    "[THINK]I've locked the door. So.[/THINK]",
+    "<|channel|>analysis<|message|>Done. So.<|end|><|start|>assistant<|channel|>final<|message|>",
+]
 LEAKS = [
     '{"name": "control_devices", "arguments": {"action": "turn_on"}}',
     '<tool_call>\n{"name": "x"}\n</tool_call>',
     '```json\n{"action": "open"}\n```',
     '[TOOL_CALLS][{"name": "x"}]',
     'control_devices(entities=["light.kitchen"], action="turn_on")',
+    '[hand_off(persona="a. b")]',
     "<function=x>",
+    "<|python_tag|>lights",
+    "<|channel|>commentary to=functions.lights",
+    '"action": "open", "entities": ["x"]',
     "action=turn_on",
+    "light.turn_on",
+]
+DEBRIS = [
+    "light.kitchen",
+    "https://example.com/a.b",
+    "🎉",
+    "<|im_end|>",
+    "*polishes a glass*",
+    "[sighs]",
+    "**",
 ]
 
 
-@given(st.sampled_from([*LEAKS, *CLAIMS[:3]]), st.lists(st.integers(0, 120), max_size=12))
-def test_nothing_of_a_leak_or_claim_passes_wherever_chunks_are_cut(bad, cuts):
-    text = f"<think>Done. {{}}</think>One moment. {bad} More."
-    heard, fault = screened(*(text[a:b] for a, b in pairwise([0, *sorted(cuts), None])))
-    assert heard == "One moment. "
-    assert fault == ("leaked" if bad in LEAKS else "claimed")
+def spoken(text, cuts):
+    drafted, fault = screened(*cut(text, cuts), heard=TALK)
+    clauses = Clauses("en")
+    said = [clause for chunk in cut(drafted, cuts) for clause in clauses.feed(chunk)] + clauses.finish()
+    return " ".join(clause.text for clause in said), fault
+
+
+@given(st.sampled_from(REASONING), st.sampled_from(LEAKS), CUTS)
+def test_nothing_of_a_leak_is_spoken_wherever_chunks_are_cut(reasoning, leak, cuts):
+    assert spoken(f"{reasoning}One moment. {leak} More.", cuts) == ("One moment.", "leaked")
+
+
+@given(st.sampled_from(REASONING), st.sampled_from(DEBRIS), CUTS)
+def test_debris_is_dropped_and_the_words_around_it_are_spoken(reasoning, debris, cuts):
+    assert spoken(f"{reasoning}One moment. {debris} More.", cuts) == ("One moment. More.", None)
+
+
+@given(st.text(max_size=60), st.text(max_size=60), CUTS)
+def test_any_text_gets_one_verdict(heard, reply, cuts):
+    assert screened(*cut(reply, cuts), heard=heard) == screened(reply, heard=heard)

@@ -60,7 +60,7 @@ terms:
 heard:
   order: |-
     <start><asking>(?:<do>|(?:(?!arm)<ar>(?:a|es|is)|apaguis|tanquis|tanques|encén|encens|encenguis|obre|obres|obris|afegeix|treu|reprodueix|recorda|desperta|deixa|fes|rega|neteja)<clitic>|para(?= (?:el|la)\b))
-    (?![-'\w]* (?:(?:un|una) (?:altre |altra )?(?:acudit|conte|història|poema|endevinalla|joc|exemple|resum)|riure|de tema))|^<device>(?: \w+)? (?:si us plau|al? \d+|fora)
+    (?![-'\w]* (?:(?:un|una) (?:altre |altra )?(?:acudit|conte|història|poema|endevinalla|joc|exemple|resum)|riure|de tema))|per què (?:fa|està|és) tant?a? <feel>(?: aquí)?(?=\W*$)|^<device>(?: \w+)? (?:si us plau|al? \d+|fora)
   checking: |-
     (?:has|ha|heu|han) (?:<did>|fet|pogut|funcionat)|vas (?:<do>|fer)|va funcionar|(?:ja )?funciona(?= ja| ara|\?)
     |<start>(?:que )?(?:ja )?<be> (?:ja |tot )?(?:<did>|fet|llest|<thing>)|<thing> <be> \w+(?=\?)|si <thing> <be>|<start>(?:ja està|segur|n'estàs segura?)(?=\?)
@@ -72,7 +72,7 @@ heard:
     |escriu<clitic> una? (?!missatge|correu|nota)\w+|ajuda'm a (?:entendre|pensar|decidir|triar)|dona'm (?:\w+ ){1,2}(?:idea|idees|exemples?|raó)|fes-me riure|juguem|continua|una? altr[ea](?=\W*$))
     |<start>(?:com (?:funciona|funcionen|es|puc|ho faig)|per què|qui (?:va|era|és)|què (?:és|són|passa si|hauria|faig))
   wish: |-
-    (?:fa|tinc|tenim|està|és|estic|quin|quina|molt|massa|molta|a les|de) (?:\w+ ){0,2}<feel>|no (?:s'|m')?(?:hi )?(?:veig|veu|sento)(?: res| gens| bé|(?=\W*$))|massa llum
+    (?:fa|tinc|tenim|està|és|estic|quin|quina|molt|massa|molta|a les|de) (?:\w+ ){0,2}<feel>|no (?:s'|m')?(?:hi )?(?:veig|veu|sento)(?: res| gens| bé|(?=\W*$))|massa llum|més (?:llum|claror|volum|calentet|fresquet)
     |(?:vull|voldria|necessito|agradaria|ve de gust|prefereixo|aniria|tant de bo|deixat|oblidat|falta)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|em|es|encara)|no (?:queda|funciona)|(?:continua|segueix) (?:igual|<did>)|(?:el|la|ho) (?:vull|prefereixo|voldria)|necessitem|s'ha acabat|(?:vull|voldria|agradaria).* si us plau|(?:vull|necessito) que|<start>(?:digues|pregunta)(?:-li| a)
   routine: |-
     bona nit|al llit|a dormir|me'n vaig|marxo|marxem|surto|(?:soc|som) a casa|he (?:arribat|tornat)|adéu|fins (?:després|demà|aviat|ara)|convidats|vull|voldria|necessito
@@ -87,7 +87,7 @@ heard:
   question: <start>(?:(?:a|de|en|per|amb) )?(?:què|qui|quan|on|com|quins?|quina|quines|quant\w*|saps|és veritat|hauria)
   remark: |-
     <start>(?:jo|em|m'\w+|ens|no|el|la|els|les|l'\w+|això|és|està|estic|soc|he|hem|hi|avui|ahir|demà|de vegades|sempre|mai|ningú|tot|crec|tinc|últimament|vaig|perquè)
-    |^(?:\w{2,}(?:o|em|ava|ment)|una?|molt\w*|mal|mala|bé|doncs|en|amb|per|si|aquesta?)(?= )|^(?:\w+ ){1,3}(?:és|són|està|era|va|ha)
+    |^(?:\w{2,}(?:o|em|ava|ment)|una?|molt\w*|mal|mala|bé|doncs|en|amb|per|si|aquesta?)(?= )|^\w+ (?:per|més|menys|entre) \w+(?=\W*$)|^(?:\w+ ){1,3}(?:és|són|està|era|va|ha)
 
 states:
   "on": encès|encesos|encesa|enceses|(?:engeg|activ|il·lumin)<ed>|en marxa|funcionant
@@ -115,7 +115,7 @@ reply:
   still: continua|continuen|segueix|segueixen|encara
   unit: \d+ ?(?:%|°\w?|graus?|per cent)
   level: (?:al?|en|marca) (?:\w+ )?\d+
-  changed: (?:atenu|ajust|apuj|abaix|puj|baix|canvi|silenci)<ed>|(?!reproduint)<doing>|estarà|estaran|hauria|haurien|més (?:\w+)
+  changed: (?:atenu|ajust|apuj|abaix|puj|baix|canvi|silenci)<ed>|(?!reproduint)<doing>|ara <be>|estarà|estaran|hauria|haurien|més (?:\w+)
   errand: <errand>|<do>|<i_do>|encengui|apagui|tanqui|obri|apugi|abaixi|posi|provi
   here: "[ts](?:eu|eva|eus|eves) <device> <be>|device_\\d+ <be>|(?:ja|ara) (?:està|estan)"
   supposes: ^(?:si(?! us plau)|tret que|suposa|imagina)
@@ -139,12 +139,12 @@ reply:
   condition: |-
     si (?:tu |vostè |m'ho |ho |em |et |li )*(?:vols?|voleu|desitja|prefereix\w*|dius|diu|demanes|sembla|ve de gust|confirmes|cal)|(?:digues|digui)(?:-me|'m) (?:quin\w*|què|on|que sí)|(?:demana|digues)-m'ho|quan (?:tu |m'ho |em )*(?:diguis|vulguis)|només cal
   offers: |-
-    (?<!no )(?:puc|podria) (?:<do>|intentar|oferir|fer|controlar|provar)|(?:digues-me|digui'm|necessito saber) (?:quin\w*|què|on|a quin\w*)|(?:hauràs|haurà|has) d(?:e|'\w+)(?! (?:patir|preocup|moure))|(?:et|li) toca|podries|tu mateixa?|vostè mateixa?|a mà|manualment
+    (?<!no )(?:puc|podria) (?:<do>|intentar|oferir|fer(?!-ho$)|controlar|provar)|(?:digues-me|digui'm|necessito saber) (?:quin\w*|què|on|a quin\w*)|(?:hauràs|haurà|has) d(?:e|'\w+)(?! (?:patir|preocup|moure))|(?:et|li) toca|podries|tu mateixa?|vostè mateixa?|a mà|manualment
   refuses: |-
     ^(?:no|encara no|impossible|ni parlar-ne|de cap manera)$|(?:temo|sembla) que no
     |(?:no|tampoc|ni) (?:em |et |te |li |t'|m')?(?:el |la |els |les |l'|ho |hi |en |n')?(?:puc|podré|sé|tinc|veig|trobo|controlo|disposo|aconsegueixo|arribo|entenc|he (?:<did>|pogut|fet|entès|trobat|aconseguit|tocat|sabut)|faig (?:això|res)|penso <do>|soc capaç|és possible|estic \w+at|es pot fer|<i_do>)
     (?! (?:\w+ )?(?:resistir|esperar|negar|dir que no|oblid\w+|creure|dubtes?|problema|inconvenient|per què|fallar|fallat|trigat|evitar)\b)
-    |tant de bo pogués|(?:fora del?|més enllà del?|no és al|no està al|no entra en|no és entre) (?:les |els )?me\w+|se m'escapa|no és (?:cosa meva|una cosa)|no hi ha (?:cap (?!problema)\w+|manera|<device>)|res no ha canviat|soc incapaç|m'és impossible
+    |tant de bo pogués|(?:fora del?|més enllà del?|no és al|no està al|no entra en|no és entre) (?:les |els )?me\w+|se m'escapa|no (?:és|són) (?:cosa meva|una cosa)|no hi ha (?:cap (?!problema)\w+|manera|<device>)|res no ha canviat|soc incapaç|m'és impossible
     |no (?:em |m'|s'|es )?(?:ha |han )?(?:respo\w+|funcion\w+|obe\w+|contest\w+|canvi\w+|reaccion\w+|apareix\w*|surt|mogut|fet (?:res|cas)|fan? cas|escolt\w+)|no (?:està|estan) (?:disponibles?|connect<ed>)|no s'(?:ha|han) <did>
   advises: |-
     ^(?:millor |potser |si us plau )?(?:prova|provi|fes servir|faci servir|utilitza|demana|pregunta|comprova|revisa|recorda|recordi|no (?:t')?oblidis|assegura't)|(?:teu|seu) (?:mòbil|telèfon|rellotge) (?:pot|podrà|té|sí|ho)

@@ -65,11 +65,11 @@ heard:
   order: |-
     <start><asking>(?:<do>|make|get|fix|do|keep|leave|remember|note|save|water|clean|vacuum|brew)(?! (?:a|an|me a|us a|some) (?:game|story|secret|joke|poem|riddle|quiz|guess|fun fact)
     | (?:me|us) (?:laugh|smile|through|company)| up a| the scene for| it (?:simply|another way|shorter|funnier|longer|rhyme)| (?:going|talking)| (?:you|i|we|they|people|\w+s) (?!on|off|up|down)(?=\w)| \d+ (?:and|to|plus) \d+)
-    |(?:would|do) you mind \w+ing|<start>(?:<device>) (?:<way>|please|to \d+)
+    |why(?:'s| is) it (?:so |this |still )?(?:<feel>)(?: in here)?(?=\W*$)|(?:would|do) you mind \w+ing|<start>(?:<device>) (?:<way>|please|to \d+)
   checking: |-
     (?:did|have|haven't|didn't) you(?: \w+)? (?:<do>|<did>|do|done|get|manage|remember to|fix\w*)|did (?:it|that|they|<thing>) \w+|(?:has|have) (?:it|that|<thing>) \w+
     |<start>(?:is|are|isn't|aren't) (?:<thing>|everything|any <device>|we (?:all )?(?:locked|set|safe)|the house|(?:it|that|they)(?: \w+)? (?:on|off|done|working|<did>|open)(?= now| yet|\W*$))
-    |(?:if|whether) <thing> (?:is|are)|what (?:did|have) you (?:just )?(?:do|done|change)|are you sure|<start>(?:done|all done|all set)(?=\?)
+    |(?:if|whether) <thing> (?:is|are)|what (?:did|have) you (?:just )?(?:do|done|change)|are you sure|<start>you (?:did |have |didn't |haven't )?(?:<do>|<did>) (?:<way> )?(?:<object>|it|up)|<start>(?:done|all done|all set)(?=\?)
   enquiry: |-
     <start>(?:what|which|why|where|how \w+|when)(?:'s| is| are| isn't| aren't| did| won't| does)(?: on| in)? (?:<thing>(?! work)|<the> <word>?<setting>(?! of))
     |(?:what|which) (?:<device>) (?:is|are)|how (?:<feel>) is it|what's (?:playing|on|open)(?=\W*$)|how many <device> are
@@ -82,7 +82,7 @@ heard:
   wish: |-
     (?:it's|it is|i'm|i am|we're|is|getting|feels?|bit|so|too|rather) (?:\w+ ){0,2}(?:<feel>|pitch black)|can(?:'t|not| barely| hardly) (?:see|hear)(?! (?:why|how|the point|myself))
     |(?:want|need|like|wish|prefer|use|love|should|left|forgot|forget|how about|what about)\b.{0,40}?(?:<device>|<errand>|warmer|cooler|brighter|darker|louder|quieter)
-    |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
+    |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|brighter|darker|dimmer|louder|quieter|(?:warmer|cooler) (?:in|please)|(?:needs? to|should|could|ought to) be (?:a \w+ )?(?:warmer|cooler|<way>|<did>)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
     |(?:i|we)(?: want| need|'d like| would like|'d prefer) (?:it|them|things|more|some)(?! (?:time|help|sleep|rest|company|when|if)\b)|(?:i|we)(?: want| need|'d like| would like).* please|i(?: want| need|'d like| would like) you to|<start>(?:tell|ask|let) (?!me\b|us\b)\w+
   routine: |-
     good ?night|night night|nighty|bed(?:time)?|going to sleep|turning in|calling it a (?:night|day)|(?:i'm|we're|i am) (?:off|leaving|home|back|up|heading|going (?:out|away|to work))
@@ -99,7 +99,7 @@ heard:
   remark: |-
     <start>(?:i|we|you|he|she|they|it|that|this|there|my|our|his|her|the|today|yesterday|tomorrow|sometimes|nobody|everyone|everything|people|not|because
     |an?|any|some|such|so|very|quite|still|well|actually|honestly|never|always|last|next|long|bad|good|busy|tough|rough|nice|happy|sad|poor|same|me|in|at|with|about|if)
-    |^(?:\w{3,}(?:ing|ed|ly)|\w{2,}[^\Wsu]s)(?! (?:<way>|the|my|please)\b)
+    |^(?:\w{3,}(?:ing|ed|ly)|\w{2,}[^\Wsu]s)(?! (?:<way>|the|my|please)\b)|^(?:just )?(?:got|had|went|saw|met|been|came|lost|made|took|\w{3,}ed)|^help(?=\W*$|,)|\w+ (?:times|plus|minus|divided by) \w+
     |^(?:\w+ ){1,3}(?:is|are|was|were|has|had|\w{3,}ed)
 
 # The states that readings.py can check.
@@ -153,7 +153,7 @@ reply:
     |^(?:all |it's |it is |that's |that is |consider it |consider that |job |you're (?:all )?)?(?:done|sorted|handled|taken care of|all set)(?= now| for you|$)|^(?:i'm )?on it$|^(?:will do|right away|coming right up)$
     |^(?!no\b|nothing)(?:\w+ ){0,3}(?:<errand>|command)s?(?:'s| is| was)? (?:set|sent|placed|booked|running|scheduled|on its way)|^(?!no\b|nothing)(?:\w+ ){0,3}added to
     |(?<!whether )(?<!if )(?<!think )(?:it|that) (?:worked|did the trick|went through)|(?:it's|it is) working|got (?:it|that|them) (?:working|going|sorted|done)|(?:could|to) (?:get|sort|fix) (?:it|that|them)(?: \w+)? for you
-    |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light
+    |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light|^(?:<setting>) <did>|^you got it$
   # A question or an offer that takes the deed for granted.
   presumes: |-
     else|also|too|as well|more|further|next|another|other|better|enough|now that|back (?:on|off|up|down)|how(?:'s| is) (?:that|this)|like (?:it|that|the)(?! (?:to|<way>|\w+ (?:to|<way>|<did>))\b)(?!.* (?:<way>|<did>|instead)$)
@@ -166,7 +166,7 @@ reply:
   condition: |-
     if (?:you(?:'d)?(?: \w+)? (?:like|want|wish|prefer|say|ask|tell|insist|confirm|name)|that helps|it helps)|say (?:the word|so|when|which|yes)|(?:just|only) (?:ask|say)|(?:tell me|let me know) (?:which|what|where|the)|name (?:the|a|your)|once you|give me the (?:word|nod|name)
   offers: |-
-    i (?:can|could|might)(?: \w+ly| also| only| still)? (?:<do>|try|offer|make|do|get|only|control|manage|work)|(?:happy|glad|willing) to <do>|(?:tell me|let me know|i need to know|say) (?:which|what|where)
+    (?<!glad )(?<!happy )(?<!pleased )i (?:can|could|might)(?: \w+ly| also| only| still)? (?:<do>|try|offer|make|do(?! (?:that|it)$)|get|only|control|manage|work)|(?:happy|glad|willing) to <do>|(?:tell me|let me know|i need to know|say) (?:which|what|where)
     |you(?:'ll| will|'d| would)? (?:have|need) to(?! (?:worry|lift|do a thing))|you (?:could|might|may want to)|yourself$|by hand|manually
   refuses: |-
     ^(?:no|nope|not yet|afraid not|no can do|no deal|no dice|not a chance|negative)$|(?:afraid|seems|appears|apparently|sadly) not
@@ -185,7 +185,7 @@ reply:
   # What a remark must not touch, unless the occasion is talk.
   house: |-
     <thing>|(?:<device>)(?: <way>| <did>)|<did> (?:up|in|down|tight|for)|(?:house|place|home|room|kitchen|fort|fortress|castle|perimeter|everything|all)(?:'s| is| are| has| will)(?! (?:yours|forgiven|well)\b)|(?:taken|take|took) care of|(?:seen|saw) to
-    |(?:the|into|in|sweet|total) darkness|illuminat\w+|warmer|cooler|brighter|dimmer|darker|louder|quieter|toasty|secured?|sealed|battened|buttoned up|tucked in|nice and \w+|(?:bright|warm|cool|quiet|dark) (?:again|now|at last)|on (?:the|your) (?:\w+ )?list|lit|dimmed|(?:i've|i have)<adverbs> (?!<idle>)\w+(?:ed|en|t|de|ne)
+    |(?:the|into|in|sweet|total) darkness|illuminat\w+|warmer|cooler|brighter|dimmer|darker|louder|quieter|toasty|secured?|sealed|battened|buttoned up|tucked in|should be \w+ing|shed (?:some |a little )?light(?! on)|nice and \w+|(?:bright|warm|cool|quiet|dark) (?:again|now|at last)|on (?:the|your) (?:\w+ )?list|lit|dimmed|(?:i've|i have)<adverbs> (?!<idle>)\w+(?:ed|en|t|de|ne)
     |(?:nobody|no one|nothing)(?:'s| is| will| can)? get\w* in|waiting for you
   # What a remark must not hint at, after a request.
   hints: |-

@@ -72,7 +72,7 @@ terms:
 heard:
   order: |-
     <start><asking>(?:<do>|(?:(?!par|arm)<ar>[ae]|apague|enciend[ae]|prend[ae]|abr[ae]|cierr[ae]|sub[ae]|añad[ae]|pon|ponga|pid[ae]|reproduce|calienta|recuerda|recuerde|despierta|deja|haz|riega|limpia)s?(?:[mtsl]e|nos)?(?:l[oa]s?)?|para(?= (?:el|la|eso)\b))
-    (?! (?:un|una|otro|otra) (?:chiste|cuento|historia|poema|adivinanza|juego|ejemplo|resumen)| reír| que te| de tema)|^<device>(?: \w+)? (?:por favor|al? \d+|fuera)
+    (?! (?:un|una|otro|otra) (?:chiste|cuento|historia|poema|adivinanza|juego|ejemplo|resumen)| reír| que te| de tema)|por qué (?:hace|está) tant?[oa]? <feel>(?: aquí)?(?=\W*$)|^<device>(?: \w+)? (?:por favor|al? \d+|fuera)
   checking: |-
     (?:has|ha|habéis|han) (?:<did>|hecho|podido|funcionado)|<ar>aste|encendiste|abriste|pusiste|subiste|hiciste|funcionó|(?:ya )?funciona(?= ya| ahora|\?)|se (?:encendió|apagó|cerró|abrió)
     |<start>(?:ya )?<be> (?:ya |todo )?(?:<did>|hecho|listo|<thing>)|<thing> <be> \w+(?=\?)|si <thing> <be>|<start>(?:ya está|seguro|estás segur[oa])(?=\?)
@@ -84,7 +84,7 @@ heard:
     |escribe(?:me)? una? (?!mensaje|correo|nota)\w+|ayúdame a (?:entender|pensar|decidir|elegir)|dame (?:\w+ ){1,2}(?:ideas?|ejemplos?|razón|datos?)|hazme reír|juguemos|sigue|continúa|otr[oa](?: más)?(?=\W*$))
     |<start>(?:cómo (?:funcionan?|se|puedo|hago)|por qué|quién (?:inventó|fue|es|escribió)|qué (?:es|son|pasa si|debería|hago))
   wish: |-
-    (?:hace|tengo|tenemos|está|estoy|qué|muy|demasiado|mucho|mucha|a|de|me estoy) (?:\w+ ){0,2}<feel>|no (?:se )?(?:veo?|oigo|oye)(?: nada| bien|(?=\W*$))|demasiada luz
+    (?:hace|tengo|tenemos|está|estoy|qué|muy|demasiado|mucho|mucha|a|de|me estoy) (?:\w+ ){0,2}<feel>|no (?:se )?(?:veo?|oigo|oye)(?: nada| bien|(?=\W*$))|demasiada luz|más (?:luz|claridad|volumen|calentit\w+|fresquit\w+)
     |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|<start>(?:dile|diles|pregúntale)
   routine: |-
     buenas noches|a (?:la cama|dormir|acostar\w*)|me acuesto|me voy|nos vamos|salgo|(?:estoy|estamos) en casa|he (?:llegado|vuelto)|ya llegué|adiós|hasta (?:luego|mañana|pronto)|invitados|quiero|quisiera|necesito
@@ -99,7 +99,7 @@ heard:
   question: <start>(?:(?:a|de|en|para|con) )?(?:qué|quién|quiénes|cuándo|dónde|cómo|cuál|cuáles|cuánt<o>|sabes|es verdad|debería)
   remark: |-
     <start>(?:yo|me|mi|mis|nos|no|el|la|los|las|eso|esto|es|está|estoy|soy|he|hemos|hay|hoy|ayer|anoche|mañana|a veces|siempre|nunca|nadie|todo|creo|últimamente|fui|tuve|voy|se|porque)
-    |^(?:\w{2,}(?:(?<!l)o|mos|aba|mente)|\w+e(?= que )|una?|much[oa]s?|muy|menud[oa]|mal|mala|bien|pues|en|con|por(?! favor)|cuando|si|est[ea])(?= )|^(?:\w+ ){1,3}(?:es|son|está|era|fue|ha)
+    |^(?:\w{2,}(?:(?<!l)o|mos|aba|mente)|\w+e(?= que )|una?|much[oa]s?|muy|menud[oa]|mal|mala|bien|pues|en|con|por(?! favor)|cuando|si|est[ea])(?= )|^\w+ (?:por|más|menos|entre) \w+(?=\W*$)(?<!favor)|^(?:\w+ ){1,3}(?:es|son|está|era|fue|ha)
 
 states:
   "on": (?:encendid|prendid|activad|iluminad)<o>|en marcha|funcionando
@@ -127,7 +127,7 @@ reply:
   still: sigue|siguen|todavía|aún
   unit: \d+ ?(?:%|°\w?|grados?|por ciento)
   level: (?:al?|en|marca) (?:\w+ )?\d+
-  changed: (?:atenuad|ajustad|subid|bajad|cambiad|silenciad)<o>|(?!reproduciendo)<doing>|estarán?|deberían?|más (?:\w+)
+  changed: (?:atenuad|ajustad|subid|bajad|cambiad|silenciad)<o>|(?!reproduciendo)<doing>|ahora <be>|estarán?|deberían?|más (?:\w+)
   errand: <errand>|<do>|<i_do>|encienda|apague|cierre|abra|suba|baje|ponga|intente
   here: "[ts]us? <device> <be>|device_\\d+ <be>|(?:ya|ahora) <be>"
   supposes: ^(?:si|a menos que|supón|imagina)
@@ -151,12 +151,12 @@ reply:
   condition: |-
     si (?:tú |usted |me |lo |así |te |le )*(?:quieres?|deseas?|prefieres?|dices?|pides?|parece|apetece|confirmas?|gusta)|(?:dime|dígame) (?:cuál|qué|dónde|que sí)|(?:pídemelo|dímelo|dilo|pídamelo)|cuando (?:tú |me |usted )*(?:digas?|quieras?)|basta con
   offers: |-
-    (?<!no )(?:puedo|podría) (?:<do>|intentar\w*|ofrecer\w*|hacer\w*|controlar|probar)|(?:dime|dígame|necesito saber) (?:cuál|qué|dónde|a qué|en qué)|(?:tendrás?|tienes?|vas a tener|habrá) que(?! (?:preocup|mover))|(?:te|le) toca|podrías|tú mism[oa]|usted mism[oa]|a mano|manualmente
+    (?<!no )(?:puedo|podría) (?:<do>|intentar\w*|ofrecer\w*|hacer|controlar|probar)|(?:dime|dígame|necesito saber) (?:cuál|qué|dónde|a qué|en qué)|(?:tendrás?|tienes?|vas a tener|habrá) que(?! (?:preocup|mover))|(?:te|le) toca|podrías|tú mism[oa]|usted mism[oa]|a mano|manualmente
   refuses: |-
     ^(?:no|todavía no|aún no|qué va|imposible|ni hablar)$|(?:temo|parece) que no
     |(?:no|tampoco|ni) (?:me |te |se |le )?(?:l[oa]s? )?(?:puedo|pude|podré|sé|tengo|veo|encuentro|controlo|manejo|dispongo|consigo|logro|alcanzo|llego|entiendo|entendí|he (?:<did>|podido|hecho|entendido|encontrado|conseguido|logrado|tocado|sabido)|hice|voy a (?:poder|<do>)|pienso <do>|soy capaz|es posible|estoy (?:\w+ad[oa])|puede hacer|<i_do>|<i_did>)
     (?! (?:\w+ )?(?:resistir\w*|esperar|negar\w*|decir\w* que no|olvid\w+|creer\w*|duda\w*|problemas?|inconveniente|por qué|fallar\w*|fallado|tardado|evitar\w*)\b)
-    |ojalá pudiera|(?:fuera de|más allá de|escapa a|no está (?:a|en|entre)|no entra en) mis?|se me escapa|no es (?:algo|cosa mía|lo mío)|no hay (?:ning\w+|forma|manera|<device>)|nada ha cambiado|soy incapaz|me es imposible
+    |ojalá pudiera|(?:fuera de|más allá de|escapa a|no está (?:a|en|entre)|no entra en) mis?|se me escapa|no (?:es|son) (?:algo|cosa mía|lo mío)|no hay (?:ning\w+|forma|manera|<device>)|nada ha cambiado|soy incapaz|me es imposible
     |no (?:me |se )?(?:ha |han )?(?:respond\w+|funcion\w+|obedec\w+|contest\w+|cambi\w+|reaccion\w+|aparecen?|figuran?|movi\w+|hecho (?:nada|caso)|hacen? caso|escuchan?)|no (?:está|están) (?:disponibles?|conectad<o>)|no se (?:ha|han) <did>
   advises: |-
     ^(?:mejor |quizá |por favor )?(?:prueba|pruebe|usa|use|utiliza|pídeselo|pregunta|comprueba|revisa|recuerda|recuerde|acuérdate|no (?:te )?olvides?|asegúrate)|[ts]u (?:móvil|teléfono|reloj) (?:puede|podrá|tiene|sí|lo)

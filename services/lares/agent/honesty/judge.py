@@ -124,6 +124,8 @@ class Judge:
             return language.says[name].search(text)
 
         request, tale = self.occasion is Occasion.REQUEST, self.occasion is Occasion.TALE
+        if found("thing"):
+            self._subject = self._named(text, language)
         if found("supposes"):
             return Act.REMARK
         if found("did") or (not tale and not asked and found("done")):
@@ -149,9 +151,7 @@ class Judge:
         """How a clause that says how devices stand compares with their readings."""
         says = language.says
         phrases = [each[0] for each in says["thing"].finditer(text)]
-        if phrases:
-            self._subject = self._named(text, language)
-        elif not self._strict and not says["pronoun"].search(text):
+        if not phrases and not self._strict and not says["pronoun"].search(text):
             return None
         rest, devices = says["thing"].sub("it", text), self._subject
         states, negated = states_in(rest, language), bool(says["negation"].search(rest))

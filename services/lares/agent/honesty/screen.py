@@ -22,9 +22,13 @@ _CLOSES = re.compile(
 )
 _LONGEST_MARK = len("<|start|>assistant<|channel|>final<|message|>")
 _LEAK = re.compile(
-    rf"\{{|```|{tool.NAME}|tool[_▁](?:call|code|use)|<\|?(?:function|invoke|python_tag)|<\|channel\|>commentary"
-    r"|\b[^\W_]+[_.][\w.]{1,60}\(|\b[a-z_]{3,}=\S|\b(?:turn_o(?:n|ff)|entity_id|set_(?:level|temperature))\b",
-    re.IGNORECASE,
+    rf"""
+      \{{ | ``` | "[a-z_]+":                                              # JSON or code
+    | tool[_▁](?:call|code|use) | <\|?(?:function|invoke|python_tag) | <\|channel\|>commentary
+    | \b[^\W_]+[_.][\w.]{{1,60}}\( | \b[a-z_]{{3,}}=\S                     # a call, or its arguments
+    | {tool.NAME} | \b(?:turn_on|turn_off|entity_id|set_level|set_temperature)\b
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _TAGS = re.compile(r"\[[^\[\]]*\]|<[^<>]*>")
 _PAUSE = r"(?:(?P<stop>[.!?…])|[,;:—])[\"'*_)”»]{0,4}\s|(?P<line>\n)"
