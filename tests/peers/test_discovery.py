@@ -23,6 +23,7 @@ QUIET, HEALTH, TURN = "switch.lares_do_not_disturb", "sensor.lares_health", "eve
 VOLUME, MUTE = "number.lares_kitchen_volume", "switch.lares_kitchen_mute"
 OF_THE_HUB = {QUIET, HEALTH, TURN, "notify.lares_announce", "text.lares_ask"}
 OF_THE_HUB |= {"select.lares_routing", *(f"select.lares_{era}_persona" for era in ERAS)}
+OF_THE_HUB |= {"sensor.lares_budget_left", "sensor.lares_spent_today", "event.lares_budget_alert"}
 OF_THE_KITCHEN = {VOLUME, MUTE, "sensor.lares_kitchen_state", "notify.lares_kitchen_announce"}
 OF_THE_KITCHEN |= {"select.lares_kitchen_persona"}
 
