@@ -1,4 +1,4 @@
-"""ElevenLabs, through its SDK. Importing this takes seconds and tens of megabytes."""
+"""ElevenLabs, through its SDK, which is imported only where it is configured."""
 
 from contextlib import aclosing
 from typing import cast
