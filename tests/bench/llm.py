@@ -21,10 +21,10 @@ from pathlib import Path
 
 from lares.home.backend import Failed, Step
 from lares.intents.words import words_of
-from lares.runtime.data import packaged
+from lares.web import persona_file
 from lares_contracts.conversation import Exchange
 from lares_contracts.house import Reading, Readings
-from lares_contracts.personas import Cast, Persona
+from lares_contracts.personas import Cast
 from tests.bench.commands_states import as_expected, carry_out, home, inventory, standing
 from tests.rig.agent import CROWD, Stage
 from tests.rig.broker import Broker, free_port
@@ -139,8 +139,8 @@ async def overhead(broker, args):
 
 async def run(args):
     broker = Broker()
-    shipped = packaged("lares.web", "personas/lares.yaml")
-    broker.cast = Cast(personas=[Persona(id="lares", name=shipped["name"], prompt=shipped["prompt"])])
+    shipped = sorted(Path(persona_file.__file__).with_name("personas").glob("*.yaml"))
+    broker.cast = Cast(personas=[persona_file.parse(path, path.read_bytes()).persona for path in shipped])
     await broker.start()
     try:
         await (commands if args.model else overhead)(broker, args)

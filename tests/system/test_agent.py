@@ -40,13 +40,19 @@ async def test_the_first_clause_is_drafted_while_the_model_is_still_talking(stag
 
 async def test_actions_cost_one_llm_call_and_the_models_words_are_dropped(stage):
     stage.llm.will("Of course. All done. ", control(LAMP, "turn_on"), control(FAN, "set_level", "30"))
-    answer = await stage.converse(turn="t1", revision=3, devices=[LAMP, FAN])
+    answer = await stage.converse("Turn on the porch light", turn="t1", revision=3, devices=[LAMP, FAN])
     assert [(a.turn, a.revision, a.entities, a.service, a.data) for a in stage.acts] == [
         ("t1", 3, (LAMP,), "light.turn_on", {}),
         ("t1", 3, (FAN,), "fan.set_percentage", {"percentage": 30}),
     ]
     assert [each.service for each in answer.outcomes] == ["light.turn_on", "fan.set_percentage"]
     assert (answer.drafts, answer.llm_calls, len(stage.llm.requests)) == (0, 1, 1)
+
+
+async def test_a_turn_that_streams_may_still_act_and_its_claim_is_not_heard(stage):
+    stage.llm.will("Poor you. I've turned on the porch light. ", control(LAMP, "turn_on"))
+    answer = await stage.converse("Hello", devices=[LAMP])
+    assert (stage.said, len(answer.outcomes), answer.llm_calls) == ("Poor you. ", 1, 1)
 
 
 async def test_a_question_causes_no_write_and_gets_the_true_state(stage):
@@ -69,7 +75,7 @@ async def test_a_bluff_is_retried_once_and_never_drafted(stage):
     ]:
         stage.llm.will(bluff)
         stage.llm.will(bluff)
-        answer = await stage.converse(devices=[LAMP])
+        answer = await stage.converse("Turn on the porch light", devices=[LAMP])
         assert (answer.failure, answer.llm_calls, answer.drafts, stage.acts) == ("bluffed", 2, 0, []), bluff
 
 

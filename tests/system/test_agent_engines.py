@@ -79,12 +79,14 @@ async def test_a_form_streams_its_words_and_a_question_cannot_write_through_it(b
     with Llm() as llm:
         stage = await Stage(broker).start(llm={**llm.settings, "tools": "json"})
         llm.will(form("", control(LAMP, "turn_on")))
-        llm.will(['{"calls": [], "say": "Let me see, the'], gate := Gate(), [' porch light is off."}'])
-        turn = asyncio.create_task(stage.converse("Is it on?", devices=[LAMP], may_act=False))
+        llm.will(['{"calls": [], "say": "Let me see, the'], gate := Gate(), [' answer is Paris."}'])
+        turn = asyncio.create_task(
+            stage.converse("What is the capital of France?", devices=[LAMP], may_act=False)
+        )
         await until(lambda: stage.drafts)
         gate.set()
         await turn
-        assert (stage.said, stage.acts) == ("Let me see, the porch light is off.", [])
+        assert (stage.said, stage.acts) == ("Let me see, the answer is Paris.", [])
         assert "turn_on" not in json.dumps(llm.requests[0].body["response_format"])
 
 

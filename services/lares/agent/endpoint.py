@@ -41,6 +41,9 @@ class Caller:
                 async with aclosing(_pieces(model, body, meter)) as pieces:
                     async for piece in pieces:
                         yield reader.feed(piece) if reader and isinstance(piece, str) else piece
+                        # A paid engine is heard out, for its count of tokens.
+                        if reader and reader.called and model.engine.free:
+                            break
             finally:
                 self.calls += meter.used is not None
         for piece in reader.finish() if reader else ():

@@ -7,25 +7,33 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from lares.agent.toolbox import Call, Tool
+from lares.agent.tool import Data
+from lares.agent.toolbox import MOST_CALLS, Call, Reach, allowed
 
 
-def response_format(tools: Sequence[Tool]) -> dict[str, Any]:
-    """It has room for these tools alone. The calls come first, so that the words can stream."""
-    shapes = [
-        _object({"tool": {"enum": [each.name]}, **each.parameters}, ("tool", *each.required))
-        for each in tools
+def response_format(reach: Reach) -> dict[str, Any]:
+    """It has room only for what the turn may do. The calls come first, so that the words can stream."""
+    shapes: list[dict[str, Data]] = [
+        {"tool": {"enum": [each.name]}, **shape} for each in allowed(reach) for shape in each.shapes(reach)
     ]
-    calls = {"type": "array", "items": {"anyOf": shapes}} if shapes else {"type": "array", "maxItems": 0}
-    schema = _object({"calls": calls, "say": {"type": "string"}}, ("calls", "say"))
+    shared: dict[str, Any] = {}
+
+    def once(name: str, schema: Data) -> Data:
+        if schema.get("type") == "array" and shared.setdefault(name, schema) == schema:
+            return {"$ref": f"#/$defs/{name}"}
+        return schema
+
+    items = {"anyOf": [_object({name: once(name, each) for name, each in shape.items()}) for shape in shapes]}
+    calls = {"type": "array", "items": items if shapes else {}, "maxItems": MOST_CALLS if shapes else 0}
+    schema = _object({"calls": calls, "say": {"type": "string"}}) | ({"$defs": shared} if shared else {})
     return {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
 
 
-def _object(properties: dict[str, Any], required: Sequence[str]) -> dict[str, Any]:
+def _object(properties: dict[str, Any]) -> dict[str, Any]:
     return {
         "type": "object",
         "properties": properties,
-        "required": list(required),
+        "required": [*properties],
         "additionalProperties": False,
     }
 
@@ -39,11 +47,14 @@ class Reader:
 
     def __init__(self) -> None:
         self._text = self._said = ""
+        self.called = False
+        """Its calls are whole. What is still to come is words that nobody will hear."""
 
     def feed(self, text: str) -> str:
         self._text += text
         form = self._so_far()
         say = form.get("say")
+        self.called = bool(form.get("calls")) and list(form) == ["calls", "say"]
         if form.get("calls") or not isinstance(say, str) or not say.startswith(self._said):
             return ""
         fresh, self._said = say[len(self._said) :], say
@@ -56,7 +67,7 @@ class Reader:
         if self._said and not self._so_far().get("calls"):
             return []
         with suppress(ValueError, RecursionError, TypeError, AttributeError, KeyError):
-            calls = json.JSONDecoder().raw_decode(body)[0]["calls"]
+            calls = (self._so_far() if self.called else json.JSONDecoder().raw_decode(body)[0])["calls"]
             return [Call(str(call.pop("tool")), json.dumps(call)) for call in calls]
         return [Call("", body)]
 

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from lares.agent import form
 from lares.agent.scene import Device, Scene
-from lares.agent.toolbox import Tool
+from lares.agent.toolbox import Reach, Tool
 from lares.agent.words import words
 from lares_contracts.conversation import Exchange
 from lares_contracts.personas import DIALS, Manner, Persona
@@ -40,8 +40,8 @@ class Offer:
     """The tools of one try."""
 
     described: Sequence[Tool] = ()
-    usable: Sequence[Tool] = ()
-    by_form: bool = False
+    form: Reach | None = None
+    """Set when they go through a form."""
 
 
 def size(value: object) -> int:
@@ -55,19 +55,19 @@ def body(
     """With as much of the scene and history as fits, and the devices that did. `closing` comes last."""
     say = words(role.manner.language)["prompt"]
     system, opening = _system(role, offer), _opening(role, scene)
-    extras: Body = {}
-    if offer.by_form:
-        extras = {"response_format": form.response_format(offer.usable)}
-    elif offer.described:
-        extras = {"tools": [each.function(role.manner.language) for each in offer.described]}
+    tools = [each.function(role.manner.language) for each in offer.described]
     # Several providers refuse an empty message.
     history = [exchange for exchange in history if exchange.heard and exchange.reply]
 
     def draft(devices: int, detailed: int, exchanges: int) -> Body:
         listed = [_line(device, place < detailed) for place, device in enumerate(scene.devices[:devices])]
-        recalled, reported = _recalled(role, history[len(history) - exchanges :], offer.by_form)
+        recalled, reported = _recalled(role, history[len(history) - exchanges :], bool(offer.form))
         lines = [*reported, *opening, say["devices" if listed else "no_devices"], *listed, *closing]
-        return {"messages": [system, *recalled, _message("user", "\n".join(lines))], **extras}
+        messages = [system, *recalled, _message("user", "\n".join(lines))]
+        if offer.form:
+            reach = replace(offer.form, devices=scene.devices[:devices])
+            return {"messages": messages, "response_format": form.response_format(reach)}
+        return {"messages": messages, "tools": tools} if tools else {"messages": messages}
 
     shown = len(scene.devices)
     kept = {
@@ -100,11 +100,11 @@ def _system(role: Role, offer: Offer) -> dict[str, str]:
         names += [other.name] if size([*names, other.name]) <= _NAMES_BYTES else []
     if names:
         lines.append(say["others"].format(names=", ".join(names)))
-    if offer.by_form:
+    if offer.form:
         lines.append(say["form"])
         for each in offer.described:
             about = said["tools"][each.name]
-            example = form.filled(calls=[{"tool": each.name, **about["example"]}])
+            example = form.filled(calls=[{"tool": each.name, **call} for call in about["examples"]])
             lines.append(f"{each.name}: {about['description']} {example}")
         lines.append(f"{say['form_words']} {form.filled('...')}")
     elif offer.described:

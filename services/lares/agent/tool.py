@@ -40,7 +40,8 @@ def _number(value: object) -> float:
 def _percent(value: object) -> int:
     if not 0 <= (number := _number(value)) <= 100:
         raise Miscalled("the value is not from 0 to 100")
-    return round(number)
+    # A model that writes 0.5 means a half.
+    return round(100 * number if number < 1 else number)
 
 
 def _text(value: object) -> str:
@@ -65,8 +66,8 @@ _START = _plain("start", "vacuum") | _plain("start_mowing", "lawn_mower")
 _DOCK = _plain("return_to_base", "vacuum") | _plain("dock", "lawn_mower")
 _PRESS = _plain("press", "button", "input_button")
 _VERBS: dict[str, dict[str, Recipe]] = {
-    "turn_on": _plain("turn_on", *_SWITCHED, "scene") | _START,
-    "turn_off": _plain("turn_off", *_SWITCHED) | _DOCK,
+    "turn_on": _plain("turn_on", *_SWITCHED, "scene") | _START | _plain("open_valve", "valve"),
+    "turn_off": _plain("turn_off", *_SWITCHED) | _DOCK | _plain("close_valve", "valve"),
     "open": _plain("open_cover", "cover") | _plain("open_valve", "valve"),
     "close": _plain("close_cover", "cover") | _plain("close_valve", "valve"),
     "stop": _plain("stop_cover", "cover")
@@ -110,6 +111,23 @@ PARAMETERS: dict[str, Data] = {
     "action": {"type": "string", "enum": list(_VERBS)},
     "value": {"type": "string"},
 }
+_NUMBERS = ("set_level", "set_volume", "set_temperature")
+
+
+def shapes(shown: Sequence[Device]) -> list[dict[str, Data]]:
+    """The arguments that make sense for these devices. Left free, a small model garbles ids and values."""
+    kinds = {domain(each.entity.id) for each in shown}
+    verbs = [verb for verb, recipes in _VERBS.items() if kinds & recipes.keys()]
+    ids = [each.entity.id for each in shown if any(domain(each.entity.id) in _VERBS[verb] for verb in verbs)]
+    entities: Data = {"type": "array", "items": {"enum": [*ids]}, "minItems": 1, "maxItems": len(ids)}
+    takes: dict[str | None, list[JsonValue]] = {}
+    for verb in verbs:
+        value = "number" if verb in _NUMBERS else "string" if verb.startswith(("set_", "add_")) else None
+        takes.setdefault(value, []).append(verb)
+    return [
+        {"entities": entities, "action": {"enum": actions}, **({"value": {"type": value}} if value else {})}
+        for value, actions in takes.items()
+    ]
 
 
 def waves(pending: Sequence[Order]) -> list[list[Order]]:
@@ -141,7 +159,9 @@ def orders(arguments: Data, shown: Sequence[Device]) -> list[Order]:
 
 def _shown(named: object, shown: Sequence[Device]) -> str:
     wanted = str(named).strip().casefold()
-    fits = [each.entity.id for each in shown if wanted in (each.entity.id, each.entity.name.casefold())]
+    entities = [each.entity for each in shown]
+    fits = [each.id for each in entities if wanted in (each.id, each.name.casefold())]
+    fits = fits or [each.id for each in entities if wanted == each.id.partition(".")[2]]
     if len(fits) != 1:
         raise Miscalled("a device is not among those shown")
     return fits[0]

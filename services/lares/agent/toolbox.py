@@ -47,6 +47,8 @@ class Tool:
     required: tuple[str, ...]
     read: Callable[[Data, Reach], Sequence[Deed]]
     allowed: Callable[[Reach], bool]
+    shapes: Callable[[Reach], Sequence[dict[str, Data]]]
+    """For the form: each set of arguments that this turn has a use for, all of them required."""
     offered: Callable[[Reach], bool] = lambda _: True
     """Must not vary from turn to turn, or the endpoint's cache of the prefix is lost."""
     writes: bool = True
@@ -76,6 +78,7 @@ TOOLS = (
         required=("entities", "action"),
         read=lambda arguments, reach: tool.orders(arguments, reach.devices),
         allowed=lambda reach: reach.may_act and bool(reach.devices),
+        shapes=lambda reach: tool.shapes(reach.devices),
     ),
     Tool(
         "hand_off",
@@ -83,6 +86,7 @@ TOOLS = (
         required=("to",),
         read=_handoff,
         allowed=lambda reach: reach.may_hand_off,
+        shapes=lambda _: [{"to": {"type": "string"}}],
         offered=lambda reach: bool(reach.others),
         writes=False,
     ),

@@ -133,12 +133,12 @@ class Turn:
     async def _try(self, model: Model, role: Role, scene: Scene, earlier: Fault | None) -> list[Deed] | Fault:
         request = self.request
         reach = Reach(scene.devices, role.others, request.may_act, request.may_hand_off)
-        usable = toolbox.allowed(reach)
         # A tool is described even where it cannot be used, which keeps the prefix cached, until that fails.
-        described = usable if earlier and not model.by_form else toolbox.offered(reach)
-        offer = Offer(described, usable, bool(model.by_form))
+        described = toolbox.allowed(reach) if earlier and not model.by_form else toolbox.offered(reach)
+        offer = Offer(described, reach if model.by_form else None)
         body, shown = prompt.body(role, scene, offer, self._closing(reach, earlier), request.history)
-        screen = Screen(role.manner.language, shown, request.text, request.may_act)
+        before = request.history[-1].reply if request.history else ""
+        screen = Screen(role.manner.language, shown, request.text, request.may_act, before)
         calls: list[Call] = []
         self._spoken.start_again()
         async with aclosing(self._caller.stream(model, body)) as stream:
@@ -147,9 +147,9 @@ class Turn:
                     calls.append(piece)
                     continue
                 screen.feed(piece)
-                if not screen.holds:
-                    self._draft(screen.take())
-                if screen.full or (screen.fault and not screen.holds):
+                self._draft(screen.take())
+                # A claim is often followed by the very call that makes it true.
+                if screen.full or (screen.fault and not screen.holds and not (request.may_act and shown)):
                     break
         if calls:
             try:

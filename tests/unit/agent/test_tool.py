@@ -21,6 +21,7 @@ def call(entities, action, **more):
     [
         (call("Desk", "turn_on"), "light.turn_on", {}),
         (call(["light.desk"], "turn_on", value="30%"), "light.turn_on", {"brightness_pct": 30}),
+        (call(["fan.attic"], "set_level", value=0.5), "fan.set_percentage", {"percentage": 50}),
         (call(["fan.attic"], "set_level", value=50), "fan.set_percentage", {"percentage": 50}),
         (
             call(["media_player.tv"], "set_volume", value="20"),
@@ -68,3 +69,23 @@ def test_orders_for_one_device_keep_their_sequence_and_repeats_are_dropped():
         ["light.turn_on", "fan.turn_on"],
         ["fan.set_percentage"],
     ]
+
+
+def test_an_id_without_its_domain_will_do_unless_two_devices_share_it():
+    twins = [Device(Entity(id=f"{kind}.big_room", name=kind), None, "off", {}) for kind in ("light", "fan")]
+    [order] = deeds([call(["big_room"], "turn_on")], Reach(twins[:1], may_act=True))
+    assert order.entities == ("light.big_room",)
+    with pytest.raises(tool.Miscalled):
+        deeds([call(["big_room"], "turn_on")], Reach(twins, may_act=True))
+
+
+def test_the_form_offers_only_what_the_devices_shown_can_do():
+    sensor = Device(Entity(id="sensor.heat", name="Heat"), None, "20", {})
+    shapes = tool.shapes([SHOWN[0], sensor])
+    assert all(shape["entities"]["items"]["enum"] == ["light.desk"] for shape in shapes)
+    assert [(shape["action"]["enum"], shape.get("value")) for shape in shapes] == [
+        (["turn_on", "turn_off"], None),
+        (["set_level"], {"type": "number"}),
+        (["set_color"], {"type": "string"}),
+    ]
+    assert tool.shapes([sensor]) == []
