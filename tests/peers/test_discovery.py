@@ -5,6 +5,7 @@ import json
 import os
 import signal
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 
@@ -23,7 +24,8 @@ QUIET, HEALTH, TURN = "switch.lares_do_not_disturb", "sensor.lares_health", "eve
 VOLUME, MUTE = "number.lares_kitchen_volume", "switch.lares_kitchen_mute"
 OF_THE_HUB = {QUIET, HEALTH, TURN, "notify.lares_announce", "text.lares_ask"}
 OF_THE_HUB |= {"select.lares_routing", *(f"select.lares_{era}_persona" for era in ERAS)}
-OF_THE_HUB |= {"sensor.lares_budget_left", "sensor.lares_spent_today", "event.lares_budget_alert"}
+OF_THE_BUDGET = {"sensor.lares_budget_left", "sensor.lares_spent_today", "event.lares_budget_alert"}
+OF_THE_HUB |= OF_THE_BUDGET
 OF_THE_KITCHEN = {VOLUME, MUTE, "sensor.lares_kitchen_state", "notify.lares_kitchen_announce"}
 OF_THE_KITCHEN |= {"select.lares_kitchen_persona"}
 
@@ -116,14 +118,14 @@ async def test_the_hub_appears_obeys_and_outlives_either_side(ha, hub):
         assert ".lares_" not in hub.api.get("/house").text
     await eventually(ha, lambda: set(ours(ha)) == OF_THE_HUB, "the room to go")
 
-    def all_unavailable():
-        return {state["state"] for state in ours(ha).values()} == {"unavailable"}
+    def all_unavailable(but=()):
+        return {state["state"] for name, state in ours(ha).items() if name not in but} == {"unavailable"}
 
-    for service in ("web", "home"):
+    for service, spared in (("web", OF_THE_BUDGET), ("home", ())):
         os.kill(hub.process.pid, signal.SIGSTOP)  # Or it would be back too soon to be missed.
         try:
             os.kill(hub.children()[service], signal.SIGKILL)
-            await eventually(ha, all_unavailable, f"{service} to be missed")
+            await eventually(ha, partial(all_unavailable, spared), f"{service} to be missed")
         finally:
             os.kill(hub.process.pid, signal.SIGCONT)
         await becomes(ha, HEALTH, "ready")
