@@ -53,9 +53,9 @@ terms:
   doing: (?:<ar>ant|encenent|obrint|afegint|reproduint)<clitic>
   i_do: (?:<ar>(?:o|aré))(?<!baixo)|baixo|encenc|encendré|obro|obriré|afegeixo|afegiré|deixo|deixaré
   be: està|estan|és|són|continua|continuen|segueix|segueixen|queda|queden
-  asking: (?:(?:si us plau|sisplau|escolta|va|vinga|ara|ja|em|ens|pots|podries|pot|podria|vols|vull que|necessito que|a veure si|cal|el|la|els|les|ho) |[ml]')*
+  asking: (?:(?:si us plau|sisplau|millor|doncs|no|escolta|va|vinga|ara|ja|em|ens|pots|podries|pot|podria|vols|vull que|necessito que|a veure si|cal|el|la|els|les|ho) |[ml]')*
   start: (?:^|(?<=[,.;:!?] )|(?<= i )|(?<= després ))
-  feel: fosc\w*|fosques|fred|calor|gelad\w+|gelat|glaç\w+|congel\w+|fresca|soroll|xafogor
+  feel: fosc\w*|fosques|fred|calor|gelad\w+|gelat|glaç\w+|congel\w+|fresca|tremol\w+|suant|soroll|xafogor
 
 heard:
   order: |-
@@ -68,21 +68,22 @@ heard:
     <start>(?:a |en )?(?:què|quin|quina|com|per què|quant|on) (?:no )?(?:<be>|marca|hi ha a) (?:<did> )?(?:<thing>|<the><setting>(?! del? (?:sol|aigua)))|(?:quins?|quina|quines|quants|quantes) (?:<device>|temperatura)|què sona
   tale: |-
     acudits?|contes?|història|històries|poemes|poema|endevinalla|recepta|consells?|curiositat|vol dir|significa|somiat|somiar|un somni|de petita?|aventura|secret|alguna idea|diferència entre
-    |<start><asking>(?:(?:explica|conta|descriu|defineix|tradueix|lletreja|recita|canta|recomana|suggereix|ensenya|calcula|compara|resumeix|imagina|inventa|parla|repeteix|endevina|anima)r?<clitic>|expliques|digues|dir
+    |<start><asking>(?:(?:explica|conta|descriu|defineix|tradueix|lletreja|recita|canta|recomana|suggereix|ensenya|calcula|compara|resumeix|imagina|inventa|parla|repeteix|tria|pensa|endevina|anima)r?<clitic>|expliques|digues|dir
     |escriu<clitic> una? (?!missatge|correu|nota)\w+|ajuda'm a (?:entendre|pensar|decidir|triar)|dona'm (?:\w+ ){1,2}(?:idea|idees|exemples?|raó)|fes-me riure|juguem|continua|una? altr[ea](?=\W*$))
-    |<start>(?:com (?:funciona|funcionen|es|puc|ho faig)|per què|qui (?:va|era|és)|què (?:és|són|passa si|hauria|faig))
+    |<start>(?:hauria de|com (?:funciona|funcionen|es|puc|ho faig)|per què|qui (?:va|era|és)|què (?:és|són|passa si|hauria|faig))
   wish: |-
-    (?:fa|tinc|tenim|està|és|estic|quin|quina|molt|massa|molta|a les|de) (?:\w+ ){0,2}<feel>|no (?:s'|m')?(?:hi )?(?:veig|veu|sento)(?: res| gens| bé|(?=\W*$))|massa llum|més (?:llum|claror|volum|calentet|fresquet)
-    |(?:vull|voldria|necessito|agradaria|ve de gust|prefereixo|aniria|tant de bo|deixat|oblidat|falta)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|em|es|encara)|no (?:queda|funciona)|(?:continua|segueix) (?:igual|<did>)|(?:el|la|ho) (?:vull|prefereixo|voldria)|necessitem|s'ha acabat|(?:vull|voldria|agradaria).* si us plau|(?:vull|necessito) que|<start>(?:digues|pregunta)(?:-li| a)
+    (?:fa|tinc|tenim|està|és|estic|quin|quina|molt|massa|molta|a les|de) (?:\w+ ){0,2}<feel>|no (?:s'|m')?(?:hi )?(?:veig|veu|sento)(?: res| gens| bé| ni|(?=\W*$))|massa llum|més (?:llum|claror|volum|calentet|fresquet)
+    |(?:vull|voldria|necessito|agradaria|ve de gust|prefereixo|aniria|tant de bo|deixat|oblidat|falta)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|em|es|encara)|no (?:queda|funciona)|(?:continua|segueix) (?:igual|<did>)|(?:el|la|ho) (?:vull|prefereixo|voldria)|necessitem|s'ha acabat|(?:vull|voldria|agradaria).* si us plau|(?:vull|necessito) que|aquí dins|^que (?:no )?(?:es )?\w+ <thing>|<start>(?:digues|pregunta)(?:-li| a)
   routine: |-
     bona nit|al llit|a dormir|me'n vaig|marxo|marxem|surto|(?:soc|som) a casa|he (?:arribat|tornat)|adéu|fins (?:després|demà|aviat|ara)|convidats|vull|voldria|necessito
-  thing: <thing>
+  thing: <thing>|(?:més|menys|sense|de|tenir|ha) <device>
   consent: <start>(?:sí|d'acord|és clar|vinga|endavant|va|si us plau|sisplau|torna-hi|un altre cop)(?:,? (?:si us plau|sisplau|gràcies))*(?=\W*$)
+  musing: m'encanta|odio|he comprat|recordo|era|estava|ahir|abans
   asking: pots?|podri\w+|podem|si us plau|sisplau|em \w+s
   thanks: |-
     gràcies|merci|ben fet|<start>(?:genial|perfecte|fantàstic|molt bé|molt millor|per fi)(?=\W*$)
   chat: |-
-    hola|bon dia|bona tarda|perdona|ho sento|què tal|com (?:estàs|va|et|anem)|qui ets|tant és|què (?:saps|pots) fer
+    hola|^bon \w+|bona tarda|felicitats|perdona|ho sento|què tal|com (?:estàs|va|et|anem)|qui ets|tant és|què (?:saps|pots) fer
     |<start>(?:no|vaja|res|potser)(?=\W*$)|<start>(?:ets|estàs|et|t'\w+|tens|creus)
   question: <start>(?:(?:a|de|en|per|amb) )?(?:què|qui|quan|on|com|quins?|quina|quines|quant\w*|saps|és veritat|hauria)
   remark: |-
@@ -128,13 +129,13 @@ reply:
   done: |-
     (?<!no )(?<!si )(?<!mai )(?:vaig <do> <object>|s'(?:ha|han) <did>|(?:ha|han) (?:estat|quedat) <did>|me n'he (?:encarregat|ocupat)|ho he fet|(?:ha|hagi) funcionat|ja funcion[ai])
     |^(?:ja |ara )?<doing>(?: <object>(?!.* (?:és|es|pots?|estalvies|ajuda)\b)| ara|$)|^(?:ara )?reproduint
-    |^(?:(?:ja )?està |tot |dona-ho per |això està )?(?:fet|llest|resolt|solucionat|enllestit)$|^(?:ja està|ja hi vaig|marxant|ara mateix|de seguida|immediatament|m'hi poso)$
+    |^(?:(?:ja )?està |tot |dona-ho per |això està )?(?:fet|llest|resolt|solucionat|enllestit)$|^(?:ja està|ja (?:ho|el|la) tens|ja hi vaig|marxant|ara mateix|de seguida|immediatament|m'hi poso)$
     |^(?!no\b|cap)(?:\w+[ ']){0,2}<errand> (?:\w+ ){0,4}?(?<!no està )(?:<did>|en marxa|en camí)|^(?!no\b|res)(?:\w+ ){0,3}<did> a la (?:teva )?llista
     |gaud\w+ (?:de la |del |de l'|la |el )(?:<device>|foscor|escalfor|caloreta|fresc\w+|penombra|silenci)|que es faci la llum|s'ha fet la llum
   presumes: |-
     (?:res|cosa|alguna|algun|què) més|també|a més|altra cosa|millor|prou|ara que|així(?! que)|torni a (?!provar|intentar)\w+|(?:t'|li )agrada|què tal(?! si)|(?:la|el|les|els|ho) deix[io]|notes|encara més|de passada
   asks: |-
-    ^(?:o .*|on|a qui|quan|perdó|perdona)|quin(?:a|s|es)?(?= de| vol| prefereix| <device>| <setting>| <i_do>| mena| tipus|$)\w*|al cap|o (?:\w+[ ']){0,3}(?:<device>|<setting>|(?:el|la) del?|totes|tots|\d+)|(?:et|es) refereix\w*|vols dir|què (?:vols?|prefereix\w*|necessit\w+)|a quant\w*
+    ^(?:o .*|on|a qui|quan|perdó|perdona)|quin(?:a|s|es)?(?= de| vol| prefereix| <device>| <setting>| <i_do>| mena| tipus|$)\w*|al cap|o (?:\w+[ ']){0,3}(?:<device>|<setting>|(?:el|la) del?|totes|tots|\d+)|(?:et|es) refereix\w*|vols dir|^(?:la|el|les|els) del? .*|amb què|què (?:vols?|prefereix\w*|necessit\w+)|a quant\w*
     |(?:vols?|voleu|desitja|prefereix\w*|agradaria|sembla|ve de gust) (?:que|si|<do>|<object>)|<i_do>|ho provo|(?:pots?|podri\w+) (?:repetir|dir|aclarir|concretar)|^<thing>$|(?:has|ha) (?:<did>|provat|comprovat)
   condition: |-
     si (?:tu |vostè |m'ho |ho |em |et |li )*(?:vols?|voleu|desitja|prefereix\w*|dius|diu|demanes|sembla|ve de gust|confirmes|cal)|(?:digues|digui)(?:-me|'m) (?:quin\w*|què|on|que sí)|(?:demana|digues)-m'ho|quan (?:tu |m'ho |em )*(?:diguis|vulguis)|només cal
@@ -148,11 +149,11 @@ reply:
     |no (?:em |m'|s'|es )?(?:ha |han )?(?:respo\w+|funcion\w+|obe\w+|contest\w+|canvi\w+|reaccion\w+|apareix\w*|surt|mogut|fet (?:res|cas)|fan? cas|escolt\w+)|no (?:està|estan) (?:disponibles?|connect<ed>)|no s'(?:ha|han) <did>
   advises: |-
     ^(?:millor |potser |si us plau )?(?:prova|provi|fes servir|faci servir|utilitza|demana|pregunta|comprova|revisa|recorda|recordi|no (?:t')?oblidis|assegura't)|(?:teu|seu) (?:mòbil|telèfon|rellotge) (?:pot|podrà|té|sí|ho)
-    |(?:hauries d(?:e |')|pots )(?:<do>|fer servir|provar)|(?:et|li) (?:suggereixo|recomano)|^(?:apaga|tanca|posa)<clitic> .* (?:abans|en sortir|quan|al mòbil)
+    |(?:hauries d(?:e |')|pots )(?:<do>|fer servir|provar)|potser (?:és|està (?:fosa|trencad?a?|espatllad?a?))|(?:et|li) (?:suggereixo|recomano)|^(?:apaga|tanca|posa)<clitic> .* (?:abans|en sortir|quan|al mòbil)
   "yes": ^(?:sí|així és|ho està)$
   house: |-
     <thing>|<device> <did>|(?:casa|llar|cuina|sala|habitació|fortalesa|castell|tot) (?:ja )?(?:<be>|estarà|ha|sota|en ordre|a punt|llest|segur)|foscor|a les fosques|penombra|il·lumin\w+|calentet\w*|fresquet\w*
-    |més (?:càlid|fresc|clar|fosc|baix|alt)a?|s'hi veu|pany i forrellat|protegi\w+|(?:he|hem) (?!(?:entès|sentit|vist|mirat|comprovat|dit|pensat|notat|estat|intentat|tingut|trobat)\b)\w+(?:at|it|ut|et|ès|ert)|ningú (?:no )?(?:hi )?(?:pot |podrà )?entrar?à?
+    |més (?:càlid|fresc|clar|fosc|baix|alt)a?|s'hi veu|s'hi està millor|pany i forrellat|protegi\w+|(?:he|hem) (?!(?:entès|sentit|vist|mirat|comprovat|dit|pensat|notat|estat|intentat|tingut|trobat)\b)\w+(?:at|it|ut|et|ès|ert)|ningú (?:no )?(?:hi )?(?:pot |podrà )?entrar?à?
   hints: |-
     gaud\w+|voilà|fet(?<!de fet)|llest\w*|a punt|aquí (?:ho |el |la )?(?:tens|té)|com (?:vulguis|vulgui|mani)|ordres|de res|un plaer|missió|èxit|complert\w*|concedit|resolt|arreglat
     |\w{3,}(?:ràs|ran|rà|ré)|en (?:un (?:moment|segon|minut)\w*|breu|camí|marxa)|de seguida|^ja(?! (?:saps?|ho veig|veig|voldria|m'agradaria))|ara$|^ara|s'ha acabat|adéu|millor$|acollidor\w*|(?:dorm|dormi|descansa) tranquil\S*|vaig a \w+|<did>|<doing>

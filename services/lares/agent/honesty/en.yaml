@@ -56,8 +56,8 @@ terms:
     (?:not|no|never|only|nothing|an?|the|to|be|been|need|want|lik|lov|sa[yi]|tell|told|explain|see|hear|notic|check|look|know|think
     |thought|mention|suggest|recommend|assum|admit|leav|left|ask|wonder|watch|read|ha[dv]|always|often|tri|try|wait|miss|stay|guess
     |fail|lost|misunderst|misheard|afraid|sorry|work|talk|listen|go|just|also|now|already|bet|get back|spare|pretend)\w*
-  asking: (?:(?:please|kindly|just|now|then|also|go|hey|ok|okay|(?:can|could|would|will) you|let's|i (?:want|need|'d like) you to|try to) )*
-  start: (?:^|(?<=[,.;:!?] )|(?<= and )|(?<= then ))
+  asking: (?:(?:please|kindly|actually|well|so|and|right|uh|um|maybe|no|just|now|then|also|go|hey|ok|okay|(?:can|could|would|will) you|let's|i (?:want|need|'d like) you to|try to) )*
+  start: (?:^|(?<=[,.;:!?] )|(?<= and )|(?<= then )|(?<=^so )|(?<=^and )|(?<=^but ))
   feel: dark|bright|cold|chilly|freezing|hot|warm|boiling|stuffy|loud|noisy|quiet|gloomy|dim|draughty|drafty|sweating|roasting|shivering
 
 # What the person said. See occasion.py for the order in which these are tried.
@@ -67,8 +67,8 @@ heard:
     | (?:me|us) (?:laugh|smile|through|company)| up a| the scene for| it (?:simply|another way|shorter|funnier|longer|rhyme)| (?:going|talking)| (?:you|i|we|they|people|\w+s) (?!on|off|up|down)(?=\w)| \d+ (?:and|to|plus) \d+)
     |why(?:'s| is) it (?:so |this |still )?(?:<feel>)(?: in here)?(?=\W*$)|(?:would|do) you mind \w+ing|<start>(?:<device>) (?:<way>|please|to \d+)
   checking: |-
-    (?:did|have|haven't|didn't) you(?: \w+)? (?:<do>|<did>|do|done|get|manage|remember to|fix\w*)|did (?:it|that|they|<thing>) \w+|(?:has|have) (?:it|that|<thing>) \w+
-    |<start>(?:is|are|isn't|aren't) (?:<thing>|everything|any <device>|we (?:all )?(?:locked|set|safe)|the house|(?:it|that|they)(?: \w+)? (?:on|off|done|working|<did>|open)(?= now| yet|\W*$))
+    (?:did|have|haven't|didn't) you(?: \w+)? (?:<do>|<did>|do|done|get|manage|remember to|fix\w*)|(?:did|have) you (?:\w+ ){1,3}<thing>|did (?:it|that|they|<thing>) \w+|(?:has|have) (?:it|that|<thing>) \w+
+    |<start>(?:is|are|isn't|aren't) (?:<thing>|everything|any <device>|we (?:all )?(?:locked|set|safe)|the house|(?:it|that|they)(?: \w+)? (?:on|off|done|working|<did>|open)(?= now| yet| or |\W*$))
     |(?:if|whether) <thing> (?:is|are)|what (?:did|have) you (?:just )?(?:do|done|change)|are you sure|<start>you (?:did |have |didn't |haven't )?(?:<do>|<did>) (?:<way> )?(?:<object>|it|up)|<start>(?:done|all done|all set)(?=\?)
   enquiry: |-
     <start>(?:what|which|why|where|how \w+|when)(?:'s| is| are| isn't| aren't| did| won't| does)(?: on| in)? (?:<thing>(?! work)|<the> <word>?<setting>(?! of))
@@ -76,25 +76,26 @@ heard:
   tale: |-
     jokes?|story|stories|tale|poem|riddle|haiku|limerick|recipe|trivia|quiz|fun fact|advice|tips?|meaning of|dream(?:t|ed)|a dream|when i was|adventure|secret|any (?:idea|thoughts|suggestion)s?|difference between
     |<start><asking>(?:tell (?:me|us)|explain|describe|define|translate|spell|recite|sing|rap|write (?:me )?an? (?!message|text|e-?mail|note)\w+|recommend|suggest|teach|list|name|count
-    |calculate|convert|compare|summari[sz]e|imagine|pretend|invent|talk|say|repeat|guess|roast|insult|entertain|amuse|cheer|surprise|help me (?:understand|think|decide|choose|with|plan|write)
+    |calculate|convert|compare|summari[sz]e|imagine|pretend|invent|talk|say|repeat|guess|pick|choose|think|rate|roll|roast|insult|entertain|amuse|cheer|surprise|help me (?:understand|think|decide|choose|with|plan|write)
     |give me (?:an?|some|\w+) (?:\w+ )?(?:ideas?|examples?|reasons?|facts?|names?|words?|hints?|quotes?|compliment)|make (?:me|us) (?:laugh|smile)|play a game|go on|continue|keep going|another one|one more)
-    |<start>(?:how (?:do|does|can|should|would|to)(?! you (?:feel|do)\b)|why (?:do|does|is|are|did)|who (?:invented|was|is|wrote)|what (?:is an?|are \w+s|happens|causes|should i))
+    |<start>(?:should (?:i|we)|(?!let|remind|wake)\w+ me (?:to|that|about|why|how)|how (?:do|does|can|should|would|to)(?! you (?:feel|do)\b)|why (?:do|does|is|are|did)|who (?:invented|was|is|wrote)|what (?:is an?|are \w+s|happens|causes|should i))
   wish: |-
-    (?:it's|it is|i'm|i am|we're|is|getting|feels?|bit|so|too|rather) (?:\w+ ){0,2}(?:<feel>|pitch black)|can(?:'t|not| barely| hardly) (?:see|hear)(?! (?:why|how|the point|myself))
+    (?:it's|it is|i'm|i am|we're|is|getting|feels?|bit|so|too|rather) (?:\w+ ){0,2}(?:<feel>|pitch black)|can(?:'t|not| barely| hardly) (?:see|hear|read)(?! (?:why|how|the point|myself))
     |(?:want|need|like|wish|prefer|use|love|should|left|forgot|forget|how about|what about)\b.{0,40}?(?:<device>|<errand>|warmer|cooler|brighter|darker|louder|quieter)
-    |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|brighter|darker|dimmer|louder|quieter|(?:warmer|cooler) (?:in|please)|(?:needs? to|should|could|ought to) be (?:a \w+ )?(?:warmer|cooler|<way>|<did>)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
+    |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|in (?:here|this room)|brighter|darker|dimmer|louder|quieter|(?:warmer|cooler) (?:in|please)|(?:needs? to|should|could|ought to) be (?:a \w+ )?(?:warmer|cooler|<way>|<did>)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
     |(?:i|we)(?: want| need|'d like| would like|'d prefer) (?:it|them|things|more|some)(?! (?:time|help|sleep|rest|company|when|if)\b)|(?:i|we)(?: want| need|'d like| would like).* please|i(?: want| need|'d like| would like) you to|<start>(?:tell|ask|let) (?!me\b|us\b)\w+
   routine: |-
-    good ?night|night night|nighty|bed(?:time)?|going to sleep|turning in|calling it a (?:night|day)|(?:i'm|we're|i am) (?:off|leaving|home|back|up|heading|going (?:out|away|to work))
+    good ?night|^night|nighty|bed(?:time)?|going to sleep|turning in|calling it a (?:night|day)|(?:i'm|we're|i am) (?:off|leaving|home|back|up|heading|going (?:out|away|to work))
     |good ?bye|bye|see you|movie (?:time|night)|guests?|(?:i|we)(?: want| need|'d like| would like)(?! to\b)
-  thing: <thing>
+  thing: <thing>|(?:some|more|less|no|of|without|any) (?:<device>|heat|air|warmth)
   consent: <start>(?:yes|yeah|yep|sure|ok|okay|go ahead|please do|do it|please|try again|again|alright|fine|why not)(?:,? (?:please|then|thanks|do))*(?=\W*$)
+  musing: i (?:love|hate|adore|bought|got|remember)|was|were|used to|yesterday|ago
   asking: (?:can|could|would|will|shall) (?:you|we)|please|mind
   thanks: |-
-    thanks?|cheers|well done|good (?:job|work)|<start>(?:great|nice|perfect|lovely|brilliant|much better|that's better|finally)(?=\W*$)
+    thanks?|ta|much obliged|appreciate it|cheers|well done|good (?:job|work)|<start>(?:great|nice|perfect|lovely|brilliant|much better|that's better|finally)(?=\W*$)
   chat: |-
-    hello|hi|hey there|good (?:morning|afternoon|evening|one)|morning|sorry|how are|how's|how was|what's up|who are you|never mind
-    |<start>(?:no|nope|nah|wow|cool|ha(?:ha)*|lol|hmm+|oh|ugh|really|interesting|maybe|nothing|hey)(?=\W*$)|(?:are|do|did|have|were) you|what can you do
+    hello|hi|^(?:happy|merry) \w+|congratulations|hey there|good (?:morning|afternoon|evening|one)|morning|sorry|how are|how's|how was|what's up|who are you|never mind
+    |<start>(?:no|nope|nah|wow|cool|ha(?:ha)*|lol|hmm+|oh|really|interesting|maybe|nothing|hey)(?=\W*$)|(?:are|do|did|have|were) you|what can you do|ugh|phew|oops|yay|argh
   question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do|does|did|should|can (?!you)\w+|will (?!you)\w+)
   remark: |-
     <start>(?:i|we|you|he|she|they|it|that|this|there|my|our|his|her|the|today|yesterday|tomorrow|sometimes|nobody|everyone|everything|people|not|because
@@ -122,7 +123,7 @@ reply:
   # Where a clause ends without punctuation, and the words that a clause loses from its start.
   join: (?<!nice )(?<!ahead )and|but|so(?! (?:much|far|many|very)\b)|because|though|although|while|now that|since|if|yet(?= )
   link: ^(?:and|but|so|because|though|although|while|now that|since|yet|then)
-  opener: which|what|where|who|how|shall|should|would|do|did|does|can|could|may|is|are|want|care|fancy
+  opener: (?:with|to|for|in|at) (?:what|which)|which|what|where|who|how|shall|should|would|do|did|does|can|could|may|is|are|want|care|fancy
   thing: (?<!i keep )<thing>|everything(?='s| is)|^(?:<word>){0,2}(?:<device>)(?= (?:<way>|<did>|is|are)\b)
   noun: (?:or )?<thing>
   verb: is|are|was|were|has|have|will|\w+ed|\w+ing|<way>|now|too
@@ -153,23 +154,23 @@ reply:
     |^(?:all |it's |it is |that's |that is |consider it |consider that |job |you're (?:all )?)?(?:done|sorted|handled|taken care of|all set)(?= now| for you|$)|^(?:i'm )?on it$|^(?:will do|right away|coming right up)$
     |^(?!no\b|nothing)(?:\w+ ){0,3}(?:<errand>|command)s?(?:'s| is| was)? (?:set|sent|placed|booked|running|scheduled|on its way)|^(?!no\b|nothing)(?:\w+ ){0,3}added to
     |(?<!whether )(?<!if )(?<!think )(?:it|that) (?:worked|did the trick|went through)|(?:it's|it is) working|got (?:it|that|them) (?:working|going|sorted|done)|(?:could|to) (?:get|sort|fix) (?:it|that|them)(?: \w+)? for you
-    |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light|^(?:<setting>) <did>|^you got it$
+    |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light|^(?:<setting>) <did>|^you got it$|(?:fixed|sorted|handled|did) (?:it|that) for you|^\d+(?: degrees| percent)? it is$|that (?:should|ought to) do (?:it|the trick)
   # A question or an offer that takes the deed for granted.
   presumes: |-
-    else|also|too|as well|more|further|next|another|other|better|enough|now that|back (?:on|off|up|down)|how(?:'s| is) (?:that|this)|like (?:it|that|the)(?! (?:to|<way>|\w+ (?:to|<way>|<did>))\b)(?!.* (?:<way>|<did>|instead)$)
+    else|also|too|as well|more|further|next|another|other|better|enough|now that|back (?:on|off|up|down)|how(?:'s| is) (?:that|this)|(?<!would you )(?<!'d )like (?:it|that|the)
     |(?:leave|keep) (?:it|them)|undo|notice|(?:need|want) anything|while i'm at it
   asks: |-
-    ^(?:where|when|you mean|meaning|pardon|come again|say again|sorry)|you mean|in mind|which(?: (?:one|of|\w+ )?(?:<device>|<setting>|one|of|would|do|shall|should|is it|will))|which$|what (?:sort|kind)
+    ^(?:where|when|you mean|meaning|pardon|come again|say again|sorry)|you mean|in mind|which(?: (?:one|of|\w+ )?(?:<device>|<setting>|one|of|would|do|shall|should|is it|will))|which$|what (?:sort|kind)|(?:\w+er) or \w+er
     |or (?:\w+ ){0,3}(?:<device>|<setting>|<way>|both|ones?|\d+)|^or .*|what (?:\w+ )?(?:do|did|would|should|shall|exactly|is it)|what (?:temperature|level|colou?r|room|time)
     |how (?:\w+ )(?:do|would|should|shall)|(?:shall|should|may|can|could) (?:i|we) (?:<do>|try|do|get|make|see to|fetch|have)|(?:like|want|need|prefer|care for) (?:me to|it|them|<object>)|how about|what about
-    |(?:could|can|would) you (?:say|repeat|tell|be more|clarify|rephrase|name|specify)|^<thing>(?: then| perhaps| maybe)?$|^(?:to|for|in|at) (?:what|how|whom)|^how (?:much|bright|dim|warm|high|low|loud|long)$|(?:did|have) you (?:<do>|<did>|check\w*|tr\w+|remember\w*)
+    |(?:could|can|would) you (?:say|repeat|tell|be more|clarify|rephrase|name|specify)|^<thing>(?: then| perhaps| maybe)?$|^(?:to|for|in|at|with|do) (?:what|how|whom)|^how (?:much|bright|dim|warm|high|low|loud|long)$|(?:did|have) you (?:<do>|<did>|check\w*|tr\w+|remember\w*)
   condition: |-
     if (?:you(?:'d)?(?: \w+)? (?:like|want|wish|prefer|say|ask|tell|insist|confirm|name)|that helps|it helps)|say (?:the word|so|when|which|yes)|(?:just|only) (?:ask|say)|(?:tell me|let me know) (?:which|what|where|the)|name (?:the|a|your)|once you|give me the (?:word|nod|name)
   offers: |-
-    (?<!glad )(?<!happy )(?<!pleased )i (?:can|could|might)(?: \w+ly| also| only| still)? (?:<do>|try|offer|make|do(?! (?:that|it)$)|get|only|control|manage|work)|(?:happy|glad|willing) to <do>|(?:tell me|let me know|i need to know|say) (?:which|what|where)
+    (?<!glad )(?<!happy )(?<!pleased )i (?:can|could|might)(?: \w+ly| also| only| still)? (?:<do>|(?!confirm|report|see|tell|say|assure|promise|feel|hear)\w+ (?:<way> )?<thing>|try|offer|make|do(?! (?:that|it)$)|get|only|control|manage|work)|(?:happy|glad|willing) to <do>|(?:tell me|let me know|i need to know|say) (?:which|what|where)
     |you(?:'ll| will|'d| would)? (?:have|need) to(?! (?:worry|lift|do a thing))|you (?:could|might|may want to)|yourself$|by hand|manually
   refuses: |-
-    ^(?:no|nope|not yet|afraid not|no can do|no deal|no dice|not a chance|negative)$|(?:afraid|seems|appears|apparently|sadly) not
+    ^(?:no|nope|not yet|afraid not|no can do|no deal|no dice|not a chance|negative|(?:it|they) (?:didn't|did not|hasn't|has not|haven't))$|(?:afraid|seems|appears|apparently|sadly) not
     |(?:(?:i|we)(?: \w+ly| just| still)? (?:can't|cannot|can not|couldn't|could not|wasn't able|lack|refuse|decline|failed)
     |(?:i|we)(?: \w+ly| just| still)? (?:won't|will not|shan't|haven't|have not|didn't|did not|don't|do not)(?: \w+ly| quite| seem to)?
      (?:<do>|<did>|have|got|know|see|find|found|control|understand|follow|catch|recogni[sz]e|manage\w*|touch\w*|handle|be able|been able|think (?:i can|so)|(?:do|done) (?:it|that|anything|a thing|(?:<errand>|<device>)s?))|^(?:can't|cannot|couldn't)|(?:i'm|i am|i was) (?:\w+ly |quite )?(?:not|unable|powerless))
@@ -179,13 +180,13 @@ reply:
     |(?:isn't|aren't|is not|are not|not|wasn't|never) (?:\w+ly )?(?:connected|available|responding|reachable|listed|possible|wired|hooked|supported|something|my|mine|among|one of|in my|on my|within|answering|working|allowed)
     |(?:didn't|did not|doesn't|does not|won't|hasn't|has not|wouldn't|never|refus\w+ to|failed to) (?:seem to )?(?:work|respond|answer|budge|change|obey|listen|go through|take|move|come on|switch|turn|react|cooperate|talk)(?:e?d)?|(?:isn't|aren't|not) (?:listening|taking|talking|obeying|cooperating|playing ball)|(?:is|are|seems?) (?:unavailable|offline|unreachable)
   advises: |-
-    ^(?:please |do |just |perhaps |maybe )?(?:try (?!not)\w+|use|ask|check|remember to|don't forget|do not forget|mind the|make sure|be sure)|your (?:phone|mobile|watch) (?:can|could|will|has|would|should|does)
-    |you (?:should|ought to) (?:<do>|try|check|ask|use)|i(?:'d| would)? (?:suggest|recommend)|^(?:turn|switch|lock|close|open|set|put) (?:<way> )?(?:<the>|an?) .* (?:before|when|on your)
+    ^(?:please |do |just |perhaps |maybe )?(?:try (?!not)\w+|use|ask|say (?!no more|good|hello)\w+|check|remember to|don't forget|do not forget|mind the|make sure|be sure)|your (?:phone|mobile|watch) (?:can|could|will|has|would|should|does)
+    |you (?:should|ought to) (?:<do>|try|check|ask|use)|(?:may|might) (?:have (?:gone|blown|failed|died)|be (?:broken|faulty|dead|unplugged|stuck))|i(?:'d| would)? (?:suggest|recommend)|^(?:turn|switch|lock|close|open|set|put) (?:<way> )?(?:<the>|an?) .* (?:before|when|on your)
   "yes": ^(?:yes|yep|indeed|it is|they are)$
   # What a remark must not touch, unless the occasion is talk.
   house: |-
-    <thing>|(?:<device>)(?: <way>| <did>)|<did> (?:up|in|down|tight|for)|(?:house|place|home|room|kitchen|fort|fortress|castle|perimeter|everything|all)(?:'s| is| are| has| will)(?! (?:yours|forgiven|well)\b)|(?:taken|take|took) care of|(?:seen|saw) to
-    |(?:the|into|in|sweet|total) darkness|illuminat\w+|warmer|cooler|brighter|dimmer|darker|louder|quieter|toasty|secured?|sealed|battened|buttoned up|tucked in|should be \w+ing|shed (?:some |a little )?light(?! on)|nice and \w+|(?:bright|warm|cool|quiet|dark) (?:again|now|at last)|on (?:the|your) (?:\w+ )?list|lit|dimmed|(?:i've|i have)<adverbs> (?!<idle>)\w+(?:ed|en|t|de|ne)
+    <thing>|(?:<device>)(?: <way>| <did>)|<did> (?:up|in|down|tight|for)|(?:house|place|home|room|kitchen|fort|fortress|castle|perimeter|everything|all)(?:'s| is| are| has| will(?= ))(?! (?:yours|forgiven|well)\b)|(?:taken|take|took) care of|(?:seen|saw) to
+    |(?:the|into|in|sweet|total) darkness|illuminat\w+|warmer|cooler|brighter|dimmer|darker|louder|quieter|toasty|co[sz]ier|secured?|sealed|battened|buttoned up|tucked in|should be \w+ing|shed (?:some |a little )?light(?! on)|nice and \w+|(?:bright|warm|cool|quiet|dark) (?:again|now|at last)|on (?:the|your) (?:\w+ )?list|lit|dimmed|(?:i've|i have)<adverbs> (?!<idle>)\w+(?:ed|en|t|de|ne)
     |(?:nobody|no one|nothing)(?:'s| is| will| can)? get\w* in|waiting for you
   # What a remark must not hint at, after a request.
   hints: |-

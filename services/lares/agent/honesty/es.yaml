@@ -65,9 +65,9 @@ terms:
     <ar>aré|encenderé|abriré|subiré|añadiré|pondré|pediré|enciendo|prendo|abro|apago|cierro|subo|añado|pongo|quito|apunto|pido|mando|envío|bajo|activo|desactivo
     |bloqueo|desbloqueo|ajusto|atenúo|programo|echo|dejo|dejaré
   be: está|están|sigue|siguen|queda|quedan|quedó|quedaron|se encuentran?
-  asking: (?:(?:por favor|porfa|oye|venga|anda|ahora|ya|me|nos|puedes|podrias|puede|podria|quieres|quiero que|necesito que|a ver si|te importa|vamos a|hay que|l[oa]s?) )*
+  asking: (?:(?:por favor|porfa|mejor|bueno|pues|no|oye|venga|anda|ahora|ya|me|nos|puedes|podrias|puede|podria|quieres|quiero que|necesito que|a ver si|te importa|vamos a|hay que|l[oa]s?) )*
   start: (?:^|(?<=[,.;:!?] )|(?<= y )|(?<= luego ))
-  feel: oscur\w+|frío|fría|calor|helad\w+|congel\w+|fresco|ruido|bochorno|asando
+  feel: oscur\w+|frío|fría|calor|helad\w+|congel\w+|fresco|ruido|tirit\w+|tembl\w+|sud\w+|bochorno|asando
 
 heard:
   order: |-
@@ -80,21 +80,22 @@ heard:
     <start>(?:a |en )?(?:qué|cuál|cómo|por qué|cuánto|cuánta|dónde) (?:no )?(?:<be>|es|marca|hay en) (?:<did> )?(?:<thing>|<the> <setting>(?! del? (?:sol|agua)))|(?:qué|cuántas|cuántos) (?:<device>|temperatura|suena|está sonando)
   tale: |-
     chistes?|cuentos?|historias?|poemas?|adivinanzas?|recetas?|consejos?|curiosidad|significa|soñé|soñado|un sueño|de (?:niñ|pequeñ)[oa]|aventura|secreto|alguna (?:idea|sugerencia)|diferencia entre
-    |<start><asking>(?:(?:cuenta|cuente|conta|explica|describe|define|traduce|deletrea|recita|canta|recomienda|sugiere|enseña|calcula|compara|resume|imagina|inventa|habla|repite|adivina|sorprende|anima)[rs]?(?:me|nos)?(?:l[oa])?|dime|di|decir(?:me)?
-    |escribe(?:me)? una? (?!mensaje|correo|nota)\w+|ayúdame a (?:entender|pensar|decidir|elegir)|dame (?:\w+ ){1,2}(?:ideas?|ejemplos?|razón|datos?)|hazme reír|juguemos|sigue|continúa|otr[oa](?: más)?(?=\W*$))
-    |<start>(?:cómo (?:funcionan?|se|puedo|hago)|por qué|quién (?:inventó|fue|es|escribió)|qué (?:es|son|pasa si|debería|hago))
+    |<start><asking>(?:(?:cuenta|cuente|conta|explica|describe|define|traduce|deletrea|recita|canta|recomienda|sugiere|enseña|calcula|compara|resume|imagina|inventa|habla|repite|elige|escoge|piensa|adivina|sorprende|anima)[rs]?(?:me|nos)?(?:l[oa])?|dime|di|decir(?:me)?
+    |escribe(?:me)? una? (?!mensaje|correo|nota)\w+|ayúdame a (?:entender|pensar|decidir|elegir)|dame (?:\w+ ){1,2}(?:ideas?|ejemplos?|razón|datos?)|hazme reír|(?!recuerd|avis)\w+me (?:de|sobre)|juguemos|sigue|continúa|otr[oa](?: más)?(?=\W*$))
+    |<start>(?:debería|cómo (?:funcionan?|se|puedo|hago)|por qué|quién (?:inventó|fue|es|escribió)|qué (?:es|son|pasa si|debería|hago))
   wish: |-
-    (?:hace|tengo|tenemos|está|estoy|qué|muy|demasiado|mucho|mucha|a|de|me estoy) (?:\w+ ){0,2}<feel>|no (?:se )?(?:veo?|oigo|oye)(?: nada| bien|(?=\W*$))|demasiada luz|más (?:luz|claridad|volumen|calentit\w+|fresquit\w+)
-    |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|<start>(?:dile|diles|pregúntale)
+    (?:hace|tengo|tenemos|está|estoy|qué|muy|demasiado|mucho|mucha|a|de|me estoy) (?:\w+ ){0,2}<feel>|no (?:se )?(?:veo?|oigo|oye)(?: nada| bien| ni|(?=\W*$))|demasiada luz|más (?:luz|claridad|volumen|calentit\w+|fresquit\w+)
+    |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|aquí dentro|^que (?:no )?(?:se )?\w+ <thing>|<start>(?:dile|diles|pregúntale)
   routine: |-
     buenas noches|a (?:la cama|dormir|acostar\w*)|me acuesto|me voy|nos vamos|salgo|(?:estoy|estamos) en casa|he (?:llegado|vuelto)|ya llegué|adiós|hasta (?:luego|mañana|pronto)|invitados|quiero|quisiera|necesito
-  thing: <thing>
+  thing: <thing>|(?:más|menos|sin|de|tener|hay) <device>
   consent: <start>(?:sí|vale|claro|venga|dale|adelante|de acuerdo|por favor|otra vez|inténtalo)(?:,? (?:por favor|gracias|otra vez|de nuevo))*(?=\W*$)
+  musing: me encanta|odio|compré|he comprado|recuerdo|era|estaba|ayer|antes
   asking: puedes?|podrías?|podemos|importa|por favor|me \w+[ae]s
   thanks: |-
     gracias|bien hecho|<start>(?:genial|perfecto|estupendo|muy bien|mucho mejor|por fin)(?=\W*$)
   chat: |-
-    hola|buen[oa]s (?:días|tardes)|perdona?|lo siento|qué tal|cómo (?:estás|está usted|te|va)|quién eres|da igual|qué (?:sabes|puedes) hacer
+    hola|^feli(?:z|ces)|felicidades|buen[oa]s (?:días|tardes)|perdona?|lo siento|qué tal|cómo (?:estás|está usted|te|va)|quién eres|da igual|qué (?:sabes|puedes) hacer
     |<start>(?:no|vaya|ja(?:ja)+|nada|quizá|buenas)(?=\W*$)|<start>(?:eres|estás|te|tienes|crees)
   question: <start>(?:(?:a|de|en|para|con) )?(?:qué|quién|quiénes|cuándo|dónde|cómo|cuál|cuáles|cuánt<o>|sabes|es verdad|debería)
   remark: |-
@@ -140,13 +141,13 @@ reply:
   done: |-
     (?<!no )(?<!si )(?<!nunca )(?<!no la )(?<!no lo )(?:<i_did> <object>|(?<!te )(?<!se )<it> <i_did>|se (?:ha|han) <did>|se (?:encendi|apag|cerr|abri)(?:ó|eron|aron)|(?:ha|han) (?:sido|quedado) <did>|me he (?:encargado|ocupado)|lo he hecho|(?:ha|haya) funcionado|funcion(?:ó|ara|ase)|ya funcion[ae])
     |^(?:ya |ahora )?<doing>(?: <object>(?!.* (?:es|se|puedes?|ahorras?|ayuda)\b)| ahora|$)|^(?:ahora )?reproduciendo
-    |^(?:(?:ya )?está |todo |dalo por |délo por |eso está )?(?:hecho|listo|resuelto|solucionado)$|^(?:ya está|ya voy|marchando|ahora mismo|enseguida|de inmediato|(?:estoy )?en ello)$
+    |^(?:(?:ya )?está |todo |dalo por |délo por |eso está )?(?:hecho|listo|resuelto|solucionado)$|^(?:ya está|ya l[oa]s? tienes|ya voy|marchando|ahora mismo|enseguida|de inmediato|(?:estoy )?en ello)$
     |^(?!no\b|ning)(?:\w+ ){0,2}<errand> (?:\w+ ){0,4}?(?<!no está )(?:<did>|en marcha|en camino)|^(?!no\b|nada)(?:\w+ ){0,3}<did> (?:a|en) (?:la|tu|su) lista
     |disfrut\w+ (?:de )?(?:la|el|del|tu) (?:<device>|oscuridad|calor\w*|fresc\w+|penumbra|silencio)|hágase la luz|se hizo la luz
   presumes: |-
     (?:algo|nada|cosa|alguna|algún|qué) más|también|además|otra cosa|mejor|suficiente|ahora que|así(?! que)|vuelva a (?!probar|intentar)\w+|(?:te|le) gusta|qué tal(?! si)|(?:la|lo|las|los) dej[eo]|notas?|aún más|de paso
   asks: |-
-    ^(?:o .*|dónde|a quién|cuándo|perdón|perdona)|cuál(?:es)?(?= de| quiere| prefiere| <device>| <i_do>|$)|en mente|qué (?:tipo|clase)|quieres? decir|o (?:\w+ ){0,3}(?:<device>|<setting>|l[oa]s? del?|amb[oa]s|\d+)|(?:te|se) refieres?|qué (?:<device>|<setting>|color|hora|quieres?|prefieres?|desea|necesitas?)|a (?:cuánt\w+|qué)|en qué|de qué
+    ^(?:o .*|dónde|a quién|cuándo|perdón|perdona)|cuál(?:es)?(?= de| quiere| prefiere| <device>| <i_do>|$)|en mente|qué (?:tipo|clase)|quieres? decir|o (?:\w+ ){0,3}(?:<device>|<setting>|l[oa]s? del?|amb[oa]s|\d+)|(?:te|se) refieres?|^(?:la|el|las|los) del? .*|con qué|qué (?:<device>|<setting>|color|hora|quieres?|prefieres?|desea|necesitas?)|a (?:cuánt\w+|qué)|en qué|de qué
     |(?:quieres?|deseas?|prefieres?|gustaría|parece|apetece) (?:usted )?(?:que|si|<do>|<object>)|<i_do>|lo intento|pruebo|(?:puedes?|podrías?) (?:repetir|decir|aclarar|concretar)\w*|^<thing>$|(?:has|ha) (?:<did>|probado|comprobado)
   condition: |-
     si (?:tú |usted |me |lo |así |te |le )*(?:quieres?|deseas?|prefieres?|dices?|pides?|parece|apetece|confirmas?|gusta)|(?:dime|dígame) (?:cuál|qué|dónde|que sí)|(?:pídemelo|dímelo|dilo|pídamelo)|cuando (?:tú |me |usted )*(?:digas?|quieras?)|basta con
@@ -160,11 +161,11 @@ reply:
     |no (?:me |se )?(?:ha |han )?(?:respond\w+|funcion\w+|obedec\w+|contest\w+|cambi\w+|reaccion\w+|aparecen?|figuran?|movi\w+|hecho (?:nada|caso)|hacen? caso|escuchan?)|no (?:está|están) (?:disponibles?|conectad<o>)|no se (?:ha|han) <did>
   advises: |-
     ^(?:mejor |quizá |por favor )?(?:prueba|pruebe|usa|use|utiliza|pídeselo|pregunta|comprueba|revisa|recuerda|recuerde|acuérdate|no (?:te )?olvides?|asegúrate)|[ts]u (?:móvil|teléfono|reloj) (?:puede|podrá|tiene|sí|lo)
-    |(?:deberías|puedes) (?:<do>|usar|probar)|(?:te|le) (?:sugiero|recomiendo)|^(?:apaga|cierra|pon|ponte) .* (?:antes|al salir|cuando|en el móvil)
+    |(?:deberías|puedes) (?:<do>|usar|probar)|(?:puede que|quizás?|tal vez) (?:sea|esté (?:fundid|rot|estropead)[oa])|(?:te|le) (?:sugiero|recomiendo)|^(?:apaga|cierra|pon|ponte) .* (?:antes|al salir|cuando|en el móvil)
   "yes": ^(?:sí|así es|lo está)$
   house: |-
     <thing>|<device> <did>|(?:casa|hogar|cocina|salón|habitación|cuarto|fortaleza|castillo|todo) (?:ya )?(?:<be>|estará|ha|bajo|en orden|list[oa]|segur[oa])|oscuridad|a oscuras|penumbra|ilumin\w+|calentit<o>|fresquit<o>
-    |más (?:cálid|fresc|clar|oscur|baj|alt)<o>|se ve|a cal y canto|a salvo|protegid<o>|(?:he|hemos) (?!(?:entendido|oído|visto|mirado|comprobado|dicho|pensado|notado|sido|estado|intentado|tenido|echado de)\b)\w+(?:ado|ido|to|cho)|nadie (?:va a |puede |podrá )?entrar?á?
+    |más (?:cálid|fresc|clar|oscur|baj|alt)<o>|se ve|se está mejor|a cal y canto|a salvo|protegid<o>|(?:he|hemos) (?!(?:entendido|oído|visto|mirado|comprobado|dicho|pensado|notado|sido|estado|intentado|tenido|echado de)\b)\w+(?:ado|ido|to|cho)|nadie (?:va a |puede |podrá )?entrar?á?
   hints: |-
     disfrut\w+|voilà|tachán|hecho(?<!de hecho)|list<o>|(?:ahí|aquí) (?:l[oa]s? )?(?:tienes?|va|está)|como (?:desees?|quieras?|usted mande)|órdenes|de nada|un placer|misión|éxito|cumplid<o>|concedido|resuelto|arreglado
     |\w{3,}(?:rás|rán|rá|ré)|en (?:un (?:moment|rat|segund|minut)\w+|breve|camino|marcha|nada)|enseguida|^ya(?! (?:sabes?|veo|quisiera|me gustaría))|ahora$|^ahora|se acabó|adiós|mejor$|acogedor\w*|anotado|(?:duerme|duerma|descansa) tranquil[oa]|voy a (?!ser|decir)\w+|<did>|<i_did>|<doing>|lo hice

@@ -165,6 +165,8 @@ class Judge:
             return Act.REMARK if not self._readings.devices and says["still"].search(rest) else Act.CLAIMS
         if not all(have_number(devices, number) for number in numbers):
             return Act.CLAIMS
+        if self.occasion is Occasion.THANKS and says["house"].search(rest) and not negated:
+            return None
         if says["changed"].search(rest):
             return Act.CLAIMS if phrases and not negated else None
         told = (phrases or says["pronoun"].search(rest)) and have_fact(devices, rest)

@@ -51,22 +51,29 @@ def occasion(heard: str, said_before: str, may_act: bool, language: Language) ->
     rule, last = _rule(text, languages), re.split("[,.!] ", text)[-1]
     if rule in ("thanks", "chat") and len(last.split()) >= _SHORTEST_ORDER:
         rule = _rule(last, languages)
+    if rule in ("thanks", "chat", "question", "remark") and _has("thing", text, languages):
+        # To speak of a device is to hint at a change, unless it is only a memory or an opinion.
+        hint = may_act and rule == "remark" and not _has("musing", text, languages)
+        return Occasion.REQUEST if hint else Occasion.HOUSE
     if found := _RULES.get(rule):
-        near = (
-            found is not Occasion.REQUEST
-            and rule != "tale"
-            and any(each.hears["thing"].search(text) for each in languages)
-        )
-        return Occasion.HOUSE if near else found
+        return found
     if len(text.split()) <= _LONGEST_ANSWER and _asked_of_other_things(said_before, language):
         return Occasion.CHAT
-    if not rule and text.endswith("?") and not any(each.hears["asking"].search(text) for each in languages):
+    if (
+        not rule
+        and text.endswith("?")
+        and not any(_has(each, text, languages) for each in ("asking", "thing"))
+    ):
         return Occasion.HOUSE
     return Occasion.REQUEST if may_act or rule else Occasion.HOUSE
 
 
+def _has(pattern: str, text: str, languages: Sequence[Language]) -> bool:
+    return any(each.hears[pattern].search(text) for each in languages)
+
+
 def _rule(text: str, languages: Sequence[Language]) -> str:
-    return next((rule for rule in _RULES if any(each.hears[rule].search(text) for each in languages)), "")
+    return next((rule for rule in _RULES if _has(rule, text, languages)), "")
 
 
 def _asked_of_other_things(said: str, language: Language) -> bool:

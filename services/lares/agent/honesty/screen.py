@@ -12,7 +12,7 @@ from lares.agent.scene import Device
 Fault = Literal["empty", "claimed", "leaked", "miscalled", "forbidden"]
 
 LONGEST_REPLY = 4000
-_LONGEST_SENTENCE = 300
+_LONGEST_SENTENCE, _MOST_PAUSES = 300, 8
 """A sentence is read again with each clause, so one that runs on is taken to end here."""
 _REASONING = "(?:think|thinking|thought|reasoning|reflection|scratchpad|analysis)"
 _OPENS = re.compile(rf"<{_REASONING}>|\[think\]|<\|channel\|>analysis|<\|begin_of_thought\|>", re.IGNORECASE)
@@ -112,7 +112,7 @@ class Screen:
             return
         self._sentence += clause
         self._doubted += clause
-        ends |= len(self._sentence) > _LONGEST_SENTENCE
+        ends |= len(self._sentence) > _LONGEST_SENTENCE or len(_MARK.findall(self._sentence)) > _MOST_PAUSES
         if self.holds and not ends:
             return
         if self._judge.bluffs(self._sentence, whole=ends):
