@@ -94,11 +94,9 @@ class Listening:
         try:
             await self._hear(turn, hearing)
             # Only the reply tells whether the device should keep its microphone open for an answer.
-            thinking = False
-            if (attempt := turn.attempt) and attempt.work:
-                await asyncio.wait([attempt.work], timeout=WORDING_SECONDS)
-                thinking = attempt.route == "agent" and not attempt.work.done()
-            self._service.tell(MicClosed(turn=turn.id, hold=(hold := thinking or _asks(turn))))
+            if turn.attempt and turn.attempt.work:
+                await asyncio.wait([turn.attempt.work], timeout=WORDING_SECONDS)
+            self._service.tell(MicClosed(turn=turn.id, hold=(hold := _asks(turn))))
             closed = not hold
             await self._turns.finish(turn)
             asks = _asks(turn)

@@ -56,7 +56,7 @@ class Mouth:
                     to=to,
                     caption=None if seq else script.text,
                 )
-                made = await self._service.ask(request, timeout=5, tries=3)
+                made = await self._service.ask(request, timeout=10, tries=2)
                 seq, ends = seq + 1, max(ends, time.monotonic()) + made.seconds
             if seq:
                 self._service.tell(Voiced(turn=turn, say=say, to=to, clauses=seq))
