@@ -28,7 +28,8 @@ from lares_contracts.personas import Cast
 from tests.bench.commands_states import as_expected, carry_out, home, inventory, standing
 from tests.rig.agent import CROWD, Stage
 from tests.rig.broker import Broker, free_port
-from tests.rig.llm import Llm
+from tests.rig.llm import Llm, black_hole
+from tests.rig.llm_wires import WIRES
 
 COLUMNS = (
     "Cases",
@@ -127,14 +128,23 @@ async def commands(broker, args):
 
 async def overhead(broker, args):
     history = [Exchange(heard=f"Question {n}", reply="An answer of some length. " * 4) for n in range(20)]
-    with Llm() as llm:
-        stage, times = await Stage(broker).start(llm=llm.settings), []
-        for _ in range(args.limit or 100):
-            llm.will("Good evening.")
-            began = time.perf_counter()
-            await stage.converse(room="hall", devices=[each.id for each in CROWD[:12]], history=history)
-            times.append(llm.requests[-1].at - began)
-    print(f"From Converse to the request's arrival: first {1000 * times[0]:.0f} ms; {spread(times)}.")
+    stage = await Stage(broker).start()
+
+    async def before_request(llm):
+        llm.will("Good evening.")
+        began = time.perf_counter()
+        await stage.converse(room="hall", devices=[each.id for each in CROWD[:12]], history=history)
+        return llm.requests[-1].at - began
+
+    print("From Converse to the request's arrival:")
+    for wire in WIRES:
+        with Llm(wire) as llm, black_hole() as nowhere:
+            await stage.configure(llm=llm.settings)
+            times = [await before_request(llm) for _ in range(args.limit or 40)]
+            spare = {"id": "spare", "kind": "llm", **llm.settings}
+            await stage.configure(llm={**llm.settings, "url": nowhere}, engines=[spare])
+            dead = ", then ".join([f"{1000 * await before_request(llm):.0f} ms" for _ in range(2)])
+            print(f"{wire}: first {1000 * times[0]:.0f} ms; {spread(times)}. Behind a black hole: {dead}.")
 
 
 async def run(args):

@@ -9,6 +9,8 @@ import pytest
 from lares.agent import endpoint
 from lares.runtime.trouble import Trouble
 from lares_contracts.conversation import Exchange
+from lares_contracts.personas import Cast
+from lares_contracts.understanding import Understand
 from tests.rig.agent import CLOCK, CROWD, DOOR, FAN, LAMP, Stage
 from tests.rig.broker import until
 from tests.rig.llm import KEY, Call, Drop, Gate, Llm, Reasoning, Refusal, control
@@ -118,6 +120,28 @@ async def test_the_prompt_is_small_with_a_stable_prefix_and_live_states_last(sta
     assert not any(part in first.said for part in ("lock.hidden", "token"))
     assert second.body["messages"][-3]["content"] == "Question 199"
     assert second.size < 7000
+
+
+async def test_a_loose_request_among_1500_entities_shows_the_right_fan(stage, broker):
+    await broker.serve("intents")
+    text = "It is like an oven under the roof, so maybe get that attic thing whirring like a fan should"
+    understood = await stage.dispatcher.ask(Understand(text=text, room="hall"))
+    stage.llm.will(control(FAN, "turn_on"))
+    await stage.converse(text, devices=understood.mentions, may_act=not understood.question)
+    assert [act.entities for act in stage.acts] == [(FAN,)]
+    assert stage.llm.requests[0].size < 7000
+
+
+async def test_a_turn_that_comes_before_the_cast_waits_for_it(broker):
+    with Llm() as llm:
+        cast, broker.cast = broker.cast, Cast()
+        stage = await Stage(broker).start(llm=llm.settings)
+        llm.will("Hello.")
+        turn = asyncio.create_task(stage.converse())
+        await asyncio.sleep(0)
+        await stage.cancel("another")  # Sent after the request, so that has arrived.
+        await stage.recast(*cast.personas)
+        assert (await turn).engine == "main"
 
 
 async def test_a_cancel_hangs_up_on_the_model_and_nothing_is_done(stage):

@@ -17,7 +17,8 @@ class Casting:
 
     def learn(self, cast: Cast) -> None:
         self._cast = cast
-        self._known.set()
+        if cast.personas:
+            self._known.set()
 
     def models(self) -> list[str | None]:
         personas = self._cast.personas

@@ -7,10 +7,9 @@ import httpx
 
 from lares.agent.failures import Failure
 from lares.agent.model import OLLAMA, OLLAMA_CONTEXT, Model
-from lares.runtime.ranking import CONNECT_SECONDS
 
 _OLLAMA_URL = "http://localhost:11434"
-_LOAD_SECONDS = 120
+_ANSWER_SECONDS, _LOAD_SECONDS = 3, 120
 
 
 async def lacks_tools(model: Model) -> bool | None:
@@ -38,7 +37,7 @@ async def load(model: Model) -> None:
 
 
 async def _ask(
-    model: Model, path: str, body: dict[str, Any] | None = None, seconds: float = CONNECT_SECONDS
+    model: Model, path: str, body: dict[str, Any] | None = None, seconds: float = _ANSWER_SECONDS
 ) -> dict[str, Any] | None:
     """Empty from a server that has no such route, and None from one that is still loading."""
     root = (model.engine.url or _OLLAMA_URL).rstrip("/").removesuffix("/v1").removesuffix("/api/chat")
