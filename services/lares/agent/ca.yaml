@@ -43,9 +43,7 @@ tools:
       Canvia dispositius de la llista, per id: tots els demanats i cap més. Si dubtes, pregunta.
       turn_on executa escenes i scripts. set_level (brillantor, velocitat, posició) i set_volume porten un value
       de 0 a 100, set_temperature graus, set_color un nom en anglès.
-    examples:
-      - {entities: [ID, ID], action: turn_on}
-      - {entities: [ID], action: set_level, value: 40}
+    example: {entities: [ID, ID], action: ACTION}
   hand_off:
     description: Passa la persona a un altre d'aquesta casa, només si ho demana.
-    examples: [{to: NOM}]
+    example: {to: NOM}

@@ -43,9 +43,7 @@ tools:
       Change listed devices, by id: all that are meant, and no others. If unsure which, ask.
       turn_on also runs a scene or script. set_level (brightness, speed, position) and set_volume take a value
       from 0 to 100, set_temperature degrees, set_color a name.
-    examples:
-      - {entities: [ID, ID], action: turn_on}
-      - {entities: [ID], action: set_level, value: 40}
+    example: {entities: [ID, ID], action: ACTION}
   hand_off:
     description: Pass the person to another in this house, only if they ask for them.
-    examples: [{to: NAME}]
+    example: {to: NAME}

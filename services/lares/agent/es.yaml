@@ -43,9 +43,7 @@ tools:
       Cambia dispositivos de la lista, por id: todos los pedidos y ninguno más. Si dudas, pregunta.
       turn_on ejecuta escenas y scripts. set_level (brillo, velocidad, posición) y set_volume llevan un value
       de 0 a 100, set_temperature grados, set_color un nombre en inglés.
-    examples:
-      - {entities: [ID, ID], action: turn_on}
-      - {entities: [ID], action: set_level, value: 40}
+    example: {entities: [ID, ID], action: ACTION}
   hand_off:
     description: Pasa a la persona con otro de esta casa, solo si lo pide.
-    examples: [{to: NOMBRE}]
+    example: {to: NOMBRE}

@@ -104,7 +104,8 @@ def _system(role: Role, offer: Offer) -> dict[str, str]:
         lines.append(say["form"])
         for each in offer.described:
             about = said["tools"][each.name]
-            example = form.filled(calls=[{"tool": each.name, **call} for call in about["examples"]])
+            # One call, with no value: a small model copies whatever else it finds here.
+            example = form.filled(calls=[{"tool": each.name, **about["example"]}])
             lines.append(f"{each.name}: {about['description']} {example}")
         lines.append(f"{say['form_words']} {form.filled('...')}")
     elif offer.described:
