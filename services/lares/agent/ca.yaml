@@ -41,9 +41,10 @@ tools:
   control_devices:
     description: >-
       Canvia dispositius de la llista, per id: tots els demanats i cap més. Si dubtes, pregunta.
+      Sense value: turn_on, turn_off, open, close, lock, play, pause, next i altres.
       turn_on executa escenes i scripts. set_level (brillantor, velocitat, posició) i set_volume porten un value
       de 0 a 100, set_temperature graus, set_color un nom en anglès.
-    example: {entities: [ID, ID], action: ACTION}
+    example: {entities: [ID, ID], action: turn_off}
   hand_off:
     description: Passa la persona a un altre d'aquesta casa, només si ho demana.
     example: {to: NOM}

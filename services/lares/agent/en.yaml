@@ -41,9 +41,10 @@ tools:
   control_devices:
     description: >-
       Change listed devices, by id: all that are meant, and no others. If unsure which, ask.
+      Most actions take no value: turn_on, turn_off, open, close, lock, play, pause, next.
       turn_on also runs a scene or script. set_level (brightness, speed, position) and set_volume take a value
       from 0 to 100, set_temperature degrees, set_color a name.
-    example: {entities: [ID, ID], action: ACTION}
+    example: {entities: [ID, ID], action: turn_off}
   hand_off:
     description: Pass the person to another in this house, only if they ask for them.
     example: {to: NAME}

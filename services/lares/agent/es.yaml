@@ -41,9 +41,10 @@ tools:
   control_devices:
     description: >-
       Cambia dispositivos de la lista, por id: todos los pedidos y ninguno más. Si dudas, pregunta.
+      Sin value: turn_on, turn_off, open, close, lock, play, pause, next y otras.
       turn_on ejecuta escenas y scripts. set_level (brillo, velocidad, posición) y set_volume llevan un value
       de 0 a 100, set_temperature grados, set_color un nombre en inglés.
-    example: {entities: [ID, ID], action: ACTION}
+    example: {entities: [ID, ID], action: turn_off}
   hand_off:
     description: Pasa a la persona con otro de esta casa, solo si lo pide.
     example: {to: NOMBRE}
