@@ -6,6 +6,8 @@ from lares_contracts.base import Event, Id, Request, Sentence, Value
 from lares_contracts.budget import Purpose
 from lares_contracts.house import EntityId, Outcome
 from lares_contracts.personas import HOUSE_PERSONA, Manner
+from lares_contracts.rules import Rule
+from lares_contracts.understanding import Decline
 
 
 class Exchange(Value):
@@ -23,6 +25,10 @@ class Conversed(Value):
     """The dispatcher words these. The model never does."""
     handoff: Id | None = None
     """The persona who should answer instead."""
+    rule: Rule | None = None
+    """What the sentence was compiled into. The dispatcher stores it, and reads it back."""
+    declined: Decline | None = None
+    """Why it could not be."""
     llm_calls: int
     engine: Id | None = None
     failure: Literal["unreachable", "empty", "bluffed", "spent"] | None = None
@@ -44,6 +50,9 @@ class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), t
     """The devices to show the model, with their live states."""
     may_act: bool = True
     may_hand_off: bool = True
+    deferred: bool = False
+    """As in `Understanding`."""
+    person: Id | None = None
 
 
 class Composed(Value):

@@ -10,6 +10,7 @@ from pydantic import AwareDatetime, Field, JsonValue
 
 from lares_contracts.base import Id, Request, State, Value
 from lares_contracts.house import Action, EntityIds, Outcome
+from lares_contracts.rules import Rule
 
 CHALLENGE_SECONDS = 120
 
@@ -24,9 +25,11 @@ class Challenge(Value):
     service: Action
     data: dict[str, JsonValue] = Field(default_factory=dict)
     expires: AwareDatetime
+    rule: Rule | None = None
+    """Set: meeting it does nothing now, and lets this rule do so whenever it fires."""
 
 
-class Challenges(State, topic="home/challenges", by=("home",), to=("dispatcher", "web")):
+class Challenges(State, topic="home/challenges", by=("home",), to=("dispatcher", "web", "loops")):
     """What waits to be confirmed."""
 
     waiting: tuple[Challenge, ...] = ()
@@ -38,6 +41,8 @@ class Verdict(Value):
     verdict: Literal["accepted", "denied", "wrong", "locked_out", "lapsed"]
     """After `wrong` there is another try. `lapsed`: expired, used or never issued."""
     outcomes: tuple[Outcome, ...] = ()
+    warranted: tuple[int, ...] = ()
+    """The loops that may now run."""
 
 
 class Confirm(

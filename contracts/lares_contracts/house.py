@@ -45,7 +45,7 @@ class Inventory(
     State,
     topic="home/inventory",
     by=("home",),
-    to=("intents", "dispatcher", "agent", "stt", "budget", "web", "home"),
+    to=("intents", "dispatcher", "agent", "stt", "budget", "web", "home", "loops"),
 ):
     """All that voice and models may reach. It holds no states, so it seldom changes."""
 
@@ -54,6 +54,10 @@ class Inventory(
     floors: tuple[Floor, ...] = ()
     rooms: tuple[Room, ...] = ()
     entities: tuple[Entity, ...] = ()
+    people: tuple[Entity, ...] = ()
+    """Home Assistant's persons. Loops may watch whether they are home, and nothing else reaches them."""
+    location: tuple[float, float] | None = None
+    """Latitude and longitude, to a tenth of a degree, for the sun's times."""
 
     @property
     def zone(self) -> tzinfo:
@@ -121,6 +125,15 @@ class Outcome(Value):
     """What to confirm, so that the `guarded` entities are acted on after all."""
 
 
+class Do(Value):
+    kind: Literal["do"] = "do"
+    entities: EntityIds
+    service: Action
+    data: dict[str, JsonValue] = Field(default_factory=dict)
+    nudge: dict[str, float] = Field(default_factory=dict)
+    """As in `Act`."""
+
+
 class Act(Request[Outcome], topic="home/act", by=("dispatcher", "agent"), to=("home",), expiry=5):
     """Call one service on some entities, then read them back. Answers within about a second."""
 
@@ -134,7 +147,7 @@ class Act(Request[Outcome], topic="home/act", by=("dispatcher", "agent"), to=("h
     """Fields of the data given as a change from the live value: `{"temperature": -1}`."""
 
 
-class Settled(Event, topic="home/settled", by=("home",), to=("dispatcher",)):
+class Settled(Event, topic="home/settled", by=("home",), to=("dispatcher", "loops")):
     """The final grades of devices that were still `moving` or `silent` when their action was answered."""
 
     turn: Id

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from lares_contracts.base import Done, Id, Request, Value
+from lares_contracts.base import Id, Request, Value
 
 LONGEST_TIMER = 100 * 3600
 
@@ -43,10 +43,3 @@ class WorkTimer(Request[TimerReport], topic="loops/timer", by=("dispatcher",), t
     revision: int = 1
     room: Id | None = None
     order: TimerOrder
-
-
-class RestoreTimers(Request[Done], topic="loops/restore", by=("dispatcher",), to=("loops",), expiry=5):
-    """Put back the timers that one revision of a turn changed."""
-
-    turn: Id
-    revision: int

@@ -35,6 +35,8 @@ class Answer(Value):
     """`command`: by grammar. `agent`: by the LLM. `none`: nothing could answer."""
     llm_calls: int = 0
     actions: tuple[Graded, ...] = ()
+    loops: tuple[int, ...] = ()
+    """Those that it made."""
     asks: bool = False
     """The reply is a question, which the conversation's next turn can answer."""
     timings_ms: dict[str, float] = Field(default_factory=dict)

@@ -2,21 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import Field
 
 from lares_contracts.base import Id, Language, Request, Sentence, Value
-from lares_contracts.house import Action, EntityId, EntityIds
+from lares_contracts.house import Do, EntityId, EntityIds
+from lares_contracts.loops import LoopOrder
 from lares_contracts.personas import Dial
+from lares_contracts.rules import Rule
 from lares_contracts.timers import TimerOrder
-
-
-class Do(Value):
-    kind: Literal["do"] = "do"
-    entities: EntityIds
-    service: Action
-    data: dict[str, JsonValue] = Field(default_factory=dict)
-    nudge: dict[str, float] = Field(default_factory=dict)
-    """As in `Act`."""
 
 
 class Look(Value):
@@ -90,11 +83,25 @@ class Vary(Value):
     variant: Literal["standard", "verbose"]
 
 
+class Arrange(Value):
+    """Something to do later, or whenever."""
+
+    kind: Literal["arrange"] = "arrange"
+    rule: Rule
+
+
+class CatchUp(Value):
+    """ "What did I miss?"."""
+
+    kind: Literal["catch_up"] = "catch_up"
+
+
 class Decline(Value):
     """The sentence is understood, and cannot be carried out."""
 
     kind: Literal["decline"] = "decline"
-    reason: Literal["no_device", "ambiguous", "unsupported"]
+    reason: Literal["no_device", "ambiguous", "unsupported", "past_time", "impossible_time", "who"]
+    """`who`: "when I get home", with no telling which person that is."""
     candidates: tuple[EntityId, ...] = ()
 
 
@@ -111,7 +118,10 @@ Step = Annotated[
     | Greet
     | Introduce
     | Tune
-    | Vary,
+    | Vary
+    | Arrange
+    | LoopOrder
+    | CatchUp,
     Field(discriminator="kind"),
 ]
 
@@ -133,6 +143,8 @@ class Understanding(Value):
     """A rival reading is a different command: "off" for "on"."""
     question: bool = False
     """It asks how things stand, or only forbids something, so it must cause no write."""
+    deferred: bool = False
+    """With no steps: it orders something for later or on a condition, so nothing may be done now."""
     mentions: tuple[EntityId, ...] = ()
     """With no steps: the few devices that the sentence may be about, likeliest first."""
     persona: Id | None = None
@@ -155,6 +167,8 @@ class Understand(
     turn: Id | None = None
     text: Sentence
     room: Id | None = None
+    person: Id | None = None
+    """Who "I" is."""
     rivals: tuple[Sentence, ...] = Field(default=(), max_length=8)
     last: tuple[Step, ...] = ()
     """What the last turn did or looked at, whoever answered it: the meaning of "it" and "too"."""

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from lares.runtime.trouble import Trouble
-from lares_contracts.house import Entity, Inventory, Room
-from lares_contracts.understanding import Do, ReadPin, Understand
+from lares_contracts.house import Do, Entity, Inventory, Room
+from lares_contracts.understanding import ReadPin, Understand
 
 LAMP = Entity(id="light.lamp", name="Reading Lamp", room="den")
 HOUSE = Inventory(rooms=(Room(id="den", name="Den"),), entities=(LAMP,))

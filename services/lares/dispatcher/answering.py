@@ -14,9 +14,10 @@ from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.budget import Noticed
-from lares_contracts.house import Restore, domain
-from lares_contracts.timers import RestoreTimers, TimerOrder
-from lares_contracts.understanding import Assent, Decline, Do, Look, Step, TakeBack, Why
+from lares_contracts.house import Do, Restore, domain
+from lares_contracts.loops import RestoreLoops
+from lares_contracts.timers import TimerOrder
+from lares_contracts.understanding import Assent, Decline, Look, Step, TakeBack, Why
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ class Answering:
             attempt.adopt(amended)
             return True
         if amended.timers:
-            await self._service.ask(RestoreTimers(turn=turn.id, revision=amended.timers))
+            await self._service.ask(RestoreLoops(turn=turn.id, revision=amended.timers))
         if amended.effects:
             restored = await self._service.ask(Restore(turn=turn.id, revision=amended.effects))
             turn.mark("restored")

@@ -9,9 +9,10 @@ from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares_contracts.conversation import Converse, Conversed, Drafted
+from lares_contracts.house import Do
 from lares_contracts.personas import Manner
 from lares_contracts.speech import Cued
-from lares_contracts.understanding import Do, Look
+from lares_contracts.understanding import Look
 
 STRAGGLER_SECONDS = 0.5
 """Drafts travel on another topic than the agent's answer, so they may come after it."""

@@ -15,14 +15,14 @@ from lares.runtime.acts import perform
 from lares.runtime.service import Service
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Diagnose
-from lares_contracts.house import Act, Outcome, Read, Restored, Undo, domain
+from lares_contracts.house import Act, Do, Outcome, Read, Restored, Undo, domain
+from lares_contracts.loops import RestoreLoops
 from lares_contracts.speech import Dismissed
-from lares_contracts.timers import RestoreTimers, TimerOrder, WorkTimer
+from lares_contracts.timers import TimerOrder, WorkTimer
 from lares_contracts.understanding import (
     Assent,
     Decline,
     Dismiss,
-    Do,
     Greet,
     Introduce,
     Look,
@@ -139,7 +139,7 @@ class Steps:
         stuck: list[str] = []
         for part in filter(None, (deed, deed and deed.earlier)):
             if part.timers:
-                await self._service.ask(RestoreTimers(turn=part.turn, revision=part.timers))
+                await self._service.ask(RestoreLoops(turn=part.turn, revision=part.timers))
                 turn.conversation.deed, timers = None, True
             if part.effects:
                 attempt.effects = attempt.revision

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from lares_contracts.understanding import Do
+from lares_contracts.house import Do
 
 Data = dict[str, JsonValue]
 

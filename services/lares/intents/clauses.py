@@ -16,7 +16,8 @@ from lares.intents.sparing import exceptions
 from lares.intents.steps import Plan, Planner
 from lares.intents.targets import Search
 from lares.intents.words import Token, Words, is_number, pause_between, words_of
-from lares_contracts.understanding import Decline, Dismiss, Do, Step
+from lares_contracts.house import Do
+from lares_contracts.understanding import Decline, Dismiss, Step
 
 LONGEST_CLAUSE = 24
 MOST_EFFORT = 900

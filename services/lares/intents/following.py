@@ -7,8 +7,8 @@ from lares.intents.frame import Frame
 from lares.intents.index import Ids, Index
 from lares.intents.language import Kind
 from lares.intents.words import Words
-from lares_contracts.house import domain
-from lares_contracts.understanding import Do, Look, Step
+from lares_contracts.house import Do, domain
+from lares_contracts.understanding import Look, Step
 
 _CARRIED = (
     "light", "fan", "covering", "window", "thermostat", "thermometer", "humidity", "tv", "player", "lock",

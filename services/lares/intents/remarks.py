@@ -9,7 +9,8 @@ from lares.intents.manner import Manner
 from lares.intents.situation import Situation
 from lares.intents.steps import Plan
 from lares.intents.words import Token, Words, is_number, words_of
-from lares_contracts.understanding import Do, Step
+from lares_contracts.house import Do
+from lares_contracts.understanding import Step
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from lares.intents.remarks import Remarks
 from lares.intents.situation import Situation
 from lares.intents.steps import Plan
 from lares.intents.words import Token, Words, is_number, pause_between, words_of
-from lares_contracts.understanding import Do, TakeBack
+from lares_contracts.house import Do
+from lares_contracts.understanding import TakeBack
 
 Plans = list[Plan] | None
 TAKE_BACK = Plan((TakeBack(),), early=False, reversible=False)

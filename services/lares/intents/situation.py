@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lares.intents.index import Ids
-from lares_contracts.understanding import Do, Look, Step, Why
+from lares_contracts.house import Do
+from lares_contracts.understanding import Look, Step, Why
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from lares.intents.situation import Situation
 from lares.intents.sparing import spare
 from lares.intents.targets import Found, Search
 from lares.intents.timers import order_of
-from lares_contracts.house import domain
-from lares_contracts.understanding import Decline, Dismiss, Do, Look, Step, TakeBack, Tell, Why
+from lares_contracts.house import Do, domain
+from lares_contracts.understanding import Decline, Dismiss, Look, Step, TakeBack, Tell, Why
 
 MOST_TARGETS = 5000
 _WAYS_IN = ("lock.unlock", "lock.open", "alarm_control_panel.alarm_disarm")

@@ -14,8 +14,9 @@ from lares.runtime.service import Service
 from lares.runtime.storage import open_database
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Done
+from lares_contracts.loops import RestoreLoops
 from lares_contracts.speech import Dismissed, Say, Withdrawn
-from lares_contracts.timers import RestoreTimers, TimerReport, WorkTimer
+from lares_contracts.timers import TimerReport, WorkTimer
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ class Keeper:
         self._before[key] = before | self._before.get(key, {})
         return report
 
-    async def restore(self, request: RestoreTimers) -> Done:
+    async def restore(self, request: RestoreLoops) -> Done:
         self._apply(self._before.pop((request.turn, request.revision), {}))
         return Done()
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from lares.intents.company import Company
 from lares.intents.polyglot import Polyglot
-from lares_contracts.house import Entity, Inventory, Room
+from lares_contracts.house import Do, Entity, Inventory, Room
 from lares_contracts.personas import Cast, Persona
-from lares_contracts.understanding import Do, Greet, Introduce, Look, Tell, Tune, Understand, Vary
+from lares_contracts.understanding import Greet, Introduce, Look, Tell, Tune, Understand, Vary
 
 TOPICS = ("rocket", "black hole", "art")
 CAST = Cast(

@@ -1,0 +1,117 @@
+"""What `home` does for `loops`: it passes on changes, vets rules, and acts when one fires."""
+
+from pydantic import AwareDatetime, Field
+
+from lares_contracts.base import Event, Id, Request, State, Value
+from lares_contracts.house import Do, EntityId, Outcome, Reading
+from lares_contracts.loops import Maker, Objection
+from lares_contracts.rules import Rule
+
+
+class Watch(Value):
+    attributes: tuple[str, ...] = ()
+    """Changes of these are passed on too. Those of any other, such as link quality, are not."""
+    poll: int | None = None
+
+
+class Watching(State, topic="loops/watching", by=("loops",), to=("home",)):
+    """The entities that some loop depends on."""
+
+    entities: dict[EntityId, Watch] = Field(default_factory=dict)
+
+
+class Feed(State, topic="home/feed", by=("home",), to=("loops",)):
+    """A new `epoch` means that changes may have been missed, so `Survey` again."""
+
+    epoch: Id
+    house: Id
+    """Which house this is: `demo`, or `real`. The loops of one never run in the other."""
+    live: bool
+
+
+class Changed(Event, topic="home/changed", by=("home",), to=("loops",)):
+    """Watched entities changed, in this order. A reading holds only the watched attributes, and its unit."""
+
+    epoch: Id
+    seq: int
+    """It rises by one, so a gap shows."""
+    readings: tuple[Reading, ...]
+
+
+class Surveyed(Value):
+    epoch: Id
+    seq: int
+    """That of the last `Changed` which this includes."""
+    readings: tuple[Reading, ...]
+    missing: tuple[EntityId, ...] = ()
+    """Not in the house, or no longer exposed."""
+
+
+class Survey(Request[Surveyed], topic="home/survey", by=("loops",), to=("home",), expiry=5):
+    """Start to pass on these entities' changes, and get how they stand, unless the house is away."""
+
+    entities: dict[EntityId, Watch]
+    whole: bool = False
+    """With every attribute, for the LLM to judge. This starts no watch."""
+
+
+class History(Value):
+    readings: tuple[Reading, ...] | None = None
+    """In order of `changed`, from how each stood at the start. Unset: there is none, or too much."""
+
+
+class ReadHistory(Request[History], topic="home/history", by=("loops",), to=("home",), expiry=3):
+    """Get the past of some entities."""
+
+    entities: dict[EntityId, Watch]
+    since: AwareDatetime
+
+
+class Vetted(Value):
+    objection: Objection | None = None
+    waiting: tuple[Outcome, ...] = ()
+    """Guarded actions with no warrant yet, each with its challenge."""
+    private: bool = False
+    """It involves a private entity."""
+
+
+class Vet(Request[Vetted], topic="home/vet", by=("loops",), to=("home",), expiry=6):
+    """Check that a rule can work and is allowed, with no effect on the house.
+
+    With a turn, the rights are that turn's, whatever `maker` says.
+    """
+
+    turn: Id | None = None
+    revision: int = 1
+    loop: int
+    rule: Rule
+    maker: Maker
+    challenge: bool = True
+    """Otherwise `waiting` is filled with no challenge issued."""
+
+
+class Warrants(State, topic="home/warrants", by=("home",), to=("loops",)):
+    """The loops whose guarded actions were confirmed, each with the digests of the rules that were."""
+
+    loops: dict[int, tuple[str, ...]] = Field(default_factory=dict)
+
+
+class Retired(Event, topic="loops/retired", by=("loops",), to=("home",)):
+    """A rule is gone for good, and its warrant with it."""
+
+    loop: int
+    digest: str
+
+
+class Enact(Request[Outcome], topic="home/enact", by=("loops",), to=("home",), expiry=5):
+    """`Act` for a loop. A guarded action passes only if it is part of a rule that has a warrant.
+
+    Slow devices are followed by a `Settled` whose turn is `firing`.
+    """
+
+    firing: Id
+    loop: int
+    digest: str | None = None
+    """Unset for what the LLM chose."""
+    maker: Maker
+    action: Do
