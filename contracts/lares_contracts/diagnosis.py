@@ -19,6 +19,8 @@ class Logged(Value):
     cause: Cause | None = None
     surface: str | None = None
     room: Id | None = None
+    loop: int | None = None
+    """The loop that did it. Then `turn` is its firing, and there is no `surface`."""
 
 
 class Change(Value):

@@ -2,7 +2,7 @@
 
 from pydantic import AwareDatetime, Field
 
-from lares_contracts.base import Event, Id, Request, State, Value
+from lares_contracts.base import Done, Event, Id, Request, State, Value
 from lares_contracts.house import Do, EntityId, Outcome, Reading
 from lares_contracts.loops import Maker, Objection
 from lares_contracts.rules import Rule
@@ -115,3 +115,11 @@ class Enact(Request[Outcome], topic="home/enact", by=("loops",), to=("home",), e
     """Unset for what the LLM chose."""
     maker: Maker
     action: Do
+
+
+class Poke(Request[Done], topic="home/poke", by=("web",), to=("home",), expiry=5):
+    """Set the state of a sensor or a person in the demo house, to set a rule off. `invalid` in any other."""
+
+    entity: EntityId
+    state: str = Field(min_length=1, max_length=100)
+    """`on` or `off`, a number, or `home` or `not_home`. Any of them can be `unavailable`."""
