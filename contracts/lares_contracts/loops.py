@@ -153,6 +153,8 @@ class Item(Value):
     readings: tuple[Reading, ...] = ()
     """What fired it, or for `ailing`, the first few entities at fault."""
     outcomes: tuple[Outcome, ...] = ()
+    actions: tuple[Do, ...] = ()
+    """For `missed` and `unsure`: those concerned. Empty: all of the rule's."""
     ailment: Ailment | None = None
     count: int = 1
     """For `ailing`: how many entities. Otherwise, how many firings it stands for."""

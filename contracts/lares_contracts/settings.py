@@ -1,7 +1,7 @@
 """Everything that an owner can set. `web` keeps it; the others follow it live."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, field_validator
@@ -209,6 +209,9 @@ class Settings(Section):
 
     def person(self, name: str | None) -> Person | None:
         return next((person for person in self.people if person.id == name), None)
+
+    def any_private(self, entities: Iterable[str]) -> bool:
+        return not {rules.id for rules in self.entities if rules.private}.isdisjoint(entities)
 
     def language_of(self, room: str | None, person: str | None = None) -> Language:
         known = self.person(person)

@@ -5,6 +5,7 @@ import logging
 import time
 
 from lares.dispatcher.announcing import Announcing
+from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.conversation import Deed
@@ -15,9 +16,9 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.budget import Noticed
 from lares_contracts.house import Do, Restore, domain
-from lares_contracts.loops import RestoreLoops
+from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.timers import TimerOrder
-from lares_contracts.understanding import Assent, Decline, Look, Step, TakeBack, Why
+from lares_contracts.understanding import Arrange, Assent, Decline, Look, Step, TakeBack, Why
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +29,9 @@ class Answering:
     def __init__(self, service: Service, announcing: Announcing, casting: Casting) -> None:
         self.confirming = Confirming(service)
         self._service, self._casting = service, casting
-        self._steps = Steps(service, announcing, casting, self.confirming)
-        self._conversing = Conversing(service, casting, self.confirming)
+        arranging = Arranging(service, self.confirming)
+        self._steps = Steps(service, announcing, casting, self.confirming, arranging)
+        self._conversing = Conversing(service, casting, self.confirming, arranging)
         self._notices: dict[str, Noticed] = {}
 
     def notice(self, notice: Noticed) -> None:
@@ -61,8 +63,8 @@ class Answering:
         if amended.whole and amended.understanding.steps == attempt.understanding.steps:
             attempt.adopt(amended)
             return True
-        if amended.timers:
-            await self._service.ask(RestoreLoops(turn=turn.id, revision=amended.timers))
+        if amended.loops:
+            await self._service.ask(RestoreLoops(turn=turn.id, revision=amended.loops))
         if amended.effects:
             restored = await self._service.ask(Restore(turn=turn.id, revision=amended.effects))
             turn.mark("restored")
@@ -105,18 +107,18 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
     conversation.touch(now)
     conversation.dialogue, conversation.steps = attempt.dialogue, _referents(attempt, turn.past.steps)
     results = [result for outcome in attempt.outcomes for result in outcome.results]
-    conversation.turn, conversation.shown = turn.id, attempt.shown
+    conversation.turn, conversation.shown, conversation.loop = turn.id, attempt.shown, attempt.loop
     conversation.moving = tuple(
         result.entity_id
         for result in results
         if result.cause == "moving" and domain(result.entity_id) in TRAVELLERS
     )
-    if attempt.effects or attempt.timers:
+    if attempt.effects or attempt.loops:
         asked, deed = turn.past.dialogue, turn.past.deed
         confirms = any(isinstance(step, Assent) for step in attempt.understanding.steps)
         earlier = deed if confirms and asked and deed and asked.turn == deed.turn else None
-        if results or attempt.timers or attempt.understanding.steps != (TakeBack(),):
-            conversation.deed = Deed(turn.id, now, attempt.effects, attempt.timers, earlier)
+        if results or attempt.loops or attempt.understanding.steps != (TakeBack(),):
+            conversation.deed = Deed(turn.id, now, attempt.effects, attempt.loops, earlier)
 
 
 def _referents(attempt: Attempt, before: tuple[Step, ...]) -> tuple[Step, ...]:
@@ -139,4 +141,8 @@ def _referents(attempt: Attempt, before: tuple[Step, ...]) -> tuple[Step, ...]:
         return about
     if attempt.route == "agent" and len(mentions) == 1:
         return (Look(entities=mentions),)
-    return before if steps and not any(isinstance(step, Decline | TimerOrder) for step in steps) else ()
+    return (
+        before
+        if steps and not any(isinstance(step, Decline | TimerOrder | Arrange | LoopOrder) for step in steps)
+        else ()
+    )

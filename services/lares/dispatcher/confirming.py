@@ -73,9 +73,9 @@ class Confirming:
         if spoken:
             turn.conversation.secret_until = clock + SECRET_SECONDS
         if not turn.context.logged_in and not (spoken and pin_works):
-            attempt.say(attempt.wording.challenge(attempt.waiting, "approval"))
+            attempt.say(attempt.wording.challenge(attempt.waiting, "approval", attempt.later))
             return
-        attempt.say(attempt.wording.challenge(attempt.waiting, "pin" if spoken else "yes"))
+        attempt.say(attempt.wording.challenge(attempt.waiting, "pin" if spoken else "yes", attempt.later))
         attempt.dialogue = Dialogue(
             "pin" if spoken else "yes_no",
             attempt.language,
@@ -102,7 +102,9 @@ class Confirming:
         verdict = await self._ask(turn, attempt, asked.challenges, pin=pin, deny=not yes)
         if verdict.verdict == "accepted":
             attempt.effects = attempt.revision
-            return attempt.report(await self.collect(turn, attempt, verdict.outcomes))
+            attempt.loop = turn.past.loop
+            attempt.report(await self.collect(turn, attempt, verdict.outcomes))
+            return attempt.say(words.loops.warranted() if verdict.warranted else "")
         if verdict.verdict == "wrong":
             attempt.dialogue = replace(asked, expires=time.monotonic() + LEASE_SECONDS)
             turn.conversation.secret_until = time.monotonic() + SECRET_SECONDS

@@ -26,7 +26,7 @@ class Deed:
     turn: str
     at: float
     effects: int | None
-    timers: int | None
+    loops: int | None
     earlier: "Deed | None" = None
     """The turn that this one confirmed, and so completed."""
 
@@ -46,6 +46,8 @@ class Past:
     """Covers and valves that the last turn set going."""
     shown: tuple[str, ...] = ()
     """The devices that the model was shown in the last turn."""
+    loop: int | None = None
+    """The one that the last turn was about."""
 
 
 @dataclass
@@ -57,6 +59,7 @@ class Conversation:
     pending: tuple[str, ...] = ()
     moving: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
+    loop: int | None = None
     variant: VariantName | None = None
     secret_until: float = -math.inf
     _exchanges: deque[tuple[str, Script, bool]] = field(default_factory=lambda: deque(maxlen=MOST_EXCHANGES))
@@ -66,6 +69,7 @@ class Conversation:
         if now - self._spoke >= SILENCE_SECONDS:
             self._exchanges.clear()
             self.steps = self.moving = self.shown = ()
+            self.loop = None
         if now - self._spoke >= VARIANT_SECONDS:
             self.variant = None
         return Past(
@@ -85,6 +89,7 @@ class Conversation:
             self.pending,
             self.moving,
             self.shown,
+            self.loop,
         )
 
     def touch(self, now: float) -> None:

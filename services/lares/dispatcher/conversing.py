@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from lares.dispatcher import dialogue
+from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.turn import Attempt, Turn
@@ -20,8 +21,11 @@ MOST_DEVICES = 12
 
 
 class Conversing:
-    def __init__(self, service: Service, casting: Casting, confirming: Confirming) -> None:
-        self._service, self._casting, self._confirming = service, casting, confirming
+    def __init__(
+        self, service: Service, casting: Casting, confirming: Confirming, arranging: Arranging
+    ) -> None:
+        self._service, self._casting = service, casting
+        self._confirming, self._arranging = confirming, arranging
 
     async def answer(self, turn: Turn, attempt: Attempt) -> None:
         attempt.effects, attempt.shown = attempt.revision, _devices(turn, attempt)
@@ -33,11 +37,15 @@ class Conversing:
             conversed = await self._ask(turn, attempt, may_hand_off=False)
         if conversed.outcomes:
             attempt.report(await self._confirming.collect(turn, attempt, conversed.outcomes))
-            return
-        attempt.effects, attempt.failure = None, conversed.failure
-        if conversed.failure:
+        else:
+            attempt.effects, attempt.failure = None, conversed.failure
+        if conversed.rule and not attempt.cancelled:
+            await self._arranging.make(turn, attempt, conversed.rule)
+        elif conversed.declined:
+            attempt.say(attempt.wording.decline(conversed.declined))
+        elif conversed.failure:
             attempt.phrase(conversed.failure)
-        elif attempt.script.asks:
+        elif attempt.script.asks and not conversed.outcomes:
             attempt.dialogue = dialogue.open_question(attempt.language, turn.past.dialogue, time.monotonic())
 
     async def _ask(self, turn: Turn, attempt: Attempt, may_hand_off: bool) -> Conversed:
@@ -55,6 +63,8 @@ class Conversing:
                 devices=attempt.shown,
                 may_act=not attempt.understanding.question,
                 may_hand_off=may_hand_off,
+                deferred=attempt.understanding.deferred,
+                person=turn.context.person,
             )
         )
         turn.llm_calls += conversed.llm_calls

@@ -47,6 +47,7 @@ async def _understand(bus: Bus, turn: Turn, heard: Transcript) -> Take:
         text=heard.text,
         rivals=heard.rivals,
         room=turn.context.room,
+        person=turn.context.person,
         last=(asked.choice,) if asked and asked.choice else turn.past.steps,
         asked=asked.asks if asked and asked.asks in ("which", "yes_no") else None,
         unfinished=asked.sentence if asked else None,

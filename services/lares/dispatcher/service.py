@@ -6,6 +6,7 @@ Asks stt, intents, home, loops, agent and tts. Publishes each turn from `Began` 
 from lares.dispatcher.casting import routing_rules
 from lares.dispatcher.listening import Listening
 from lares.dispatcher.rehearsing import rehearse
+from lares.dispatcher.telling import Telling
 from lares.dispatcher.turns import Turns
 from lares.runtime.service import Report, Service
 from lares_contracts.base import Language
@@ -14,6 +15,7 @@ from lares_contracts.conversation import Drafted
 from lares_contracts.guard import Challenges
 from lares_contracts.hearing import Deafened, Links, Paused, Resumed, Woke
 from lares_contracts.house import Inventory, Settled
+from lares_contracts.loops import Announce, Describe
 from lares_contracts.personas import Cast
 from lares_contracts.speech import Played, Playing, Say, Withdrawn
 from lares_contracts.turns import Ask, AskAloud, LookUp
@@ -22,6 +24,7 @@ from lares_contracts.turns import Ask, AskAloud, LookUp
 def wire(service: Service) -> None:
     turns = Turns(service)
     listening, mouth, announcing = Listening(turns), turns.mouth, turns.announcing
+    telling = Telling(turns)
 
     @service.follows_house(lambda settings: settings.language)
     async def learn(house: tuple[Language, Inventory], report: Report) -> None:
@@ -41,10 +44,12 @@ def wire(service: Service) -> None:
     service.answers(LookUp)(turns.look_up)
     service.on(Drafted)(turns.drafted)
     service.on(Challenges)(turns.answering.confirming.learn)
-    service.on(Settled)(turns.settled)
+    service.on(Settled)(telling.settled)
     service.on(Noticed)(turns.answering.notice)
 
     service.answers(Say, once=True)(announcing.announce)
+    service.answers(Announce, once=True)(telling.announce)
+    service.answers(Describe)(telling.describe)
     service.on(Withdrawn)(lambda withdrawn: announcing.withdraw(withdrawn.key))
     service.on(Links)(mouth.link)
     service.on(Playing)(mouth.playing)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from lares.dispatcher import dialogue
 from lares.dispatcher.announcing import Announcing
+from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.presenting import present
@@ -16,11 +17,13 @@ from lares.runtime.service import Service
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Diagnose
 from lares_contracts.house import Act, Do, Outcome, Read, Restored, Undo, domain
-from lares_contracts.loops import RestoreLoops
+from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.speech import Dismissed
 from lares_contracts.timers import TimerOrder, WorkTimer
 from lares_contracts.understanding import (
+    Arrange,
     Assent,
+    CatchUp,
     Decline,
     Dismiss,
     Greet,
@@ -37,10 +40,15 @@ from lares_contracts.understanding import (
 
 class Steps:
     def __init__(
-        self, service: Service, announcing: Announcing, casting: Casting, confirming: Confirming
+        self,
+        service: Service,
+        announcing: Announcing,
+        casting: Casting,
+        confirming: Confirming,
+        arranging: Arranging,
     ) -> None:
         self._service, self._announcing, self._casting = service, announcing, casting
-        self._confirming = confirming
+        self._confirming, self._arranging = confirming, arranging
 
     async def carry_out(self, turn: Turn, attempt: Attempt) -> None:
         steps = attempt.understanding.steps
@@ -82,6 +90,12 @@ class Steps:
                 )
             case Greet() | Introduce() | Tune() | Vary():
                 await present(self._service, self._casting.cast, turn, attempt, step)
+            case Arrange():
+                await self._arranging.make(turn, attempt, step.rule)
+            case LoopOrder():
+                await self._arranging.order(turn, attempt, step)
+            case CatchUp():
+                await self._arranging.catch_up(turn, attempt)
             case Tell():
                 attempt.say(words.tell(step, now()))
             case Decline():
@@ -94,7 +108,7 @@ class Steps:
             case TakeBack():
                 await self._take_back(turn, attempt)
             case TimerOrder():
-                attempt.timers = attempt.timers if step.verb == "status" else attempt.revision
+                attempt.loops = attempt.loops if step.verb == "status" else attempt.revision
                 work = WorkTimer(turn=turn.id, revision=attempt.revision, room=room, order=step)
                 attempt.say(words.timers(step, await self._service.ask(work)))
             case Dismiss() if turn.past.dialogue and turn.past.dialogue.challenges:
@@ -134,13 +148,13 @@ class Steps:
         # A correction ("no, the blind") takes back the turn just before it, and no older one.
         if not asked and deed and deed.turn != turn.past.turn:
             deed = None
-        retracted, timers = await self._confirming.retract(turn, attempt), False
+        retracted, loops = await self._confirming.retract(turn, attempt), False
         tried: list[Outcome] = []
         stuck: list[str] = []
         for part in filter(None, (deed, deed and deed.earlier)):
-            if part.timers:
-                await self._service.ask(RestoreLoops(turn=part.turn, revision=part.timers))
-                turn.conversation.deed, timers = None, True
+            if part.loops:
+                await self._service.ask(RestoreLoops(turn=part.turn, revision=part.loops))
+                turn.conversation.deed, loops = None, True
             if part.effects:
                 attempt.effects = attempt.revision
                 undo = Undo(
@@ -156,4 +170,4 @@ class Steps:
         elif tried or stuck:
             attempt.say(words.undone(Restored(outcomes=tuple(tried), stuck=tuple(stuck))))
         elif asked and not attempt.waiting:
-            attempt.say(words.phrase("denied" if retracted else "okay" if timers else "nothing_to_undo"))
+            attempt.say(words.phrase("denied" if retracted else "okay" if loops else "nothing_to_undo"))

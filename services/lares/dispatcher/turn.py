@@ -41,6 +41,8 @@ class Attempt:
     outcomes: list[Outcome] = field(default_factory=list)
     waiting: list[Outcome] = field(default_factory=list)
     """Those with guarded entities that are still to be confirmed."""
+    later: list[Outcome] = field(default_factory=list)
+    """Those of them that belong to a rule."""
     dialogue: Dialogue | None = None
     """The question that the reply ends in."""
     cancelled: bool = False
@@ -49,8 +51,13 @@ class Attempt:
     """Every step was carried out."""
     effects: int | None = None
     """The revision under which `home` knows what was done, if anything may have been."""
-    timers: int | None = None
+    loops: int | None = None
     """The same, for `loops`."""
+    made: list[int] = field(default_factory=list)
+    loop: int | None = None
+    """The one that it was about."""
+    items: tuple[int, ...] = ()
+    """Those of the inbox that it reads out."""
     drafts: dict[int, str] = field(default_factory=dict)
     drafts_written: int = 0
     work: asyncio.Task[None] | None = None
@@ -80,15 +87,19 @@ class Attempt:
 
     def keep_in(self, entities: Iterable[str], settings: Settings) -> None:
         """A reply that may tell of a private entity is not given to a voice outside the house."""
-        self.script.private |= not {rules.id for rules in settings.entities if rules.private}.isdisjoint(
-            entities
-        )
+        self.script.private |= settings.any_private(entities)
 
     def adopt(self, earlier: "Attempt") -> None:
         """Take over what was done and said for the start of the sentence."""
         self.route, self.outcomes, self.waiting = earlier.route, earlier.outcomes, earlier.waiting
-        self.effects, self.timers, self.dialogue = earlier.effects, earlier.timers, earlier.dialogue
-        self.whole = True
+        self.effects, self.loops, self.dialogue = earlier.effects, earlier.loops, earlier.dialogue
+        self.later, self.made, self.loop, self.items = (
+            earlier.later,
+            earlier.made,
+            earlier.loop,
+            earlier.items,
+        )
+        self.whole, self.script.private = True, earlier.script.private
         self.say(earlier.script.text)
 
 
@@ -129,6 +140,7 @@ class Turn:
                 for outcome in (attempt.outcomes if attempt else ())
                 for result in outcome.results
             ),
+            loops=tuple(attempt.made) if attempt else (),
             asks=bool(attempt and attempt.dialogue),
             timings_ms={stage: round(seconds * 1000, 1) for seconds, stage in timings},
         )

@@ -10,7 +10,6 @@ from functools import cache
 from lares.dispatcher.announcing import Announcing
 from lares.dispatcher.answering import Answering
 from lares.dispatcher.casting import Casting
-from lares.dispatcher.confirming import guarded_in
 from lares.dispatcher.conversation import Conversations
 from lares.dispatcher.conversing import take_draft
 from lares.dispatcher.endpoint import Take
@@ -24,8 +23,9 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language
 from lares_contracts.conversation import Drafted
 from lares_contracts.hearing import Heard, Transcript
-from lares_contracts.house import Inventory, Settled
-from lares_contracts.speech import Cued, Say, Speaker
+from lares_contracts.house import Inventory
+from lares_contracts.loops import MarkInbox
+from lares_contracts.speech import Cued, Speaker
 from lares_contracts.turns import Answer, Ask, AskAloud, Began, Cancelled, Context, Ended, LookUp, Surface
 from lares_contracts.understanding import Understanding
 
@@ -55,9 +55,9 @@ class Turns:
     ) -> Iterator[Turn]:
         if name in self._turns:
             raise Trouble(f"There has already been a turn {name}. Leave the id out.", "invalid")
-        conversation, now = self._conversations.of(context, new), time.monotonic()
-        past = conversation.past(now)
-        secret = now < conversation.secret_until or bool(past.dialogue and past.dialogue.asks == "pin")
+        conversation, clock = self._conversations.of(context, new), time.monotonic()
+        past = conversation.past(clock)
+        secret = clock < conversation.secret_until or bool(past.dialogue and past.dialogue.asks == "pin")
         context = context.model_copy(update={"secret": secret})
         if new:
             self.casting.untie(context)
@@ -75,8 +75,12 @@ class Turns:
             self.hush(turn)
             turn.mark("total")
             if (attempt := turn.attempt) and attempt.heard:
-                worded = not attempt.drafts or bool(attempt.outcomes or attempt.waiting or attempt.failure)
+                worded = not attempt.drafts or bool(
+                    attempt.outcomes or attempt.waiting or attempt.failure or attempt.made
+                )
                 conversation.note(attempt.heard, attempt.script, time.monotonic(), worded)
+            if attempt and attempt.items and attempt.script.heard in (None, len(attempt.script.clauses)):
+                self.service.spawn(self.service.ask(MarkInbox(items=attempt.items)))
             self.service.tell(Ended(turn=name, reason=turn.ending, answer=turn.answer()))
 
     def commit(self, turn: Turn, revision: int, take: Take) -> None:
@@ -137,38 +141,12 @@ class Turns:
             raise Trouble("That turn has been cancelled, amended or ended.", "cancelled")
         return turn.context
 
+    def find(self, name: str) -> Turn | None:
+        return self._turns.get(name)
+
     def drafted(self, draft: Drafted) -> None:
         if turn := self._turns.get(draft.turn):
             take_draft(turn, draft)
-
-    def settled(self, settled: Settled) -> None:
-        """Tell the room that asked what came of an approval, or that a slow device ended badly."""
-        turn = self._turns.get(settled.turn)
-        attempt = turn.attempt if turn else None
-        if not turn or not attempt or attempt.effects != settled.revision:
-            return
-        entities = {result.entity_id for result in settled.outcome.results}
-        approved = [outcome for outcome in attempt.waiting if entities <= guarded_in(outcome)]
-        attempt.waiting = [outcome for outcome in attempt.waiting if outcome not in approved]
-        self.answering.confirming.approved.update(
-            dict.fromkeys(each.challenge for each in approved if each.challenge)
-        )
-        conversation, words = turn.conversation, attempt.wording
-        conversation.moving = tuple(entity for entity in conversation.moving if entity not in entities)
-        if turn.context.surface != "voice":
-            return
-        if text := words.outcomes([settled.outcome]) if approved else words.late(settled.outcome):
-            self.service.spawn(
-                self.announcing.announce(
-                    Say(
-                        text=text,
-                        language=attempt.character.language,
-                        persona=attempt.character.persona.id,
-                        room=turn.context.room,
-                        priority="alert",
-                    )
-                )
-            )
 
     def _start(self, turn: Turn, revision: int, take: Take, apology: Phrase | None = None) -> None:
         asked, understood = turn.past.dialogue, take.understanding

@@ -28,7 +28,9 @@ def shape(words, path=""):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("package", ["dispatcher.wording", "dispatcher.clauses", "agent", "loops"])
+@pytest.mark.parametrize(
+    "package", ["dispatcher.wording", "dispatcher.clauses", "agent", "dispatcher.wording.loops"]
+)
 def test_every_language_has_the_same_keys_and_fields(package, language):
     english, other = (shape(packaged(f"lares.{package}", f"{each}.yaml")) for each in ("en", language))
     assert other == english

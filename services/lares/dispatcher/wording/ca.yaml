@@ -340,6 +340,7 @@ why:
   unavailable: "{name} no [està disponible|estan disponibles] des de {when}"
   never: no em consta que se m'hagi demanat canviar {name}
   asked: se m'ha demanat {deed} a {when}
+  ruled: la regla {number} em va fer {deed}, a {when}
   asked_in: se m'ha demanat {deed} a {when}, a {room}
   obeyed: se m'ha demanat {deed} a {when}, i ho [ha|han] confirmat
   tried: he intentat {deed} a {when}, però {ending}
@@ -421,6 +422,9 @@ weather:
   windy-variant: vent i núvols
 
 declines:
+  past_time: Aquesta hora ja ha passat. Torna-ho a dir amb una altra hora.
+  impossible_time: No puc programar res per a un moment així. Torna-ho a dir amb una altra hora.
+  who: No sé quina persona ets. Torna-ho a dir amb el teu nom.
   no_device: No trobo cap dispositiu així.
   unsupported: Encara no puc fer això.
   incapable: "{name} no [pot|poden] fer això."
@@ -441,6 +445,7 @@ clock:
   months: [gener, febrer, març, abril, maig, juny, juliol, agost, setembre, octubre, novembre, desembre]
 
 timers:
+  days: "{count} [dia|dies]"
   hours: "{count} [hora|hores]"
   minutes: "{count} [minut|minuts]"
   seconds: "{count} [segon|segons]"

@@ -337,6 +337,7 @@ why:
   unavailable: "{name} [has|have] been unavailable since {when}"
   never: I have no record of being asked to change {name}
   asked: I was asked to {deed}, at {when}
+  ruled: rule {number} had me {deed}, at {when}
   asked_in: I was asked to {deed}, at {when}, in {room}
   obeyed: I was asked to {deed} at {when}, and [it|they] confirmed that
   tried: I tried to {deed} at {when}, but {ending}
@@ -419,6 +420,9 @@ weather:
   windy-variant: windy and cloudy
 
 declines:
+  past_time: That time has already passed. Please say it again with another.
+  impossible_time: I can't keep to a time like that. Please say it again with another.
+  who: I can't tell which person you are. Please say it again with your name.
   no_device: I can't find a device like that.
   unsupported: I can't do that yet.
   incapable: "{name} can't do that."
@@ -439,6 +443,7 @@ clock:
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
 
 timers:
+  days: "{count} [day|days]"
   hours: "{count} [hour|hours]"
   minutes: "{count} [minute|minutes]"
   seconds: "{count} [second|seconds]"

@@ -339,6 +339,7 @@ why:
   unavailable: "{name} no [está disponible|están disponibles] desde {when}"
   never: no me consta que se me haya pedido cambiar {name}
   asked: se me pidió {deed} a {when}
+  ruled: la regla {number} me hizo {deed}, a {when}
   asked_in: se me pidió {deed} a {when}, en {room}
   obeyed: se me pidió {deed} a {when}, y lo [confirmó|confirmaron]
   tried: intenté {deed} a {when}, pero {ending}
@@ -420,6 +421,9 @@ weather:
   windy-variant: viento y nubes
 
 declines:
+  past_time: Esa hora ya ha pasado. Repítelo con otra hora.
+  impossible_time: No puedo programar nada para un momento así. Repítelo con otra hora.
+  who: No sé qué persona eres. Repítelo con tu nombre.
   no_device: No encuentro ningún dispositivo así.
   unsupported: Todavía no puedo hacer eso.
   incapable: "{name} no [puede|pueden] hacer eso."
@@ -440,6 +444,7 @@ clock:
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
 
 timers:
+  days: "{count} [día|días]"
   hours: "{count} [hora|horas]"
   minutes: "{count} [minuto|minutos]"
   seconds: "{count} [segundo|segundos]"

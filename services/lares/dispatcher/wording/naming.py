@@ -1,11 +1,11 @@
 """What to call a device, or several, in a sentence."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lares.dispatcher.wording.phrasebook import FEMININE, PLURAL, Form, Phrasebook, classes
-from lares_contracts.house import Entity, Inventory
+from lares_contracts.house import Entity, Inventory, domain
 
 MOST_NAMED = 3
 MOST_LISTED = 6
@@ -31,14 +31,14 @@ def _running(name: str) -> str:
 class Names:
     def __init__(self, book: Phrasebook, inventory: Inventory) -> None:
         self._book = book
-        self._entities = {entity.id: entity for entity in inventory.entities}
+        self._entities = {entity.id: entity for entity in (*inventory.entities, *inventory.people)}
         self._rooms = {room.id: room for room in inventory.rooms}
         self._uses = Counter(entity.name.casefold() for entity in inventory.entities)
         self.groups = self._group(inventory)
         """Each set of devices that has a name of its own, such as "the office lights"."""
 
     def entity(self, entity_id: str) -> Entity:
-        return self._entities.get(entity_id) or Entity(id=entity_id, name="")
+        return self._entities.get(entity_id) or Entity.model_construct(id=entity_id, name="")
 
     def room(self, room_id: str | None) -> str | None:
         room = self._rooms.get(room_id or "")
@@ -46,6 +46,8 @@ class Names:
 
     def one(self, entity_id: str) -> Subject:
         entity = self.entity(entity_id)
+        if domain(entity_id) == "person" and entity.name:
+            return Subject(entity.name, 0)
         if not (name := _running(entity.name)):
             return Subject(self._book.say("naming", "unknown"), 0)
         room = self._rooms.get(entity.room or "")
@@ -72,6 +74,12 @@ class Names:
         return (
             self.each(ids) if len(ids) <= MOST_NAMED or frozenset(ids) in self.groups else self._counted(ids)
         )
+
+    def among(self, entity_ids: Sequence[str]) -> str:
+        """To follow "any of", where "all the doors" would not."""
+        name, kind = self.each(entity_ids).name, self._kind(entity_ids)
+        everywhere = name == self._book.say("naming", "every", self._book.form(kind), kind=kind)
+        return self.whole(entity_ids).name if everywhere else name
 
     def whole(self, entity_ids: Iterable[str]) -> Subject:
         """As a known set: "the lights"."""

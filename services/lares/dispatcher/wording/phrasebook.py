@@ -72,7 +72,8 @@ class Phrasebook:
 
     def sentence(self, text: str, kind: str = "sentence") -> str:
         text = _agreeing(text, 0)
-        return text and self.say("joining", kind, text=text[0].upper() + text[1:].rstrip("."))
+        text = text[:1].upper() + text[1:]
+        return text if text[-1:] in "?!" else self.say("joining", kind, text=text.rstrip("."))
 
     def join(self, parts: Sequence[str], word: str = "and", most: int | None = None) -> str:
         if most and len(parts) > most:
@@ -101,6 +102,14 @@ class Phrasebook:
             self.measure(value, unit) if unit else self.say("quantities", "degrees", value=self.number(value))
         )
 
+    def span(self, seconds: int) -> str:
+        days, rest = (
+            divmod(seconds, 86_400) if seconds % 86_400 == 0 or seconds > 100 * 3600 else (0, seconds)
+        )
+        parts = {"days": days, "hours": rest // 3600, "minutes": rest // 60 % 60, "seconds": rest % 60}
+        said = {unit: count for unit, count in parts.items() if count} or {"seconds": 0}
+        return self.join([self.say("timers", unit, count != 1, count=count) for unit, count in said.items()])
+
     def time(self, at: datetime | time) -> str:
         half = self["clock"]["halves"][at.hour >= 12]
         return self.say(
@@ -123,4 +132,6 @@ class Phrasebook:
 
 @cache
 def phrasebook(language: str) -> Phrasebook:
-    return Phrasebook(packaged(__package__, f"{language}.yaml"))
+    return Phrasebook(
+        packaged(__package__, f"{language}.yaml") | packaged(__package__, f"loops/{language}.yaml")
+    )

@@ -54,7 +54,8 @@ class Reasons:
             return [self._attempt(key, last, now), self._standing(finding, now, _overtaken(finding))]
         if last.grade == "FAILED":
             return [self._attempt("tried", last, now), standing]
-        asked = self._attempt("asked_in" if self._names.room(last.room) else "asked", last, now)
+        key = "ruled" if last.loop else "asked_in" if self._names.room(last.room) else "asked"
+        asked = self._attempt(key, last, now)
         return [asked, standing] if _overtaken(finding) else [asked]
 
     def _attempt(self, key: str, last: Logged, now: datetime) -> Remark:
@@ -63,6 +64,7 @@ class Reasons:
             self._book["why"][key].replace("{deed}", deed.template),
             when=self._when(last.at, now),
             room=self._names.room(last.room) or "",
+            number=str(last.loop),
             ending=endings.get(last.cause or last.grade, ""),
             **dict(deed.fields),
         )

@@ -7,6 +7,9 @@ from typing import Literal, get_args
 from lares.dispatcher.wording.answers import Answers
 from lares.dispatcher.wording.cast import CastWording
 from lares.dispatcher.wording.deeds import Deeds
+from lares.dispatcher.wording.loops.items import Items
+from lares.dispatcher.wording.loops.reports import Reports
+from lares.dispatcher.wording.loops.rules import Rules
 from lares.dispatcher.wording.naming import Names
 from lares.dispatcher.wording.outcomes import Outcomes
 from lares.dispatcher.wording.phrasebook import phrasebook
@@ -54,6 +57,9 @@ class Wording:
         self._answers = Answers(self._book, self._names, states)
         self._deeds = Deeds(self._book, self._names, states)
         self._reasons = Reasons(self._book, self._names, states, self._deeds)
+        self.rules = Rules(self._book, self._names, states, self._deeds, self._zone)
+        self.items = Items(self._book, self._names, states, self._outcomes, self.rules, self._zone)
+        self.loops = Reports(self._book, self._names, self.rules, self.items, self._zone)
 
     def outcomes(self, outcomes: Sequence[Outcome]) -> str:
         """Leaves out what waits on a challenge, so it may be empty."""
@@ -61,9 +67,17 @@ class Wording:
             (outcome, result) for outcome in outcomes for result in outcome.results
         )
 
-    def challenge(self, outcomes: Sequence[Outcome], how: Literal["yes", "pin", "approval"]) -> str:
-        """Names the exact actions that wait, and what they wait for."""
-        if not (deeds := self._deeds.waiting(outcomes)):
+    def challenge(
+        self,
+        outcomes: Sequence[Outcome],
+        how: Literal["yes", "pin", "approval"],
+        later: Sequence[Outcome] = (),
+    ) -> str:
+        """Names the exact actions that wait, and what they wait for. Those in `later` are a rule's."""
+        at_once = self._deeds.waiting(each for each in outcomes if each not in later)
+        ruled = self._deeds.waiting(each for each in outcomes if each in later)
+        parts = at_once, ruled and self._book.say("loops", "later", deeds=ruled)
+        if not (deeds := self._book.join([part for part in parts if part], "also")):
             return ""
         text = self._book.say("challenges", how, deeds=deeds)
         return self._book.sentence(text, "question" if how == "yes" else "sentence")

@@ -6,16 +6,10 @@ from lares_contracts.timers import Timer, TimerOrder, TimerReport
 MOST_LISTED = 4
 
 
-def _span(book: Phrasebook, seconds: int) -> str:
-    parts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}
-    said = {unit: count for unit, count in parts.items() if count} or {"seconds": 0}
-    return book.join([book.say("timers", unit, count != 1, count=count) for unit, count in said.items()])
-
-
 def _name(book: Phrasebook, timer: Timer, among_others: bool) -> str:
     if timer.name:
         return book.say("timers", "named", name=timer.name)
-    return book.say("timers", "measured" if among_others else "only", length=_span(book, timer.length))
+    return book.say("timers", "measured" if among_others else "only", length=book.span(timer.length))
 
 
 def timers(book: Phrasebook, order: TimerOrder, report: TimerReport) -> str:
@@ -29,6 +23,6 @@ def timers(book: Phrasebook, order: TimerOrder, report: TimerReport) -> str:
         order.verb
     )
     return " ".join(
-        book.sentence(book.say("timers", key or timer.state, timer=name, left=_span(book, timer.left)))
+        book.sentence(book.say("timers", key or timer.state, timer=name, left=book.span(timer.left)))
         for timer, name in list(zip(found, names, strict=True))[:MOST_LISTED]
     )

@@ -1,0 +1,92 @@
+"""What is told after its turn is over: a loop's items, and what came of a slow or approved action."""
+
+import asyncio
+from contextlib import suppress
+
+from lares.dispatcher.arranging import maker
+from lares.dispatcher.confirming import guarded_in
+from lares.dispatcher.turn import Attempt, Turn
+from lares.dispatcher.turns import Turns
+from lares.runtime.trouble import Trouble
+from lares_contracts.base import now
+from lares_contracts.house import Outcome, Settled
+from lares_contracts.loops import Announce, Describe, Descriptions, Filed, Item
+from lares_contracts.speech import Said, Say
+
+LONGEST_SAY = 2000
+
+
+class Telling:
+    def __init__(self, turns: Turns) -> None:
+        self._turns, self._service = turns, turns.service
+
+    async def announce(self, request: Announce) -> Said:
+        item, settings = request.item, self._service.settings
+        # Where its room has no satellite, anywhere is better than nowhere.
+        room = item.maker.room if any(each.room == item.maker.room for each in settings.satellites) else None
+        language = item.maker.language or settings.language_of(room, item.maker.person)
+        words = self._turns.wording(language).items
+        say = Say(
+            text=words.waiting() if item.private else words.sentences(item, now())[:LONGEST_SAY],
+            language=language,
+            room=room,
+            # What someone asked to be told gets through "do not disturb". A loop's own troubles can wait.
+            priority="normal" if item.about in ("ailing", "missed") else "alert",
+            key=request.key,
+            deadline=request.deadline,
+        )
+        return await self._turns.announcing.announce(say)
+
+    def settled(self, settled: Settled) -> None:
+        turn = self._turns.find(settled.turn)
+        attempt = turn.attempt if turn else None
+        if not turn or not attempt or attempt.effects != settled.revision:
+            return
+        entities = {result.entity_id for result in settled.outcome.results}
+        approved = [outcome for outcome in attempt.waiting if entities <= guarded_in(outcome)]
+        attempt.waiting = [outcome for outcome in attempt.waiting if outcome not in approved]
+        self._turns.answering.confirming.approved.update(
+            dict.fromkeys(each.challenge for each in approved if each.challenge)
+        )
+        conversation, words = turn.conversation, attempt.wording
+        conversation.moving = tuple(entity for entity in conversation.moving if entity not in entities)
+        if text := words.outcomes([settled.outcome]) if approved else words.late(settled.outcome):
+            self._service.spawn(self._follow_up(turn, attempt, settled.outcome, text))
+
+    async def _follow_up(self, turn: Turn, attempt: Attempt, outcome: Outcome, text: str) -> None:
+        """Tell the room that asked, and file a bad ending."""
+        at, character, heard = now(), attempt.character, False
+        if turn.context.surface == "voice":
+            say = Say(
+                text=text,
+                language=character.language,
+                persona=character.persona.id,
+                room=turn.context.room,
+                priority="alert",
+            )
+            with suppress(Trouble):
+                heard = "played" in (await self._turns.announcing.announce(say)).rooms.values()
+        if bad := tuple(
+            each for each in outcome.results if each.grade != "CONFIRMED" and each.cause != "unreadable"
+        ):
+            item = Item(
+                at=at,
+                about="outcome",
+                maker=maker(turn, attempt),
+                outcomes=(outcome.model_copy(update={"results": bad}),),
+                private=self._service.settings.any_private(each.entity_id for each in bad),
+                heard=heard,
+            )
+            self._service.tell(Filed(item=item))
+
+    async def describe(self, request: Describe) -> Descriptions:
+        """For `loops` and `web`, which keep facts and have no phrasebook."""
+
+        def describe() -> Descriptions:
+            words, at = self._turns.wording(self._service.settings.language), now()
+            return Descriptions(
+                loops=tuple(words.rules.sentences(rule, at) for rule in request.rules),
+                items=tuple(words.items.sentences(item, at) for item in request.items),
+            )
+
+        return await asyncio.to_thread(describe)
