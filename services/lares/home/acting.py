@@ -44,6 +44,7 @@ class Target:
     refusal: Result | None = None
     discreet: bool = False
     """The asker may not be told how it stands."""
+    warranted: bool = False
 
     def refuse(self, failed: Failed) -> None:
         self.refusal = failure(self.step.entity, failed)
@@ -62,6 +63,8 @@ class Target:
 class Acting:
     def __init__(self, bus: Bus, records: Records, waiting: Waiting) -> None:
         self.house: Backend | None = None
+        self.address: str | None = None
+        """Which house it is. None: the demo."""
         self.ruled: guard.Ruled = {}
         self.private: guard.Ruled = {}
         self.deeds: Recent[Key, Deeds] = Recent(REMEMBERED_REVISIONS)
@@ -97,7 +100,7 @@ class Acting:
 
     def carry_out(self, order: Order, batches: list[list[Step]]) -> asyncio.Task[list[Outcome]]:
         """One outcome for each batch of like steps."""
-        deeds = self.deeds_of(order.key)
+        deeds = Deeds() if order.firing else self.deeds_of(order.key)
         deeds.answering.append(task := self._bus.spawn(self._carry_out(order, batches, deeds)))
         return task
 
@@ -115,17 +118,20 @@ class Acting:
                 context = None
                 for target in hopeful:
                     target.refuse(failed)
-        entry = Entry(order.key, now(), context, order.proof)
+        proof = "warrant" if any(one.warranted for one in targets) else order.proof
+        entry = Entry(order.key, now(), context, proof, order.firing.loop if order.firing else None)
         challenges = [
-            self._waiting.issue(order.key, context, held, house) if context and held else None
+            self._waiting.issue(order.key, context, held, house)
+            if context and held and not order.firing
+            else None
             for held in ([one.attempt.step for one in lot if one.attempt and one.guarded] for lot in lots)
         ]
         ready = [one.attempt for one in targets if one.attempt and not one.refusal]
         if order.permit:
             deeds.attempts += ready
-        for attempt in () if order.proof else ready:
+        for attempt in () if order.proof or order.firing else ready:
             self._waiting.overtake(attempt.step.entity)
-        running = {attempt: self._start(order.key, attempt) for attempt in ready}
+        running = {attempt: self._start(order.key, deeds, attempt) for attempt in ready}
         if running:
             await asyncio.wait(running.values(), timeout=grading.PACE.answer)
         outcomes = []
@@ -166,21 +172,23 @@ class Acting:
                         raise Failed("private", f"That would tell how {target.step.entity} stood.")
                     attempt = await prepare(house, target.step, order.nudge)
                     danger = None if order.proof else await guard.danger(attempt.step, house, self.ruled)
+                    if danger and order.firing:
+                        target.warranted = await order.firing.warranted(target.step, house)
                     target.attempt = attempt
-                    if danger:
+                    if danger and not target.warranted:
                         raise Failed("guarded", danger)
             except Failed as failed:
                 target.refuse(failed)
             except TimeoutError:
                 target.refuse(Failed("unreachable", "The house did not answer."))
 
-    def _start(self, key: Key, attempt: Attempt) -> asyncio.Task[None]:
+    def _start(self, key: Key, deeds: Deeds, attempt: Attempt) -> asyncio.Task[None]:
         # Writes to a list do not compete: each has its own item.
         if not attempt.on_list:
             if earlier := self.latest.get(attempt.step.entity):
                 earlier[1].overtake()
                 if earlier[0] != key:
-                    self.deeds_of(key).after.setdefault(attempt.step.entity, earlier[0])
+                    deeds.after.setdefault(attempt.step.entity, earlier[0])
             self.latest[attempt.step.entity] = key, attempt
         return self._bus.spawn(attempt.run())
 

@@ -9,7 +9,7 @@ from lares.home import grading
 from lares.home.backend import Backend, Failed, Lost, Step
 from lares.home.goals import Goal, goal_of
 from lares.home.lists import plan_write, with_items
-from lares.home.nudging import nudged
+from lares.home.nudging import check_nudge, nudged
 from lares.home.orders import Key
 from lares.home.rules import DOMAINS, checked, rule_for, untoggled
 from lares.home.undoing import Undo, undo_of
@@ -33,6 +33,12 @@ def within_reach(house: Backend | None, entity: str) -> Backend:
     if entity not in house.mirror.entities:
         raise Failed("unknown", f"{entity} does not exist, or is not exposed to Assist.")
     return house
+
+
+def rehearse(step: Step, nudge: Mapping[str, float], reading: Reading) -> None:
+    """Raises `Failed` if `prepare` would, however the entity may stand by then."""
+    check_nudge(step, nudge)
+    goal_of(checked(step, reading, nudge), reading)
 
 
 async def prepare(house: Backend, step: Step, nudge: Mapping[str, float]) -> "Attempt":

@@ -4,15 +4,20 @@ from lares.home.acting import Acting
 from lares.home.backend import Mirror
 from lares.home.combined import Combined
 from lares.home.demo import DemoHouse, machine_time_zone
+from lares.home.feed import Feeding
 from lares.home.home_assistant import HomeAssistant
 from lares.home.kasa.attending import attend_to_kasa
 from lares.home.kasa.house import KasaHouse
 from lares.home.kasa.memory import Memory
+from lares.home.locating import location_of
 from lares.home.stock import Stock
+from lares.home.warrants import Warranting
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
+from lares_contracts.base import Done
 from lares_contracts.house import Inventory
 from lares_contracts.settings import CurrentSettings, HomeAssistantSettings, RevealHomeAssistant, Settings
+from lares_contracts.watching import Poke
 
 
 def _main_house(settings: Settings) -> HomeAssistantSettings | None:
@@ -20,21 +25,35 @@ def _main_house(settings: Settings) -> HomeAssistantSettings | None:
     return settings.ha if settings.ha.url or settings.ha.token or settings.kasa_devices else None
 
 
-def attend_to_the_house(service: Service, acting: Acting, stock: Stock) -> None:
-    kasa = KasaHouse(Memory(service.folder / "kasa.json"), stock.take_kasa)
+def attend_to_the_house(
+    service: Service, acting: Acting, stock: Stock, feeding: Feeding, warranting: Warranting
+) -> None:
+    kasa = KasaHouse(Memory(service.folder / "kasa.json"), stock.take_kasa, feeding)
     service.on(CurrentSettings)(lambda current: kasa.configure(current.settings.kasa_devices))
     attend_to_kasa(service, kasa)
 
+    @service.answers(Poke)
+    async def poke(request: Poke) -> Done:
+        if not isinstance(acting.house, DemoHouse):
+            raise Trouble(
+                "Only the demo house can be poked. In a real one, work the device itself.", "invalid"
+            )
+        acting.house.poke(request.entity, request.state)
+        return Done()
+
     @service.follows(_main_house)
     async def attend(settings: HomeAssistantSettings | None, report: Report) -> None:
-        mirror = stock.mirror(settings.url if settings else None)
+        mirror = stock.mirror(settings.url if settings else None, feeding)
+        acting.address = (settings.url or "kasa") if settings else None
+        warranting.enter(acting.address)
+        feeding.interrupted()
         if settings is None:
             acting.house = DemoHouse(mirror)
             return
         acting.house = Combined(mirror, None, kasa)
         if not settings.url and not settings.token:
-            mirror.live = True
-            mirror.stock(Inventory(time_zone=machine_time_zone()))
+            mirror.set_live(True)
+            mirror.stock(Inventory(time_zone=(zone := machine_time_zone()), location=location_of(zone)))
             return
         assistant = await _home_assistant(service, settings, mirror)
         acting.house = Combined(mirror, assistant, kasa)

@@ -56,22 +56,48 @@ class Lost(Failed):
         super().__init__("unreachable", detail)
 
 
+class Listener(Protocol):
+    """Is told of all that happens in a mirror, as it happens."""
+
+    def changed(self, entity: str, before: Reading | None, after: Reading | None) -> None: ...
+
+    def restocked(self, entities: Iterable[str]) -> None:
+        """These came into the inventory, or left it."""
+
+    def interrupted(self) -> None:
+        """The back end came, or went."""
+
+
 class Mirror:
     """How a house stands. `readings` holds hidden entities too, since the guard must see into groups."""
 
-    def __init__(self, announce: Callable[[Inventory], None]) -> None:
+    def __init__(self, announce: Callable[[Inventory], None], listener: Listener | None = None) -> None:
         self.live = False
         self.entities: dict[str, Entity] = {}
+        self.people: frozenset[str] = frozenset()
         self.readings: dict[str, Reading] = {}
         self.time_zone = "UTC"
         self._states: dict[str, deque[tuple[datetime, str]]] = {}
-        self._announce = announce
+        self._announce, self._listener = announce, listener
         self._watchers: dict[str, set[asyncio.Event]] = {}
 
     def stock(self, inventory: Inventory) -> None:
+        before = {*self.entities, *self.people}
         self.entities = {entity.id: entity for entity in inventory.entities}
+        self.people = frozenset(person.id for person in inventory.people)
         self.time_zone = inventory.time_zone
         self._announce(inventory)
+        if self._listener:
+            self._listener.restocked(before ^ {*self.entities, *self.people})
+
+    def set_live(self, live: bool) -> None:
+        was, self.live = self.live, live
+        if self._listener and was != live:
+            self._listener.interrupted()
+
+    def shows(self, entity: str) -> bool:
+        """Whether a loop may watch it."""
+        return entity in self.entities or entity in self.people
 
     def reaches(self, entity: str) -> bool:
         """Whether the back end that has, or would have, the entity is there."""
@@ -85,6 +111,7 @@ class Mirror:
         return self.readings.get(entity) or Reading(entity_id=entity, state="unavailable")
 
     def put(self, entity: str, reading: Reading | None) -> None:
+        before = self.readings.get(entity)
         if reading is None:
             self.readings.pop(entity, None)
             self._states.pop(entity, None)
@@ -95,6 +122,8 @@ class Mirror:
                 states.append((reading.changed, reading.state))
         for news in self._watchers.get(entity, ()):
             news.set()
+        if self._listener:
+            self._listener.changed(entity, before, reading)
 
     @contextmanager
     def watching(self, entity: str, news: asyncio.Event) -> Iterator[None]:
@@ -142,6 +171,21 @@ class Polled(Protocol):
 
     async def catch_up(self, entities: Iterable[str], seconds: float, *, strict: bool) -> None:
         """Ask them how they stand. `strict`: one that takes longer than `seconds` counts as unavailable."""
+
+    def pace(self, watched: Mapping[str, int | None]) -> None:
+        """Keep looking at these, each with the seconds between looks that were asked for, if any."""
+
+
+@runtime_checkable
+class Chronicle(Protocol):
+    """A back end that records."""
+
+    mirror: Mirror
+
+    async def past(
+        self, entities: Mapping[str, tuple[str, ...]], since: datetime, most: int
+    ) -> dict[str, list[Reading]] | None:
+        """With at least the attributes named. None if one is not recorded, or there are over `most` rows."""
 
 
 @runtime_checkable

@@ -1,19 +1,35 @@
 """What waits to be confirmed, and how long wrong PINs lock others out."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from lares.home.backend import Backend, Step
 from lares.home.orders import Key
 from lares_contracts.base import new_id
 from lares_contracts.guard import CHALLENGE_SECONDS, Challenge
+from lares_contracts.rules import Rule
 from lares_contracts.turns import Context
 
 MOST_CHALLENGES = 50
 TRIES = 2
 FIRST_LOCKOUT = timedelta(minutes=5)
 LONGEST_LOCKOUT = timedelta(days=1)
+
+
+@dataclass(eq=False)
+class Plea:
+    """A rule that waits for a warrant, which it gets once all its challenges are met."""
+
+    loop: int
+    rule: Rule
+    grant: Callable[[], None]
+    unmet: set[str] = field(default_factory=set)
+
+    def meet(self, challenge: str) -> None:
+        if self.unmet == {challenge}:
+            self.grant()
+        self.unmet.discard(challenge)
 
 
 @dataclass(frozen=True)
@@ -25,6 +41,7 @@ class Held:
     context: Context
     steps: tuple[Step, ...]
     house: Backend | None
+    plea: Plea | None = None
 
 
 class Waiting:
@@ -33,7 +50,9 @@ class Waiting:
         self._clock = clock
         self._held: dict[str, Held] = {}
 
-    def issue(self, key: Key, context: Context, steps: list[Step], house: Backend | None) -> str:
+    def issue(
+        self, key: Key, context: Context, steps: list[Step], house: Backend | None, plea: Plea | None = None
+    ) -> str:
         challenge = Challenge(
             id=new_id(),
             turn=key[0],
@@ -43,10 +62,13 @@ class Waiting:
             service=steps[0].service,
             data=dict(steps[0].data),
             expires=self._clock() + timedelta(seconds=CHALLENGE_SECONDS),
+            rule=plea.rule if plea else None,
         )
+        if plea:
+            plea.unmet.add(challenge.id)
         kept = self.live()[1 - MOST_CHALLENGES :]
         self._held = {held.challenge.id: held for held in kept}
-        self._held[challenge.id] = Held(challenge, key, context, tuple(steps), house)
+        self._held[challenge.id] = Held(challenge, key, context, tuple(steps), house, plea)
         self.changed()
         return challenge.id
 
@@ -63,11 +85,24 @@ class Waiting:
         return taken
 
     def overtake(self, entity: str) -> None:
-        """A later command for the entity is the last word on it."""
-        self.take([held.challenge.id for held in self.live() if entity in held.challenge.entities])
+        """A later command for the entity is the last word on it, though not on a rule about it."""
+        self._drop(lambda held: not held.plea and entity in held.challenge.entities)
 
     def drop(self, key: Key) -> None:
-        self.take([held.challenge.id for held in self.live() if held.key == key])
+        self._drop(lambda held: held.key == key)
+
+    def refuse(self, ids: Iterable[str]) -> None:
+        """A rule's other challenges go too, since it can no longer be warranted."""
+        pleas = {held.plea for held in self.take(ids) if held.plea}
+        self._drop(lambda held: held.plea in pleas)
+
+    def withdraw(self, loop: int, digest: str) -> None:
+        self._drop(
+            lambda held: bool(held.plea and held.plea.loop == loop and held.plea.rule.digest == digest)
+        )
+
+    def _drop(self, doomed: Callable[[Held], bool]) -> None:
+        self.take([held.challenge.id for held in self.live() if doomed(held)])
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,10 @@ class Joined(Mirror):
         return ChainMap(self._kasa.readings, self._main.readings)
 
     @property
+    def people(self) -> frozenset[str]:  # type: ignore[override]
+        return self._main.people
+
+    @property
     def time_zone(self) -> str:  # type: ignore[override]
         return self._main.time_zone
 
@@ -61,6 +65,19 @@ class Combined:
 
     async def catch_up(self, entities: Iterable[str], seconds: float, *, strict: bool) -> None:
         await self._kasa.catch_up(entities, seconds, strict=strict)
+
+    def pace(self, watched: Mapping[str, int | None]) -> None:
+        self._kasa.pace(watched)
+        if self.assistant:
+            exposed = self.assistant.mirror.entities
+            self.assistant.polling.pace(
+                {one: poll for one, poll in watched.items() if poll and one in exposed}
+            )
+
+    async def past(
+        self, entities: Mapping[str, tuple[str, ...]], since: datetime, most: int
+    ) -> dict[str, list[Reading]] | None:
+        return None if any(map(self._is_kasa, entities)) else await self._main.past(entities, since, most)
 
     async def refresh(self, entity: str) -> None:
         if self._is_kasa(entity):

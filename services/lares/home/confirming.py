@@ -22,6 +22,10 @@ from lares_contracts.turns import Context, LookUp
 PIN_WAIT_SECONDS = 3
 
 
+def _warranted(met: list[Held]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(held.plea.loop for held in met if held.plea and not held.plea.unmet))
+
+
 class Confirming:
     def __init__(
         self, bus: Bus, records: Records, acting: Acting, waiting: Waiting, clock: Callable[[], datetime]
@@ -52,7 +56,7 @@ class Confirming:
         if not self._waiting.live(request.challenges):
             return Verdict(verdict="lapsed")
         if request.deny:
-            self._waiting.take(request.challenges)
+            self._waiting.refuse(request.challenges)
         if request.deny or context.question or context.surface == "relayed":
             return Verdict(verdict="denied")
         if request.pin is not None:
@@ -67,13 +71,17 @@ class Confirming:
             *(self._release(one, Order(key, permit, one.context, proof)) for one in taken)
         )
         outcomes = tuple(outcome for some in done for outcome in some)
-        return Verdict(verdict="accepted" if taken else "lapsed", outcomes=outcomes)
+        return Verdict(
+            verdict="accepted" if taken else "lapsed", outcomes=outcomes, warranted=_warranted(taken)
+        )
 
     async def approve(self, request: Approve) -> Verdict:
-        if not (taken := self._take((request.challenge,))):
-            return Verdict(verdict="lapsed")
-        if request.deny:
+        ids = (request.challenge,)
+        if request.deny and self._waiting.live(ids):
+            self._waiting.refuse(ids)
             return Verdict(verdict="denied")
+        if request.deny or not (taken := self._take(ids)):
+            return Verdict(verdict="lapsed")
         (held,) = taken
         self._lock(self._lockout.cleared())
 
@@ -83,14 +91,20 @@ class Confirming:
         outcomes = await self._release(held, Order(held.key, permit, held.context, "approval"))
         for outcome in outcomes:
             self._bus.tell(Settled(turn=held.key[0], revision=held.key[1], outcome=outcome))
-        return Verdict(verdict="accepted", outcomes=tuple(outcomes))
+        return Verdict(verdict="accepted", outcomes=tuple(outcomes), warranted=_warranted(taken))
 
     def _take(self, ids: tuple[str, ...]) -> list[Held]:
         # In another house, the same id may be another door.
-        return [held for held in self._waiting.take(ids) if held.house is self._acting.house]
+        met = [held for held in self._waiting.live(ids) if held.house is self._acting.house]
+        # A warrant is told of first, or its loop would seem to lapse with the challenge.
+        for held in met:
+            if held.plea:
+                held.plea.meet(held.challenge.id)
+        self._waiting.take(ids)
+        return met
 
     async def _release(self, held: Held, order: Order) -> list[Outcome]:
-        return await self._acting.carry_out(order, alike(held.steps))
+        return [] if held.plea else await self._acting.carry_out(order, alike(held.steps))
 
     async def _try(self, pin: str, ids: tuple[str, ...]) -> Verdict | None:
         """Why a PIN will not do, unless it is right."""
@@ -113,7 +127,7 @@ class Confirming:
                 return None
             self._lock(missed)
             if missed.until:
-                self._waiting.take(ids)
+                self._waiting.refuse(ids)
             return Verdict(verdict="locked_out" if missed.until else "wrong")
 
     def _lock(self, lockout: Lockout) -> None:

@@ -10,13 +10,17 @@ from zoneinfo import ZoneInfo
 
 from lares.home import light
 from lares.home.backend import Failed, Item, Mirror, Step
+from lares.home.locating import location_of
+from lares.home.possible import state_fault
 from lares.home.rules import rule_for
 from lares.home.tables import table
+from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id, now
 from lares_contracts.house import Entity, Inventory, Reading, domain
 
 TICK_SECONDS = 0.3
 """A cover travels a tenth of its way in this time, and a lock turns."""
+POKED = ("sensor", "binary_sensor", "person")
 DARK = dict.fromkeys(("brightness", "color_mode", "color_temp_kelvin", "hs_color"))
 
 
@@ -49,8 +53,22 @@ class DemoHouse:
             named = {key: made[key] for key in ("name", "aliases", "room") if key in made}
             shape, features = attributes.get("device_class"), attributes.get("supported_features", 0)
             entities.append(Entity(id=entity, device_class=shape, features=features, **named))
-        mirror.live = True
-        mirror.stock(Inventory(demo=True, time_zone=machine_time_zone(), entities=tuple(entities), **plan))
+        plan["people"] = [one for one in entities if domain(one.id) == "person"]
+        plan["entities"] = [one for one in entities if domain(one.id) != "person"]
+        mirror.set_live(True)
+        mirror.stock(
+            Inventory(demo=True, time_zone=(zone := machine_time_zone()), location=location_of(zone), **plan)
+        )
+
+    def poke(self, entity: str, state: str) -> None:
+        if entity not in self._plans:
+            raise Trouble(f"{entity} is not in the demo house.", "unknown")
+        if domain(entity) not in POKED:
+            raise Trouble(f"{entity} is no sensor or person. Ask Lares to change it.", "invalid")
+        state = state.strip().casefold()
+        if fault := state_fault(self.mirror.reading(entity), None, (state,)):
+            raise Trouble(fault, "invalid")
+        self._set(entity, state)
 
     async def items(self, entity: str) -> list[Item]:
         return list(self._lists[entity])

@@ -66,16 +66,22 @@ def rules_on(step: Step, ruled: Ruled) -> list[EntityRules]:
 
 
 async def danger(step: Step, house: Backend, ruled: Ruled) -> str | None:
-    """Why a step is guarded, if it is. The owner's `always` holds even inside what they have cleared."""
+    """Why a step is guarded, if it is."""
+    async for _, reason in dangers(step, house, ruled):
+        return reason
+    return None
+
+
+async def dangers(step: Step, house: Backend, ruled: Ruled) -> AsyncIterator[tuple[Effect, str]]:
+    """Each guarded effect, and why. The owner's `always` holds even inside what they have cleared."""
     async for effect in effects(step, house):
         for rules in rules_on(effect.step, ruled):
             if rules.guard == "always":
-                return f"The owner guards {rules.id}."
+                yield effect, f"The owner guards {rules.id}."
         if any(one in ruled and ruled[one].guard == "never" for one in (*effect.inside, effect.step.entity)):
             continue
         if reason := effect.opaque or _own_danger(effect.step, house.mirror):
-            return reason
-    return None
+            yield effect, reason
 
 
 def members(entity: str, mirror: Mirror) -> list[str]:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from lares.home.backend import Data
+from lares.home.locating import location_of, rounded
 from lares.home.rules import DOMAINS, number
 from lares_contracts.house import Entity, Floor, Inventory, Reading, Room, domain
 
@@ -56,7 +57,7 @@ def _aliases(entry: Data) -> tuple[str, ...]:
     return tuple(sorted({alias for alias in entry.get("aliases") or () if alias}))
 
 
-def inventory_of(registries: Registries, readings: Mapping[str, Reading], time_zone: str) -> Inventory:
+def inventory_of(registries: Registries, readings: Mapping[str, Reading], config: Data) -> Inventory:
     devices = {device["id"]: device for device in registries.devices}
 
     def entity_of(reading: Reading, entry: Data) -> Entity:
@@ -79,8 +80,13 @@ def inventory_of(registries: Registries, readings: Mapping[str, Reading], time_z
         Room(id=one["area_id"], name=one["name"], aliases=_aliases(one), floor=one.get("floor_id"))
         for one in registries.areas
     )
+    people = (entity_of(readings[one], {}) for one in sorted(readings) if domain(one) == "person")
+    zone, place = config["time_zone"], (config.get("latitude") or 0, config.get("longitude") or 0)
     return Inventory(
-        time_zone=time_zone,
+        time_zone=zone,
+        # Home Assistant gives noughts until it is told where it is.
+        location=rounded(*place) if any(place) else location_of(zone),
+        people=tuple(people),
         floors=tuple(sorted(floors, key=lambda floor: floor.id)),
         rooms=tuple(sorted(rooms, key=lambda room: room.id)),
         entities=tuple(

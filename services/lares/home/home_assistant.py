@@ -1,6 +1,7 @@
 """Home Assistant as a back end."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -12,6 +13,8 @@ from lares.home.backend import Changer, Data, Failed, Item, Lost, Mirror, Step
 from lares.home.guard import GUARD, members
 from lares.home.ha_almanac import day_of, forecast_kind
 from lares.home.ha_causes import Causes
+from lares.home.ha_history import question, reading_of
+from lares.home.ha_polling import Polling
 from lares.home.ha_registry import LISTED, Registries, exposed_in, inventory_of, updated
 from lares.home.ha_socket import Socket, WrongToken
 from lares.home.rules import DOMAINS
@@ -20,7 +23,7 @@ from lares.runtime.service import Report
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Change
-from lares_contracts.house import domain
+from lares_contracts.house import Reading, domain
 
 REGISTRIES = ("floor", "area", "device", "entity")
 RETRY_SECONDS = 2
@@ -48,6 +51,8 @@ class HomeAssistant:
         self._platforms: dict[str, str] = {}
         self._causes = Causes()
         self._asks_assist = True
+        self._classes: dict[str, str | None] = {}
+        self.polling = Polling(self._class_of, self.refresh)
 
     async def run(self, report: Report) -> None:
         """Keep the mirror true, for ever."""
@@ -108,6 +113,14 @@ class HomeAssistant:
             for one in found.get(entity, ())
         ]
 
+    async def past(
+        self, entities: Mapping[str, tuple[str, ...]], since: datetime, most: int
+    ) -> dict[str, list[Reading]] | None:
+        found = await self._ask("history/history_during_period", **question(entities, since))
+        if not all(found.get(entity) for entity in entities) or sum(map(len, found.values())) > most:
+            return None
+        return {entity: [reading_of(entity, row) for row in found[entity]] for entity in entities}
+
     def changed_by(self, entity: str) -> Changer:
         return self._causes.of(entity)
 
@@ -133,6 +146,14 @@ class HomeAssistant:
         """Where the audio will be: by our address for it, and by its own. It stays off the disk."""
         found = await self._rest("POST", "tts_get_url", {**order, "cache": False})
         return (self._url + found["path"], found["url"]) if found else None
+
+    async def _class_of(self, entity: str) -> str | None:
+        """How its integration gets news. That of an entity in no registry is not known."""
+        if (platform := self._platforms.get(entity)) is None:
+            return None
+        if platform not in self._classes:
+            self._classes[platform] = (await self._ask("manifest/get", integration=platform)).get("iot_class")
+        return self._classes[platform]
 
     async def _scene_states(self, entity: str) -> Data:
         """Known only to an administrator, and only for scenes in the editor's file."""
@@ -175,7 +196,8 @@ class HomeAssistant:
     async def _attend(self, session: aiohttp.ClientSession, report: Report) -> None:
         socket = await Socket.connect(session, self._url, self._token)
         self._connection = session, socket
-        tasks = [asyncio.create_task(work) for work in (socket.listen(), self._follow(socket, report))]
+        works = socket.listen(), self._follow(socket, report), self.polling.run()
+        tasks = [asyncio.create_task(work) for work in works]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             try:
@@ -187,7 +209,8 @@ class HomeAssistant:
                     raise Trouble(f"Home Assistant would not list the house ({failed}). {advice}") from failed
             raise Trouble(f"Lost Home Assistant at {self._url}. Check that it is running.")
         finally:
-            self.mirror.live, self._connection = False, None
+            self._connection = None
+            self.mirror.set_live(False)
             for task in tasks:
                 task.cancel()
 
@@ -244,8 +267,8 @@ class HomeAssistant:
             raise Lost("Home Assistant is stopping.")
         self._degrees = config["unit_system"]["temperature"]
         registries = Registries(floors, areas, devices, entries)
-        self.mirror.live = True
-        self.mirror.stock(inventory_of(registries, self.mirror.readings, config["time_zone"]))
+        self.mirror.set_live(True)
+        self.mirror.stock(inventory_of(registries, self.mirror.readings, config))
         return polled
 
     def _take_states(self, event: Data) -> None:
@@ -259,7 +282,7 @@ class HomeAssistant:
             added, removed = change.get("+", {}), change.get("-", {}).get("a", ())
             self._causes.saw(entity, added, whole=False)
             self.mirror.put(entity, updated(entity, self.mirror.readings.get(entity), added, removed))
-            if entity in self.mirror.entities and any(key in added.get("a", ()) for key in LISTED):
+            if self.mirror.shows(entity) and any(key in added.get("a", ()) for key in LISTED):
                 self._stale.set()
         for entity in event.get("r", ()):
             self._causes.forget(entity)

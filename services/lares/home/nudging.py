@@ -13,11 +13,17 @@ LEVELS = ("brightness", "brightness_pct", "percentage")
 """Fields that are nought while the device is off. A nudge never takes them there."""
 
 
+def check_nudge(step: Step, nudge: Mapping[str, float]) -> None:
+    fields = rule_for(step).fields
+    for key, change in nudge.items():
+        if key not in fields or fields[key].kind != "number" or key in step.data or not math.isfinite(change):
+            raise Failed("unsupported", f"{step.service} cannot nudge {key[:50]} by {change:g}.")
+
+
 def nudged(step: Step, nudge: Mapping[str, float], before: Reading) -> Step:
+    check_nudge(step, nudge)
     fields, data = rule_for(step).fields, dict(step.data)
     for key, change in nudge.items():
-        if key not in fields or fields[key].kind != "number" or key in data or not math.isfinite(change):
-            raise Failed("unsupported", f"{step.service} cannot nudge {key[:50]} by {change:g}.")
         ranged = key == "temperature" and ENDS[0] in fields and before.attributes.get(key) is None
         if ranged and before.attributes.get(ENDS[0]) is not None:
             data |= _moved(ENDS, change, fields[key], before)

@@ -4,12 +4,19 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lares.home.backend import Step
+from lares.home.backend import Backend, Step
 from lares_contracts.turns import Context
 
 Key = tuple[str, int]
 """A turn and its revision."""
-Proof = Literal["pin", "login", "approval"]
+Proof = Literal["pin", "login", "approval", "warrant"]
+
+
+@dataclass(frozen=True)
+class Firing:
+    loop: int
+    warranted: Callable[[Step, Backend], Awaitable[bool]]
+    """Whether a guarded step, as the rule has it, was confirmed."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,8 @@ class Order:
     nudge: Mapping[str, float] = field(default_factory=dict)
     recalled: bool = False
     """Its data is how things stood earlier, and not the asker's own words."""
+    firing: Firing | None = None
+    """A loop's, and no turn's. Nobody is there to confirm it, or to undo it."""
 
 
 def alike(steps: Iterable[Step]) -> list[list[Step]]:

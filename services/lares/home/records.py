@@ -1,4 +1,4 @@
-"""What `home` keeps on disk: a log of actions, the count of wrong PINs, and the inventory last seen."""
+"""What `home` keeps on disk: a log of actions, warrants, the count of wrong PINs, and the last inventory."""
 
 import json
 import logging
@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from lares.home.challenges import Lockout
 from lares.home.orders import Key, Proof
 from lares.runtime.storage import open_database
+from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Logged
 from lares_contracts.house import Inventory, Outcome, Result
@@ -22,6 +23,7 @@ from lares_contracts.turns import Context
 log = logging.getLogger(__name__)
 
 MOST_ACTIONS = 20_000
+"""Of people's, and as many again of loops'."""
 LONGEST_DATA = 1000
 
 
@@ -33,6 +35,7 @@ class Entry:
     at: datetime
     context: Context | None
     proof: Proof | None
+    loop: int | None = None
 
 
 def _graded(result: Result) -> tuple[str | None, ...]:
@@ -49,19 +52,24 @@ class Records:
 
     def note(self, entry: Entry, outcome: Outcome) -> dict[str, int]:
         """Returns each entity's line, for `amend`."""
-        asker = (entry.context.surface, entry.context.room) if entry.context else (None, None)
+        context, spoken = entry.context, entry.loop is None
+        asker = (context.surface if spoken else None, context.room) if context else (None, None)
         what = outcome.service, json.dumps(outcome.data)[:LONGEST_DATA]
-        shared, lines = (entry.at.isoformat(), *entry.key, *asker, entry.proof, *what), {}
+        shared, lines = (entry.at.isoformat(), *entry.key, *asker, entry.proof, *what, entry.loop), {}
         with self._writing() as database:
+            last = "SELECT coalesce(max(serial), 0) FROM actions WHERE (loop IS NULL) = ?"
+            (serial,) = database.execute(last, (spoken,)).fetchone()
             for result in outcome.results:
+                serial += 1
                 cursor = database.execute(
                     "INSERT INTO actions (at, turn, revision, surface, room, confirmed, service, data,"
-                    " entity, grade, cause, state, detail, ended)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (*shared, result.entity_id, *_graded(result)),
+                    " loop, serial, entity, grade, cause, state, detail, ended)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    (*shared, serial, result.entity_id, *_graded(result)),
                 )
                 lines[result.entity_id] = cursor.lastrowid or 0
-            database.execute("DELETE FROM actions WHERE id <= last_insert_rowid() - ?", (MOST_ACTIONS,))
+            old = "DELETE FROM actions WHERE (loop IS NULL) = ? AND serial <= ?"
+            database.execute(old, (spoken, serial - MOST_ACTIONS))
         return lines
 
     def amend(self, lines: dict[str, int], outcome: Outcome) -> None:
@@ -74,7 +82,7 @@ class Records:
     def logged(self, entity: str | None, most: int) -> list[Logged]:
         """The latest first."""
         rows = self._database.execute(
-            "SELECT at, turn, entity AS entity_id, service, grade, cause, surface, room FROM actions"
+            "SELECT at, turn, entity AS entity_id, service, grade, cause, surface, room, loop FROM actions"
             " WHERE ?1 IS NULL OR entity = ?1 ORDER BY id DESC LIMIT ?2",
             (entity, most),
         )
@@ -107,6 +115,26 @@ class Records:
             database.execute(
                 "INSERT INTO lockout VALUES (?, ?, ?)", (lockout.pin_stamp, lockout.wrong, until)
             )
+
+    def warrants(self, house: str) -> dict[tuple[int, str], frozenset[str]]:
+        rows = self._database.execute("SELECT loop, digest, marks FROM warrants WHERE house = ?", (house,))
+        return {(loop, digest): frozenset(marks.split()) for loop, digest, marks in rows}
+
+    def keep_warrant(self, house: str, loop: int, digest: str, marks: frozenset[str]) -> None:
+        """It outlives a power cut once this returns."""
+        row = house, loop, digest, " ".join(sorted(marks)), now().isoformat()
+        self._database.execute("PRAGMA synchronous=FULL")
+        try:
+            with self._database:
+                self._database.execute("INSERT OR REPLACE INTO warrants VALUES (?, ?, ?, ?, ?)", row)
+        except sqlite3.Error as error:
+            raise Trouble(f"The confirmation cannot be stored in home.sqlite: {error}.") from error
+        finally:
+            self._database.execute("PRAGMA synchronous=NORMAL")
+
+    def drop_warrant(self, loop: int, digest: str) -> None:
+        with self._writing() as database:
+            database.execute("DELETE FROM warrants WHERE loop = ? AND digest = ?", (loop, digest))
 
     def keep(self, url: str, inventory: Inventory) -> None:
         with self._writing() as database:

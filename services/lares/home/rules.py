@@ -1,5 +1,6 @@
 """Which services and fields may be sent, as `data/services.yaml` lists them."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -101,7 +102,7 @@ def rule_for(step: Step) -> Rule:
     return services[step.verb]
 
 
-def checked(step: Step, reading: Reading) -> Step:
+def checked(step: Step, reading: Reading, to_come: Collection[str] = ()) -> Step:
     """The step as it may be sent. No field names a target, so data cannot widen one."""
     rule = rule_for(step)
     data = {}
@@ -112,7 +113,7 @@ def checked(step: Step, reading: Reading) -> Step:
         if wanted := rule.fields[key].fault(value):
             raise Failed("unsupported", f"{key} should be {wanted}.")
         data[key] = rule.fields[key].fitted(key, value, reading)
-    if rule.needs and not data.keys() & set(rule.needs):
+    if rule.needs and not {*data, *to_come} & set(rule.needs):
         raise Failed("unsupported", f"{step.service} needs {' or '.join(rule.needs)}.")
     return replace(step, data=data)
 

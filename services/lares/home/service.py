@@ -1,4 +1,7 @@
-"""Acts, reads, diagnoses and takes confirmations. Publishes Inventory, Challenges and Settled."""
+"""Acts, reads, diagnoses, takes confirmations, and serves loops.
+
+Publishes Inventory, Challenges, Settled, Feed, Changed and Warrants.
+"""
 
 from lares.home.acting import Acting
 from lares.home.attending import attend_to_the_house
@@ -6,16 +9,22 @@ from lares.home.challenges import Waiting
 from lares.home.confirming import Confirming
 from lares.home.discovery.appearing import appear_in_home_assistant
 from lares.home.dubbing import dub_through_home_assistant
+from lares.home.enacting import MOST_FIRINGS, Enacting
+from lares.home.feed import Feeding
 from lares.home.reading import Reader
+from lares.home.recalling import Recalling
 from lares.home.records import Records
 from lares.home.returning import Returning
 from lares.home.stock import Stock
+from lares.home.vetting import Vetting
+from lares.home.warrants import Warranting
 from lares.runtime.service import Service
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Diagnose, ReadLog
 from lares_contracts.guard import Approve, Confirm
 from lares_contracts.house import Act, Read, Restore, Undo
 from lares_contracts.settings import CurrentSettings
+from lares_contracts.watching import Enact, ReadHistory, Retired, Survey, Vet, Watching
 
 
 def wire(service: Service) -> None:
@@ -23,6 +32,7 @@ def wire(service: Service) -> None:
     acting, stock = Acting(service, records, waiting), Stock(service, records)
     returning, reader = Returning(service, acting, waiting), Reader(service, records, acting)
     confirming = Confirming(service, records, acting, waiting, now)
+    feeding, warranting = Feeding(service, acting), Warranting(service, records, waiting)
 
     service.on(CurrentSettings)(lambda current: acting.take_rules(current.settings))
     service.follows(lambda settings: settings.guard)(confirming.follow)
@@ -36,6 +46,14 @@ def wire(service: Service) -> None:
     service.answers(Diagnose)(reader.diagnose)
     service.answers(ReadLog)(reader.read_log)
 
+    service.on(Watching)(feeding.watch)
+    service.on_connection(lambda _: feeding.interrupted())
+    service.on(Retired)(warranting.retire)
+    service.answers(Survey)(feeding.survey)
+    service.answers(ReadHistory)(Recalling(acting).read)
+    service.answers(Vet, once=True)(Vetting(service, acting, waiting, warranting).vet)
+    service.answers(Enact, once=True, most=MOST_FIRINGS)(Enacting(acting, warranting).enact)
+
     appear_in_home_assistant(service)
     dub_through_home_assistant(service, acting)
-    attend_to_the_house(service, acting, stock)
+    attend_to_the_house(service, acting, stock, feeding, warranting)

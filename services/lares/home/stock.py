@@ -2,7 +2,7 @@
 
 import asyncio
 
-from lares.home.backend import Mirror
+from lares.home.backend import Listener, Mirror
 from lares.home.demo import machine_time_zone
 from lares.home.records import Records
 from lares.runtime.bus import Bus
@@ -29,7 +29,7 @@ class Stock:
         self._kasa = Inventory()
         self._stand_in: asyncio.TimerHandle | None = None
 
-    def mirror(self, url: str | None) -> Mirror:
+    def mirror(self, url: str | None, listener: Listener) -> Mirror:
         """A mirror of the house at `url`. Until it is stocked, the last inventory seen there stands in."""
         known = self._records.last_inventory(url)
         if known:
@@ -47,7 +47,7 @@ class Stock:
             if url and inventory != known:
                 self._records.keep(url, known := inventory)
 
-        return Mirror(announce)
+        return Mirror(announce, listener)
 
     def take_kasa(self, inventory: Inventory) -> None:
         self._kasa = inventory

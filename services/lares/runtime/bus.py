@@ -129,13 +129,13 @@ class Bus:
         self._listeners.append(("lares/#", listener))
 
     def answers(
-        self, kind: type[RequestT], *, shared: bool = False, once: bool = False
+        self, kind: type[RequestT], *, shared: bool = False, once: bool = False, most: int = MOST_REQUESTS
     ) -> Callable[[Callable[[RequestT], Awaitable[Value]]], None]:
         """Handle a request. `shared`: copies take turns. `once`: a repeated id gets the first answer."""
 
         def register(handler: Callable[[RequestT], Awaitable[Value]]) -> None:
             running: set[asyncio.Task[Reply[Any]]] = set()
-            seen: Recent[str, asyncio.Task[Reply[Any]]] = Recent(256 if once else 0)
+            seen: Recent[str, asyncio.Task[Reply[Any]]] = Recent(4 * most if once else 0)
 
             def receive(packet: Packet) -> None:
                 send = partial(self._reply, kind, packet)
@@ -146,7 +146,7 @@ class Bus:
                 if packet.retain or request.seconds_left() <= 0:
                     return send(_refusal(request, Trouble("The request came after its deadline.", "timeout")))
                 if (task := seen.get(request.id)) is None:
-                    if len(running) >= MOST_REQUESTS:
+                    if len(running) >= most:
                         return send(_refusal(request, Trouble(f"The {self.login} service is busy.", "busy")))
                     task = seen[request.id] = self.spawn(_answer(handler, request))
                     running.add(task)

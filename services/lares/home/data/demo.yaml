@@ -8,6 +8,7 @@ rooms:
   - {id: living_room, name: Living Room, aliases: [lounge], floor: ground}
   - {id: hall, name: Hall, aliases: [hallway], floor: ground}
   - {id: garage, name: Garage, floor: ground}
+  - {id: workshop, name: Workshop, floor: ground}
   - {id: garden, name: Garden}
   - {id: bedroom, name: Bedroom, floor: first}
   - {id: bathroom, name: Bathroom, floor: first}
@@ -27,6 +28,7 @@ entities:
       supported_color_modes: [brightness], color_mode: brightness, brightness: 200}}
   light.hall_light: {name: Hall Light, room: hall, state: "on", attributes: *dimmable}
   light.bathroom_light: {name: Bathroom Light, room: bathroom, state: "off", attributes: *dimmable}
+  light.workshop_lamp: {name: Workshop Lamp, room: workshop, state: "off", attributes: *dimmable}
   light.garage_light:
     {name: Garage Light, room: garage, state: "off", attributes: {supported_color_modes: [onoff], color_mode: onoff}}
 
@@ -85,10 +87,13 @@ entities:
   sensor.bedroom_temperature:
     {name: Bedroom Temperature, room: bedroom, state: "18.5", attributes: &degrees {device_class: temperature, unit_of_measurement: °C}}
   sensor.outside_temperature: {name: Outside Temperature, room: garden, state: "12.0", attributes: *degrees}
+  sensor.kitchen_temperature: {name: Kitchen Temperature, room: kitchen, state: "21.0", attributes: *degrees}
   sensor.bathroom_humidity:
     {name: Bathroom Humidity, room: bathroom, state: "58", attributes: {device_class: humidity, unit_of_measurement: "%"}}
   binary_sensor.back_door: {name: Back Door, room: kitchen, state: "off", attributes: {device_class: door}}
   binary_sensor.office_window: {name: Office Window, room: office, state: "on", attributes: {device_class: window}}
+
+  person.alex: {name: Alex, state: home}
 
   weather.home:
     name: Home Weather

@@ -1,9 +1,9 @@
 """The Kasa devices in the settings, as one house."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
-from lares.home.backend import Failed, Mirror, Step
+from lares.home.backend import Failed, Listener, Mirror, Step
 from lares.home.kasa.link import Link
 from lares.home.kasa.memory import Memory
 from lares.runtime.service import Report
@@ -16,12 +16,13 @@ READY_SECONDS = 2
 
 
 class KasaHouse:
-    def __init__(self, memory: Memory, announce: Callable[[Inventory], None]) -> None:
-        self.mirror = Mirror(announce)
+    def __init__(self, memory: Memory, announce: Callable[[Inventory], None], listener: Listener) -> None:
+        self.mirror = Mirror(announce, listener)
         self.mirror.live = True
         self.links: dict[KasaDevice, Link] = {}
         self._memory = memory
         self._by_entity: dict[str, Link] = {}
+        self._watched: Mapping[str, int | None] = {}
 
     def configure(self, devices: Iterable[KasaDevice]) -> None:
         self.links = {
@@ -54,6 +55,11 @@ class KasaHouse:
             *map(refresh, {self._by_entity[one] for one in entities if one in self._by_entity})
         )
 
+    def pace(self, watched: Mapping[str, int | None]) -> None:
+        self._watched = watched
+        for link in self.links.values():
+            link.pace([watched[one.id] for one in link.known.entities if one.id in watched])
+
     async def call(self, step: Step) -> None:
         if step.entity not in self._by_entity:
             raise Failed("unknown", f"{step.entity} was removed.")
@@ -69,6 +75,7 @@ class KasaHouse:
         self._by_entity = {entity: link for entity, (link, _) in owned.items()}
         for entity in self.mirror.readings.keys() - owned.keys():
             self.mirror.put(entity, None)
+        self.pace(self._watched)
         self._memory.keep([link.known for link in self.links.values()])
         rooms = sorted({where.room for where in self.links if where.room})
         self.mirror.stock(

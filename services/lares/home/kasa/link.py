@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 30
+WATCHED_SECONDS = 5
+"""For a device that a loop watches, unless it asks for longer."""
 READ_BACK_SECONDS, READ_BACK_EVERY = 8, 0.5
 """After a command, a device is watched closely for a while, since it may be late to obey."""
 TRUSTED_SECONDS = 1
@@ -41,6 +43,7 @@ class Link:
         self._next_look = asyncio.Event()
         self._away = self._unread = False
         self._seen = self._watched_until = -math.inf
+        self._pace = math.inf
 
     async def run(self, account: KasaSettings) -> None:
         session = self._session = await session_with(self.known.device, account)
@@ -51,13 +54,22 @@ class Link:
                     looked, self._next_look = self._next_look, asyncio.Event()
                     await self._look(session)
                     looked.set()
-                pause = READ_BACK_EVERY if monotonic() < self._watched_until else POLL_SECONDS
+                pause = (
+                    READ_BACK_EVERY if monotonic() < self._watched_until else min(self._pace, POLL_SECONDS)
+                )
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pause):
                         await self._wanted.wait()
         finally:
             self._session = None
             await session.close()
+
+    def pace(self, polls: list[int | None]) -> None:
+        """Take what each watch on its entities asks for."""
+        before = self._pace
+        self._pace = min((max(poll or 0, WATCHED_SECONDS) for poll in polls), default=math.inf)
+        if self._pace < before:
+            self._wanted.set()
 
     async def refresh(self, seconds: float) -> bool:
         """Wait for a look that starts after now. Says whether one ended in time."""

@@ -1,0 +1,115 @@
+"""Passing on to `loops` each change of what it watches: at once, in order, and with any gap owned up to."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+
+from lares.home.acting import Acting
+from lares.home.backend import Backend, Polled
+from lares.home.glimpses import glimpse
+from lares.home.grading import public
+from lares.runtime.bus import Bus
+from lares.runtime.trouble import Trouble
+from lares_contracts.base import new_id
+from lares_contracts.house import Reading
+from lares_contracts.watching import Changed, Feed, Survey, Surveyed, Watch, Watching
+
+MOST_AT_ONCE = 200
+"""Readings in one message."""
+
+
+def joined(one: Watch | None, other: Watch) -> Watch:
+    if one is None or one == other:
+        return other
+    polls = [watch.poll for watch in (one, other) if watch.poll is not None]
+    attributes = tuple(dict.fromkeys((*one.attributes, *other.attributes)))
+    return Watch(attributes=attributes, poll=min(polls, default=None))
+
+
+class Feeding:
+    def __init__(self, bus: Bus, acting: Acting) -> None:
+        self._bus, self._acting = bus, acting
+        self._declared: Mapping[str, Watch] = {}
+        self._surveyed: dict[str, Watch] = {}
+        """Watches that `Watching` has yet to list. An older one that arrives late must not end them."""
+        self._watched: dict[str, Watch] = {}
+        self._epoch, self._seq = new_id(), 0
+        self._unsent: list[Reading] = []
+        self._broken = False
+
+    def watch(self, watching: Watching) -> None:
+        self._declared = watching.entities
+        self._rewatch()
+
+    async def survey(self, request: Survey) -> Surveyed:
+        # Nothing here waits, so no change can fall between the readings and their number.
+        house = self._acting.house
+        if house is None or not house.mirror.live:
+            raise Trouble("The house cannot be reached. See `lares status`.")
+        if not request.whole:
+            for entity, watch in request.entities.items():
+                self._surveyed[entity] = joined(self._surveyed.get(entity), watch)
+            self._rewatch()
+        self._send()
+        mirror, readings, missing = house.mirror, [], []
+        for entity in request.entities:
+            if not mirror.reaches(entity):
+                readings.append(Reading(entity_id=entity, state="unavailable"))
+            elif not mirror.shows(entity):
+                missing.append(entity)
+            elif not request.whole:
+                readings.append(glimpse(mirror.reading(entity), self._watched[entity]))
+            elif entity not in mirror.people:
+                readings.append(public(mirror.reading(entity)))
+        return Surveyed(epoch=self._epoch, seq=self._seq, readings=tuple(readings), missing=tuple(missing))
+
+    def changed(self, entity: str, before: Reading | None, after: Reading | None) -> None:
+        if (watch := self._watched.get(entity)) is None or (house := self._acting.house) is None:
+            return
+        mirror = house.mirror
+        # A house that has been replaced may still stir.
+        if not (mirror.reaches(entity) and mirror.shows(entity)) or mirror.readings.get(entity) is not after:
+            return
+        gone = Reading(entity_id=entity, state="unavailable")
+        old, new = glimpse(before or gone, watch), glimpse(after or gone, watch)
+        if (old.state, old.attributes) != (new.state, new.attributes):
+            self._unsent.append(new)
+            if len(self._unsent) >= MOST_AT_ONCE:
+                self._send()
+            elif len(self._unsent) == 1:
+                asyncio.get_running_loop().call_soon(self._send)
+
+    def restocked(self, entities: Iterable[str]) -> None:
+        if any(entity in self._watched for entity in entities):
+            self.interrupted()
+
+    def interrupted(self) -> None:
+        # Put off, since a house is in its new shape only once the caller has finished.
+        if not self._broken:
+            self._broken = True
+            asyncio.get_running_loop().call_soon(self._send)
+
+    def _send(self) -> None:
+        if self._unsent:
+            self._seq += 1
+            readings, self._unsent = tuple(self._unsent), []
+            self._bus.tell(Changed(epoch=self._epoch, seq=self._seq, readings=readings))
+        broken, self._broken = self._broken, False
+        if broken and (house := self._acting.house):
+            self._epoch, self._seq = new_id(), 0
+            kind = "demo" if self._acting.address is None else "real"
+            self._bus.tell(Feed(epoch=self._epoch, house=kind, live=house.mirror.live))
+            self._pace(house)
+
+    def _rewatch(self) -> None:
+        self._watched = dict(self._declared)
+        for entity, watch in list(self._surveyed.items()):
+            declared = self._declared.get(entity)
+            if declared and set(watch.attributes) <= set(declared.attributes):
+                del self._surveyed[entity]
+            else:
+                self._watched[entity] = joined(declared, watch)
+        self._pace(self._acting.house)
+
+    def _pace(self, house: Backend | None) -> None:
+        if isinstance(house, Polled):
+            house.pace({entity: watch.poll for entity, watch in self._watched.items()})
