@@ -35,6 +35,8 @@ class Call(Value):
 
 class Granted(Value):
     granted: bool
+    spent: bool = False
+    """It was refused for the rest of the day, and not just while other calls are under way."""
 
 
 class Grant(Request[Granted], topic="budget/grant", by=_CALLERS, to=("budget",), expiry=2):

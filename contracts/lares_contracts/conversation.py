@@ -31,8 +31,8 @@ class Conversed(Value):
     """Why it could not be."""
     llm_calls: int
     engine: Id | None = None
-    failure: Literal["unreachable", "empty", "bluffed", "spent"] | None = None
-    """`spent`: only paid engines were left, and the budget allowed none."""
+    failure: Literal["unreachable", "empty", "bluffed", "spent", "unpaid"] | None = None
+    """`spent`: only paid engines were left, and the budget is used up. `unpaid`: it is busy, or away."""
 
 
 class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), to=("agent",), expiry=75):
@@ -48,6 +48,10 @@ class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), t
     history: tuple[Exchange, ...] = ()
     devices: tuple[EntityId, ...] = ()
     """The devices to show the model, with their live states."""
+    hinted: int = 0
+    """How many of them this sentence points to. The rest are from the turn before."""
+    unmet: bool = False
+    """The last thing asked of the house in this conversation was not confirmed, and may be taken for done."""
     may_act: bool = True
     may_hand_off: bool = True
     deferred: bool = False

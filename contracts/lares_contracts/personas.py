@@ -76,6 +76,9 @@ class Phrases(Value):
         for line in (*self.confirmed, *self.failed):
             if line.count("{outcome}") != 1:
                 raise ValueError(f"{line!r} should hold {{outcome}} once, so that what happened is said")
+        for line in self.failed:
+            if not line.startswith("{outcome}"):
+                raise ValueError(f"{line!r} should start with {{outcome}}, so that bad news comes first")
         return self
 
 

@@ -85,6 +85,8 @@ class Context(Value):
     """A logged-in person said yes. Never true of `voice` or `relayed`."""
     secret: bool = False
     """What is said in it travels outside `lares/`, and is in no trace."""
+    intimate: bool = False
+    """It leaves no trace, and is heard and spoken by this machine alone."""
     question: bool = False
     """The turn asks how things stand, so it must cause no write."""
 

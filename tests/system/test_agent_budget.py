@@ -35,10 +35,11 @@ async def test_fifty_concurrent_turns_cannot_overspend(broker, monkeypatch):
         await until(lambda: len(llm.requests) + sum(turn.done() for turn in turns) == 50)
         gate.set()
         failures = [answer.failure for answer in await asyncio.gather(*turns)]
-        assert (len(llm.requests), failures.count(None), failures.count("spent")) == (4, 4, 46)
+        assert (len(llm.requests), failures.count(None), failures.count("unpaid")) == (4, 4, 46)
         assert llm.requests[0].body["max_tokens"] == 2048
         spent = await settled(broker, lambda spent: spent.tokens == 4 * 3548)
         assert spent.money == pytest.approx(4 * 0.2198)
+        assert (await stage.dispatcher.ask(Converse(turn=new_id(), text="Hello"))).failure == "spent"
 
 
 async def test_a_refusal_is_free_and_a_call_with_no_count_is_estimated(broker):

@@ -81,7 +81,7 @@ def test_a_room_can_have_its_own_language(hub):
     hub.cli("rooms", "set", "office", "--language", "ca")
     try:
         hub.cli("status", "--wait", "30")
-        assert "no t'he entès" in hub.say("fiddle faddle", room="office", new=True)["reply"].lower()
+        assert "no ho he entès" in hub.say("fiddle faddle", room="office", new=True)["reply"].lower()
     finally:
         hub.cli("rooms", "set", "office", "--language", "none")
 
@@ -95,7 +95,7 @@ def test_a_dial_turned_by_voice_is_kept_for_that_persona(hub):
 
 
 def test_the_model_can_hand_over_and_offer_and_be_taken_up(hub, llm):
-    llm.will(Call("hand_off", json.dumps({"persona": "delphine"})))
+    llm.will(Call("hand_off", json.dumps({"to": "delphine"})))
     llm.will("Try a **gimlet**, darling.")
     answer = hub.say("who knows about mixing drinks around here", new=True)
     assert (who(answer), answer["reply"]) == (("delphine", "handoff"), "Try a gimlet, darling.")
@@ -105,6 +105,13 @@ def test_the_model_can_hand_over_and_offer_and_be_taken_up(hub, llm):
     assert hub.say("the desk lamp could be pulling its weight")["asks"]
     llm.will(control("light.desk_lamp", "turn_on"))
     assert hub.say("yes please")["reply"].startswith("The desk lamp is on.")
+
+
+def test_a_therapy_turn_leaves_no_trace(hub, llm):
+    llm.will("Cuéntame más.")
+    turn = hub.say("I have been feeling low", persona="caridad", variant="therapy", new=True)["turn"]
+    assert hub.api.get(f"/traces/{turn}").status_code == 404
+    assert not any(b"feeling low" in file.read_bytes() for file in (hub.data / "web").glob("web.db*"))
 
 
 async def test_after_a_spoken_handoff_the_new_voice_greets_and_the_microphone_opens(hub):

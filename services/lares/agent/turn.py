@@ -73,7 +73,9 @@ class Turn:
             raise
         except (Unreachable, Unaffordable, TimeoutError) as error:
             log.info("The LLM gave no answer: %s", str(error) or "it ran past the turn's deadline.")
-            return self._conversed(failure="spent" if isinstance(error, Unaffordable) else "unreachable")
+            if isinstance(error, Unaffordable):
+                return self._conversed(failure="spent" if error.spent else "unpaid")
+            return self._conversed(failure="unreachable")
         if isinstance(decided, str):
             return self._conversed(failure="empty" if decided == "empty" else "bluffed")
         orders = [deed for deed in decided if isinstance(deed, Order)]

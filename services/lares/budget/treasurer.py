@@ -65,7 +65,7 @@ class Treasurer:
             if granted:
                 self._book.settle(request.id, None)
             raise
-        return Granted(granted=granted)
+        return Granted(granted=granted, spent=not granted and request.call.stage in self._book.today.dropped)
 
     async def settle(self, request: Settle) -> Done:
         self._now()

@@ -52,7 +52,7 @@ class Answering:
             turn.mark("worded")
             _carry_over(turn, attempt)
             if attempt.heard:
-                discreet = turn.context.secret or turn.conversation.variant == "therapy"
+                discreet = turn.context.secret or turn.context.intimate
                 keywords = () if discreet else attempt.understanding.keywords
                 self._casting.spoke(turn.context, attempt.character, keywords)
 
@@ -108,6 +108,8 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
     conversation.dialogue, conversation.steps = attempt.dialogue, _referents(attempt, turn.past.steps)
     results = [result for outcome in attempt.outcomes for result in outcome.results]
     conversation.turn, conversation.shown, conversation.loop = turn.id, attempt.shown, attempt.loop
+    if results or attempt.waiting or attempt.failure == "bluffed":
+        conversation.unmet = {result.grade for result in results} != {"CONFIRMED"} or bool(attempt.waiting)
     conversation.moving = tuple(
         result.entity_id
         for result in results

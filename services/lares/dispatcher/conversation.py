@@ -48,6 +48,7 @@ class Past:
     """The devices that the model was shown in the last turn."""
     loop: int | None = None
     """The one that the last turn was about."""
+    unmet: bool = False
 
 
 @dataclass
@@ -60,6 +61,7 @@ class Conversation:
     moving: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
     loop: int | None = None
+    unmet: bool = False
     variant: VariantName | None = None
     secret_until: float = -math.inf
     _exchanges: deque[tuple[str, Script, bool]] = field(default_factory=lambda: deque(maxlen=MOST_EXCHANGES))
@@ -69,7 +71,7 @@ class Conversation:
         if now - self._spoke >= SILENCE_SECONDS:
             self._exchanges.clear()
             self.steps = self.moving = self.shown = ()
-            self.loop = None
+            self.loop, self.unmet = None, False
         if now - self._spoke >= VARIANT_SECONDS:
             self.variant = None
         return Past(
@@ -90,6 +92,7 @@ class Conversation:
             self.moving,
             self.shown,
             self.loop,
+            self.unmet,
         )
 
     def touch(self, now: float) -> None:

@@ -61,6 +61,8 @@ class Conversing:
                 room=turn.context.room,
                 history=turn.past.exchanges,
                 devices=attempt.shown,
+                hinted=len(attempt.understanding.mentions),
+                unmet=turn.past.unmet,
                 may_act=not attempt.understanding.question,
                 may_hand_off=may_hand_off,
                 deferred=attempt.understanding.deferred,

@@ -17,7 +17,7 @@ async def read_audio(bus: Bus, turn: Turn, revision: int, window: Window, pcm: b
     context, asked = turn.context, turn.past.dialogue
     # One misheard digit costs one of two tries.
     window = "full" if asked and asked.asks == "pin" else window
-    request = (TranscribeSecret if context.secret else Transcribe)(
+    request = (TranscribeSecret if context.secret or context.intimate else Transcribe)(
         turn=turn.id,
         revision=revision,
         window=window,

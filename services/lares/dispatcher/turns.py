@@ -25,6 +25,7 @@ from lares_contracts.conversation import Drafted
 from lares_contracts.hearing import Heard, Transcript
 from lares_contracts.house import Inventory
 from lares_contracts.loops import MarkInbox
+from lares_contracts.personas import VariantName
 from lares_contracts.speech import Cued, Speaker
 from lares_contracts.turns import Answer, Ask, AskAloud, Began, Cancelled, Context, Ended, LookUp, Surface
 from lares_contracts.understanding import Understanding
@@ -52,13 +53,15 @@ class Turns:
         speaker: Speaker | None,
         new: bool = False,
         wake_word: str | None = None,
+        variant: VariantName | None = None,
     ) -> Iterator[Turn]:
         if name in self._turns:
             raise Trouble(f"There has already been a turn {name}. Leave the id out.", "invalid")
         conversation, clock = self._conversations.of(context, new), time.monotonic()
         past = conversation.past(clock)
         secret = clock < conversation.secret_until or bool(past.dialogue and past.dialogue.asks == "pin")
-        context = context.model_copy(update={"secret": secret})
+        conversation.variant = variant or conversation.variant
+        context = context.model_copy(update={"secret": secret, "intimate": conversation.variant == "therapy"})
         if new:
             self.casting.untie(context)
         occasion = self.casting.occasion(context, wake_word)
@@ -119,9 +122,8 @@ class Turns:
         if context.logged_in:
             context = context.model_copy(update={"person": request.person, "confirmed": request.yes})
         named = request.persona and self.casting.known(request.persona).id
-        with self.open(request.turn, context, request.speaker, request.new) as turn:
+        with self.open(request.turn, context, request.speaker, request.new, variant=request.variant) as turn:
             turn.occasion = replace(turn.occasion, named=named)
-            turn.conversation.variant = request.variant or turn.conversation.variant
             if isinstance(request, Ask):
                 take = await read_text(self.service, turn, request.text)
             elif not (take := await read_audio(self.service, turn, 1, "short", request.pcm)).trusted:
@@ -155,7 +157,7 @@ class Turns:
         attempt = Attempt(
             revision, take.transcript.text, understood, language, character, self.wording, take.pin, apology
         )
-        attempt.script.private = turn.context.secret
+        attempt.script.private = turn.context.secret or turn.context.intimate
         amended, turn.attempt = turn.attempt, attempt
         attempt.work = self.service.spawn(self.answering.run(turn, attempt, amended))
         if turn.speaker:

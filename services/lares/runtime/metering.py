@@ -24,6 +24,10 @@ _SETTLE_PAUSES = (1, 2, 5, 15, 30, 60)
 class Unaffordable(Trouble):
     """The budget refused a call, or could not be asked."""
 
+    def __init__(self, message: str, spent: bool = False) -> None:
+        super().__init__(message)
+        self.spent = spent
+
 
 @dataclass
 class Meter:
@@ -54,7 +58,7 @@ async def _granted(bus: Bus, grant: Grant) -> str:
             raise Unaffordable(f"No paid call is made without the budget. {error}") from error
         raise
     if not answer.granted:
-        raise Unaffordable("Today's budget does not allow it.", "busy")
+        raise Unaffordable("Today's budget does not allow it.", answer.spent)
     return grant.id
 
 

@@ -62,7 +62,9 @@ class Traces:
                 stem, reply, _ = packet.topic.removeprefix("lares/").partition("/reply")
                 rows.append((turn, at, stem + reply, packet.payload.decode()))
         with self._database as database:
-            began = [(turn, at) for turn, at, topic, _ in rows if topic == Began.route.path]
+            began = [
+                (turn, at) for turn, at, topic, text in rows if topic == Began.route.path and _traced(text)
+            ]
             database.executemany("INSERT OR IGNORE INTO turns (id, began) VALUES (?, ?)", began)
             database.executemany(
                 "INSERT INTO steps SELECT id, ?, ?, ? FROM turns WHERE id = ?",
@@ -99,6 +101,10 @@ class Traces:
         ended = next((step.message for step in steps if step.topic == Ended.route.path), {})
         when = datetime.fromtimestamp(int(began), UTC)
         return Trace(turn=found["id"], began=when, steps=steps, answer=ended.get("answer"))
+
+
+def _traced(began: str) -> bool:
+    return not Began.model_validate_json(began).context.intimate
 
 
 def _turn_of(packet: Packet) -> str | None:

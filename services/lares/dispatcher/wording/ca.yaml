@@ -20,6 +20,7 @@ phrases:
   denied: D'acord, no ho faré.
   nothing_to_undo: No hi ha res per desfer.
   private: Ho sento, això és privat i no et puc ajudar.
+  unpaid: Ara mateix no tinc el vistiplau del pressupost. Torna-ho a provar d'aquí a un moment.
   spent: El pressupost d'avui s'ha esgotat, així que fins a mitjanit només atenc ordres senzilles.
 
 cast:

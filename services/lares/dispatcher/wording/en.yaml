@@ -22,6 +22,7 @@ phrases:
   denied: Okay, I won't.
   nothing_to_undo: There's nothing to undo.
   private: Sorry, that's private, so I can't help you with it.
+  unpaid: I can't get the budget's go-ahead for that right now. Please try again in a moment.
   spent: Today's budget is spent, so until midnight I can only do everyday commands.
 
 cast:

@@ -20,6 +20,7 @@ phrases:
   denied: Vale, no lo haré.
   nothing_to_undo: No hay nada que deshacer.
   private: Lo siento, eso es privado y no puedo ayudarte.
+  unpaid: Ahora mismo no tengo el visto bueno del presupuesto. Prueba otra vez en un momento.
   spent: El presupuesto de hoy se ha agotado, así que hasta medianoche solo atiendo órdenes sencillas.
 
 cast:

@@ -24,7 +24,7 @@ from lares_contracts.understanding import Decline, Look, Tell, Why
 Phrase = Literal[
     "not_understood", "not_heard", "okay", "too_long", "trouble", "unreachable", "empty", "bluffed",
     "wrong_pin", "not_a_pin", "pin_too_soon", "approved", "some_private", "no_house", "locked_out",
-    "lapsed", "denied", "nothing_to_undo", "private", "spent",
+    "lapsed", "denied", "nothing_to_undo", "private", "spent", "unpaid",
 ]  # fmt: skip
 
 MOST_STOCK = 200
