@@ -85,7 +85,7 @@ def ask(
             return
         audio, answer = None, client.call("POST", "/api/ask", {"text": said, **options, "new": False})
     speech = answer.pop("audio")
-    del answer["name"], answer["reason"]
+    del answer["name"], answer["reason"], answer["loops"]
     if note := answer.pop("note"):
         print(note, file=sys.stderr)
     if json:

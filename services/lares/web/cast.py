@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from lares.runtime.trouble import Trouble
-from lares.web.persona_file import PersonaFile, Place
+from lares.web.persona_file import PersonaFile
+from lares.web.shaped_yaml import Place
 from lares_contracts.personas import MOST_PERSONAS, Cast, Persona
 from lares_contracts.settings import DialSettings, Settings
 

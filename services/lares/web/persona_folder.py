@@ -8,7 +8,8 @@ from lares.runtime.files import write_private
 from lares.runtime.limits import LARGEST_PERSONA
 from lares.runtime.trouble import Trouble
 from lares.web.cast import settle
-from lares.web.persona_file import SUFFIXES, PersonaFile, id_of, parse, printable
+from lares.web.persona_file import SUFFIXES, PersonaFile, id_of, parse
+from lares.web.shaped_yaml import printable
 from lares_contracts.personas import HOUSE_PERSONA
 
 SHIPPED = Path(__file__).with_name("personas")

@@ -1,0 +1,60 @@
+"""Text to YAML's nodes, which have lines and no types."""
+
+import json
+import math
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from lares.runtime.trouble import Trouble
+
+QUOTE = "Put text in quotes if it starts with { or [, or holds a colon."
+NOTHING = ("", "~", "null")
+NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+
+
+class _Quick(yaml.composer.Composer, yaml.CBaseLoader):
+    """The parser in C, under the composer in Python: deep nesting overflows the stack of the one in C."""
+
+    def __init__(self, stream: str) -> None:
+        yaml.CBaseLoader.__init__(self, stream)
+        yaml.composer.Composer.__init__(self)
+
+
+def compose(path: Path, text: str) -> yaml.Node | None:
+    root: yaml.Node | None
+    try:
+        # The parser in Python is ten times slower, and says better what is wrong.
+        with suppress(yaml.YAMLError):
+            return _Quick(text).get_single_node()
+        root = yaml.compose(text, yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        # An open quote or a key with no colon is noticed lines after it.
+        late = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
+        mark = (error.context_mark if late else None) or error.problem_mark
+        line, cause = mark.line + 1 if mark else 1, ", ".join(filter(None, (error.context, error.problem)))
+        hint = "Indent with spaces." if "'\\t'" in cause else f"Check the indentation. {QUOTE}"
+        raise Trouble(f"{path}, line {line}: not YAML ({cause[:200]}). {hint}", "invalid") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise Trouble(f"{path}, line {line}: it holds a control character.", "invalid") from None
+    except (RecursionError, ValueError, OverflowError):
+        raise Trouble(
+            f"{path} is nested too deeply, or holds an escape that is no character.", "invalid"
+        ) from None
+    return root
+
+
+def blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style and node.value in NOTHING
+
+
+def json_scalar(text: str) -> object:
+    """An unquoted value of no known type. Only JSON's numbers and truths count, so `off` and `7:30` are text."""
+    if NUMBER.fullmatch(text):
+        if not math.isfinite(float(text)):
+            raise ValueError("too large")
+        return json.loads(text)
+    return None if text in NOTHING else {"true": True, "false": False}.get(text.lower(), text)
