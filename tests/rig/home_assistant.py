@@ -127,13 +127,15 @@ class HomeAssistant:
         return self.rest("GET", f"/api/states/{entity_id}")["attributes"]
 
     @asynccontextmanager
-    async def changes(self) -> AsyncIterator[list[tuple[float, str]]]:
-        """A list that grows by `time.monotonic()` and an entity's id whenever a state changes."""
-        seen: list[tuple[float, str]] = []
+    async def changes(
+        self, note: Callable[[dict], Any] = lambda change: (time.monotonic(), change["entity_id"])
+    ) -> AsyncIterator[list]:
+        """A list that grows by a note whenever a state changes."""
+        seen: list = []
 
         async def collect(connection: aiohttp.ClientWebSocketResponse) -> None:
             async for message in connection:
-                seen.append((time.monotonic(), message.json()["event"]["data"]["entity_id"]))
+                seen.append(note(message.json()["event"]["data"]))
 
         async with self._commanded({"type": "subscribe_events", "event_type": "state_changed"}) as (
             _,

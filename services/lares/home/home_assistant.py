@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import quote
@@ -13,7 +13,7 @@ from lares.home.backend import Changer, Data, Failed, Item, Lost, Mirror, Step
 from lares.home.guard import GUARD, members
 from lares.home.ha_almanac import day_of, forecast_kind
 from lares.home.ha_causes import Causes
-from lares.home.ha_history import question, reading_of
+from lares.home.ha_history import past_in, question
 from lares.home.ha_polling import Polling
 from lares.home.ha_registry import LISTED, Registries, exposed_in, inventory_of, updated
 from lares.home.ha_socket import Socket, WrongToken
@@ -34,6 +34,7 @@ GATHER_SECONDS = 0.25
 EXPOSURE_SECONDS = 10
 """No event tells of the exposure of an entity that is in no registry, so it is polled."""
 REST_SECONDS = 10
+REST_ERRORS = (aiohttp.ClientError, OSError, ValueError, Failed)
 HISTORY = timedelta(days=1)
 MOST_CALLS = 200
 """At once. Home Assistant drops a client for whom too many messages queue up."""
@@ -116,10 +117,12 @@ class HomeAssistant:
     async def past(
         self, entities: Mapping[str, tuple[str, ...]], since: datetime, most: int
     ) -> dict[str, list[Reading]] | None:
-        found = await self._ask("history/history_during_period", **question(entities, since))
-        if not all(found.get(entity) for entity in entities) or sum(map(len, found.values())) > most:
-            return None
-        return {entity: [reading_of(entity, row) for row in found[entity]] for entity in entities}
+        path = f"history/period/{quote(since.isoformat())}"
+        with suppress(*REST_ERRORS):
+            async with self._request("GET", path, params=question(entities)) as response:
+                found = await past_in(response, most)
+            return found if found.keys() >= entities.keys() else None
+        return None
 
     def changed_by(self, entity: str) -> Changer:
         return self._causes.of(entity)
@@ -164,19 +167,25 @@ class HomeAssistant:
 
     async def _rest(self, method: str, path: str, body: Data | None = None) -> Data:
         """Empty on any failure."""
-        if self._connection:
-            with suppress(aiohttp.ClientError, OSError, ValueError):
-                async with self._connection[0].request(
-                    method,
-                    f"{self._url}/api/{path}",
-                    json=body,
-                    headers={"Authorization": f"Bearer {self._token}"},
-                    allow_redirects=False,
-                    raise_for_status=True,
-                    timeout=aiohttp.ClientTimeout(REST_SECONDS),
-                ) as response:
-                    return dict(await response.json())
+        with suppress(*REST_ERRORS):
+            async with self._request(method, path, json=body) as response:
+                return dict(await response.json())
         return {}
+
+    def _request(
+        self, method: str, path: str, **options: Any
+    ) -> AbstractAsyncContextManager[aiohttp.ClientResponse]:
+        if self._connection is None:
+            raise Failed("unreachable", "Home Assistant is away.")
+        return self._connection[0].request(
+            method,
+            f"{self._url}/api/{path}",
+            headers={"Authorization": f"Bearer {self._token}"},
+            allow_redirects=False,
+            raise_for_status=True,
+            timeout=aiohttp.ClientTimeout(REST_SECONDS),
+            **options,
+        )
 
     async def _ask(self, kind: str, /, **fields: Any) -> Any:
         if self._connection is None:
