@@ -4,7 +4,7 @@ import argparse
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from tests.bench import commands_ohf, commands_own, commands_states
+from tests.bench import commands_ohf, commands_own, commands_rules, commands_states
 
 
 def table(title, verdicts, verbose):
@@ -28,6 +28,7 @@ def main():
     parser.add_argument("--no-ohf", action="store_true", help="leave out the coverage of OHF's sentences")
     args = parser.parse_args()
     sets = table("Our own sentences (model-labelled)", commands_own.verdicts(), args.misses)
+    sets |= table("Rules (model-labelled)", commands_rules.verdicts(), args.misses)
     if args.data:
         folder = args.data / "commands" if (args.data / "commands").is_dir() else args.data
         if not (folder / "cases.jsonl").is_file():

@@ -40,7 +40,10 @@ def interpreter(name, language):
                 )
             )
     floors = [Floor(id=floor, name=floor) for floor in {room.floor for room in rooms} if floor]
-    return Interpreter(Inventory(floors=floors, rooms=rooms, entities=entities), language)
+    people = [entity for entity in entities if entity.id.startswith("person.")]
+    things = [entity for entity in entities if entity not in people]
+    house = Inventory(floors=floors, rooms=rooms, entities=things, people=people, time_zone="Europe/Madrid")
+    return Interpreter(house, language)
 
 
 def effect(step):

@@ -1,5 +1,7 @@
 """A sentence in, its meaning out. Pure and synchronous."""
 
+from dataclasses import replace
+
 from lares.intents.answers import Choice, assent
 from lares.intents.clauses import Reader
 from lares.intents.grammar import grammar
@@ -9,6 +11,10 @@ from lares.intents.manner import Manner
 from lares.intents.mentions import Mentions
 from lares.intents.mishearing import Mender
 from lares.intents.revising import Reviser
+from lares.intents.rules.compiler import Compiler
+from lares.intents.rules.deferring import deferred, sign_of_a_rule
+from lares.intents.rules.patterns import patterns
+from lares.intents.rules.sentence import Readers
 from lares.intents.situation import Situation
 from lares.intents.steps import Plan
 from lares.intents.targets import Found
@@ -30,6 +36,8 @@ class Interpreter:
         self._manner = Manner(self._index, wake_phrase)
         self._mender = Mender(self._index, self._grammar.words)
         self._mentions = Mentions(self._index, self._grammar.words)
+        readers = Readers(self._grammar, self._index, self._manner, self._mender, patterns(self._language))
+        self._compiler = Compiler(readers, inventory)
         for sentence in self._language.warm_up:
             self.understand(sentence)
 
@@ -63,13 +71,37 @@ class Interpreter:
         for guessed, heard in enumerate((tokens, self._mender.mend(tokens))):
             choice = Choice(words_of(heard), offered)
             if choice.settle(self._index, Found(set(self._index.entities)), situation.room):
-                answer = self._afresh(situation.unfinished, before, Situation(situation.room), choice)
+                afresh = replace(situation, last=(), asked=None, unfinished=None)
+                answer = self._afresh(situation.unfinished, before, afresh, choice)
                 if answer.steps:
                     return answer.model_copy(update={"guessed": answer.guessed or bool(guessed)})
         return None
 
     def _afresh(
         self, text: str, said: list[Token], situation: Situation, choice: Choice | None = None
+    ) -> Understanding:
+        sentence = self._compiler.sentence(text, said, situation, choice)
+        if order := self._compiler.managing(sentence):
+            return order
+        sign = sign_of_a_rule(sentence)
+        rule = self._compiler.compile(sentence) if sign > 1 else None
+        if rule and rule.steps:
+            return rule
+        command = self._command(text, said, situation, choice)
+        if command.steps:
+            return command
+        rule = self._compiler.compile(sentence) if sign == 1 else rule
+        if rule and rule.steps:
+            return rule
+        dangling = rule is not None and rule.ending == "dangling"
+        later = (dangling or not rule) and deferred(sentence, command.question)
+        ending = "dangling" if dangling else command.ending
+        return command.model_copy(
+            update={"ending": ending, "deferred": later, "question": command.question and not later}
+        )
+
+    def _command(
+        self, text: str, said: list[Token], situation: Situation, choice: Choice | None
     ) -> Understanding:
         tokens = self._manner.trim(said[:LONGEST_SENTENCE]) + said[LONGEST_SENTENCE:]
         reader = Reader(self._grammar, self._index, self._manner, text, choice)

@@ -38,7 +38,9 @@ class Polyglot:
 
     def understand(self, request: Understand, now: datetime) -> Understanding:
         weekday = now.astimezone(self._inventory.zone).weekday()
-        situation = Situation(request.room, request.last, request.asked, request.unfinished, weekday)
+        situation = Situation(
+            request.room, request.last, request.asked, request.unfinished, weekday, now, request.person
+        )
         readings, codes = [], self.languages(request)
         for code in codes:
             reading = self._interpreters[code].weigh(request.text, request.rivals, situation)
@@ -46,7 +48,9 @@ class Polyglot:
             # A guess at a name in a foreign tongue is one guess too many.
             if reading.steps and (len(readings) == 1 or not reading.guessed):
                 return reading if code == codes[0] else reading.model_copy(update={"language": code})
-        return readings[0].model_copy(update={"question": any(reading.question for reading in readings)})
+        question = any(reading.question for reading in readings) and not readings[0].deferred
+        deferred = any(reading.deferred for reading in readings) and not question
+        return readings[0].model_copy(update={"question": question, "deferred": deferred})
 
     def pin(self, text: str) -> Pin:
         pins = [answers.pin(language(code), text) for code in self._interpreters]

@@ -1,9 +1,11 @@
 """What is known around a sentence: where and when it is said, and what went before."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal
 
-from lares.intents.index import Ids
+from lares.intents.index import NOTHING, Ids
+from lares_contracts import base
 from lares_contracts.house import Do
 from lares_contracts.understanding import Look, Step, Why
 
@@ -16,6 +18,10 @@ class Situation:
     unfinished: str | None = None
     weekday: int = 0
     """Today's, with Monday as 0."""
+    now: datetime = field(default_factory=base.now)
+    person: str | None = None
+    about: Ids = NOTHING
+    """What the sentence has already named in full, and may now call "the lamp"."""
 
     @property
     def antecedent(self) -> Ids:

@@ -92,7 +92,7 @@ class Planner:
             return self._further()
         return {"look": self._look, "why": self._why}.get(frame.verb, self._do)(frame)
 
-    def _find(self, frame: Frame, able: Ids, **options: Any) -> list[Found] | None:
+    def find(self, frame: Frame, able: Ids, **options: Any) -> list[Found] | None:
         index, language, antecedent = self.index, self.index.language, self.situation.antecedent
         if frame.domains:
             able = able & index.of_types(frame.domains)
@@ -105,6 +105,16 @@ class Planner:
             frame = replace(frame, target=())
         place = index.places.meanings[language.key(frame.place)] if frame.place else None
         search = Search(index, able, self.situation.room, frame.implied, place, **options)
+        noun = language.nouns.get(language.key(frame.target))
+        if (
+            self.situation.about
+            and noun
+            and not noun[1]
+            and not (place or frame.spared or options.get("reach") == "house")
+        ):
+            meant = replace(search, able=able & self.situation.about).find(frame.target)
+            if meant and not declined(meant):
+                return meant
         found = spare(search, frame) if frame.spared else search.find(frame.target)
         if not (found and self.choice):
             return found
@@ -120,11 +130,11 @@ class Planner:
         if frame.verb in ("up", "down"):  # "Turn the garage down" must move no door.
             able = able - (index.of_types(("cover",)) - self._coverings())
         reach = "plural" if frame.verb == "lock" else "room"
-        found = self._find(frame, able, reach=reach, together=frame.verb in ("pause", "mute", "unmute"))
+        found = self.find(frame, able, reach=reach, together=frame.verb in ("pause", "mute", "unmute"))
         if found is None:
             return None
-        if declined := _declined(found):
-            return None if "felt" in frame.slots else declined
+        if problem := declined(found):
+            return None if "felt" in frame.slots else problem
         # To some, "turn the AC up" means colder.
         cooling = any(each.kind == index.language.kinds["cooling"] for each in found)
         if cooling and frame.verb == "up" and not frame.domains and "step" not in frame.slots:
@@ -179,15 +189,15 @@ class Planner:
             return Plan((Why(about=about),), asks=True)
         states = tuple(_STATES.get(frame.slots.get("state", ""), ()))
         everything = self.index.entities.keys()
-        found = (states and self._find(frame, self.index.of_types(states))) or self._find(frame, everything)
+        found = (states and self.find(frame, self.index.of_types(states))) or self.find(frame, everything)
         if not found:
             return None
         entities = frozenset().union(*(each.entities for each in found))
         # "The light" is the one that was just asked for.
         if meant := entities & self.situation.antecedent:
             entities = frozenset(meant)
-        elif declined := _declined(found):
-            return replace(declined, asks=True)
+        elif problem := declined(found):
+            return replace(problem, asks=True)
         why = Why(about=about, entities=tuple(sorted(entities)[:MOST_CANDIDATES]))
         return Plan((why,), guessed=any(each.guessed for each in found), asks=True, about=entities)
 
@@ -203,18 +213,18 @@ class Planner:
         states = _STATES.get(slots.get("state", ""), {})
         types = tuple(states) or _MEASURES.get(about)
         able = index.of_types(types) if types else index.entities.keys()
-        found = self._find(frame, able, reach="room" if scope == "each" else "house")
+        found = self.find(frame, able, reach="room" if scope == "each" else "house")
         if about == "events" and not frame.target:
-            found = self._find(frame, able, reach="house")
+            found = self.find(frame, able, reach="house")
         if found and not self.choice and any(each.problem == "ambiguous" for each in found):
-            found = self._find(frame, able, reach="plural") or found  # Reading all of them does no harm.
+            found = self.find(frame, able, reach="plural") or found  # Reading all of them does no harm.
         if found is None and scope == "each" and index.language.key(frame.target) in index.names.meanings:
             # "Is the front door open?", of a lock: say how it stands.
-            found = self._find(frame, index.entities.keys()) if states else None
+            found = self.find(frame, index.entities.keys()) if states else None
         if found is None:
             return None
-        if declined := _declined(found):
-            return replace(declined, early=True, asks=True)
+        if problem := declined(found):
+            return replace(problem, early=True, asks=True)
 
         groups = defaultdict(set)
         for each in found:
@@ -249,7 +259,7 @@ class Planner:
         return self.index.members(kinds["covering"]) | self.index.members(kinds["awning"])
 
 
-def _declined(found: list[Found]) -> Plan | None:
+def declined(found: list[Found]) -> Plan | None:
     for each in found:
         if each.problem:
             candidates = tuple(sorted(each.entities)[:MOST_CANDIDATES])

@@ -125,7 +125,9 @@ class Search:
             ways = [self._by_name, self._by_kind, self._by_singular]
         else:
             ways = [self._by_name, self._by_singular, self._by_kind]
-        if words in nouns or words not in self.index.names.meanings:  # A full name is no part of another.
+        # A full name is no part of another, unless it is only the sensor on the door whose lock is meant.
+        called = self.index.names.meanings.get(words, NOTHING)
+        if words in nouns or called <= self.index.of_types(("binary_sensor.door",)):
             ways.append(self._by_part)
         for way in ways:
             for reading in readings:

@@ -103,3 +103,33 @@ masia:
   garatge: cover.garatge/garage=Porta del garatge
   jardí: valve.reg, light.garlanda, lawn_mower.quim, cover.tendal/awning
   none: vacuum.conga, alarm_control_panel.alarma, todo.compra=Llista de la compra, calendar.familia, weather.meteocat, scene.cinema=Nit de pel·lícula
+watched:
+  kitchen/downstairs: light.kitchen=Kitchen Light, switch.kettle, switch.coffee=Coffee Machine, sensor.kitchen_temp/temperature=Kitchen Temperature, binary_sensor.back/door=Back Door, binary_sensor.leak/moisture=Sink Leak Sensor, sensor.freezer/temperature=Freezer Temperature, binary_sensor.fridge/door=Fridge Door
+  living_room/downstairs: light.floor=Floor Lamp, light.living=Living Room Light, media_player.tv/tv=TV, cover.blinds/blind=Living Room Blinds, climate.thermostat
+  hallway/downstairs: light.hall=Hallway Light, binary_sensor.motion/motion=Hallway Motion, binary_sensor.front/door=Front Door, lock.lock=Front Door Lock, binary_sensor.smoke/smoke=Smoke Alarm
+  bedroom/upstairs: light.bedside=Bedside Lamp, fan.fan=Bedroom Fan, binary_sensor.window/window=Bedroom Window, sensor.bed_temp/temperature=Bedroom Temperature
+  bathroom/upstairs: fan.extractor=Extractor Fan, sensor.humidity/humidity=Bathroom Humidity
+  workshop: light.workshop=Workshop Lamp, switch.heater=Workshop Heater
+  garage: cover.garage/garage=Garage Door, light.garage_light=Garage Light
+  garden: light.porch=Porch Light, valve.sprinklers
+  none: vacuum.roomba, binary_sensor.washer/running=Washing Machine, alarm_control_panel.alarm, weather.met, scene.movie=Movie Night, sensor.battery/battery=Phone Battery, todo.shop=Shopping List, person.ana, person.marc
+vigilada:
+  cocina: light.kitchen=Luz de la cocina, switch.coffee=Cafetera, sensor.kitchen_temp/temperature=Temperatura de la cocina, binary_sensor.back/door=Puerta trasera, binary_sensor.leak/moisture=Sensor de fugas, binary_sensor.fridge/door=Puerta de la nevera
+  salón: light.floor=Lámpara de pie, light.living=Luz del salón, media_player.tv/tv=Televisión, cover.blinds/shutter=Persiana del salón, climate.thermostat=Termostato
+  pasillo: light.hall=Luz del pasillo, binary_sensor.motion/motion=Movimiento del pasillo, binary_sensor.front/door=Puerta principal, lock.lock=Cerradura
+  dormitorio: light.bedside=Lámpara de la mesita, fan.fan=Ventilador, binary_sensor.window/window=Ventana del dormitorio, sensor.bed_temp/temperature=Temperatura del dormitorio
+  baño: fan.extractor, sensor.humidity/humidity=Humedad del baño
+  taller: light.workshop=Lámpara del taller, switch.heater=Estufa
+  garaje: cover.garage/garage=Puerta del garaje
+  jardín: light.porch=Luz del porche, valve.sprinklers=Riego
+  none: vacuum.roomba, binary_sensor.washer/running=Lavadora, alarm_control_panel.alarm=Alarma, weather.met, person.ana, person.marc
+guaitada:
+  cuina: light.kitchen=Llum de la cuina, switch.coffee=Cafetera, sensor.kitchen_temp/temperature=Temperatura de la cuina, binary_sensor.back/door=Porta del darrere, binary_sensor.leak/moisture=Sensor de fuites, binary_sensor.fridge/door=Porta de la nevera
+  sala: light.floor=Làmpada de peu, light.living=Llum de la sala, media_player.tv/tv=Televisió, cover.blinds/shutter=Persiana de la sala, climate.thermostat=Termòstat
+  passadís: light.hall=Llum del passadís, binary_sensor.motion/motion=Moviment del passadís, binary_sensor.front/door=Porta principal, lock.lock=Pany
+  dormitori: light.bedside=Làmpada de la tauleta, fan.fan=Ventilador, binary_sensor.window/window=Finestra del dormitori, sensor.bed_temp/temperature=Temperatura del dormitori
+  bany: fan.extractor, sensor.humidity/humidity=Humitat del bany
+  taller: light.workshop=Làmpada del taller, switch.heater=Estufa
+  garatge: cover.garage/garage=Porta del garatge
+  jardí: light.porch=Llum del porxo, valve.sprinklers=Reg
+  none: vacuum.roomba, binary_sensor.washer/running=Rentadora, alarm_control_panel.alarm=Alarma, weather.met, person.ana, person.marc

@@ -1,0 +1,158 @@
+"""Parts a sentence into times, conditions and deeds, in every way that accounts for all its words."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from lares.intents.frame import Frame
+from lares.intents.index import Ids
+from lares.intents.rules.conditions import Conditions, looked_at
+from lares.intents.rules.patterns import Slots
+from lares.intents.rules.sentence import Sentence
+from lares.intents.rules.states import Test
+from lares.intents.situation import Situation
+from lares.intents.steps import Plan, declined
+from lares_contracts.rules import Notify, Ring
+from lares_contracts.understanding import Decline
+
+MOST_TRIES = 600
+"""Bounds the work on a sentence. The longest real ones take about 40."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: Literal["time", "test", "watch", "command", "tell", "open"]
+    """`open`: a "when" that the sentence ends on."""
+    span: range
+    slots: Slots = field(default_factory=dict)
+    test: Test | None = None
+    plan: Plan | None = None
+    deed: Notify | Ring | None = None
+    names: Ids = frozenset()
+
+    @property
+    def acts(self) -> bool:
+        return self.kind in ("command", "tell")
+
+
+Pieces = tuple[Piece, ...]
+Found = Iterator[tuple[int, Pieces]]
+
+
+class Parser:
+    def __init__(
+        self,
+        sentence: Sentence,
+        conditions: Callable[[Situation, tuple[Ids, ...]], Conditions],
+        room: str | None,
+    ) -> None:
+        """`room` is where a command that names no place applies."""
+        self._sentence, self._conditions, self._room = sentence, conditions, room
+        self._words, self._language, self._match = sentence.words, sentence.language, sentence.match
+        self._tries = 0
+
+    def parses(self, at: int = 0, before: Pieces = ()) -> Iterator[Pieces]:
+        if at == len(self._words):
+            yield before
+            return
+        self._tries += 1
+        if self._tries > MOST_TRIES:
+            return
+        for find in (self._times, self._tests, self._tellings, self._watches, self._idle, self._commands):
+            for end, pieces in find(at, before):
+                yield from self.parses(end, before + pieces)
+
+    def _idle(self, at: int, before: Pieces) -> Found:
+        language, words = self._language, self._words
+        ends = {end for end, _ in self._match("idle", at)}
+        ends |= {
+            at + phrases.at(words, at) for phrases in (language.joints, language.closers, language.requests)
+        }
+        # Before a command they are left for it: "I want the blinds closed".
+        yield from ((end, ()) for end in sorted(ends - {at}, reverse=True))
+
+    def _times(self, at: int, before: Pieces) -> Found:
+        taken = {key for piece in before if piece.kind == "time" for key in piece.slots}
+        for end, slots in self._match("time", at):
+            if taken.isdisjoint(slots.keys() - {"for", "delay", "every", "then"}):
+                yield end, (Piece("time", range(at, end), slots),)
+
+    def _context(self, before: Pieces) -> tuple[Situation, tuple[Ids, ...]]:
+        named = tuple(piece.names for piece in before if piece.names)
+        about = frozenset().union(
+            *(piece.names for piece in before if piece.kind != "command" or named[1:] == ())
+        )
+        return replace(self._sentence.situation, about=about), named
+
+    def _tests(self, at: int, before: Pieces) -> Found:
+        last = next((p for p in reversed(before) if p.kind != "time" or "for" not in p.slots), None)
+        for start, lead in self._match("lead", at):
+            if lead["lead"] in ("and", "or") and not (last and last.kind in ("test", "time")):
+                continue
+            if start == len(self._words):
+                yield start, (Piece("open", range(at, start)),)
+            conditions = self._conditions(*self._context(before))
+            matches = self._match("test", start)
+            for read in (conditions.read, conditions.stranger):
+                for end, slots in matches:
+                    if test := read(slots, self._words):
+                        names = frozenset(() if isinstance(test.what, Decline) else test.what.entities)
+                        yield end, (Piece("test", range(at, end), lead | slots, test, names=names),)
+
+    def _watches(self, at: int, before: Pieces) -> Found:
+        if any(piece.kind != "time" for piece in before):
+            return
+        planner = self._sentence.planner(self._sentence.situation)
+        for end, slots in self._match("watch", at):
+            words = self._words[slots["x"].start : slots["x"].stop]
+            if not all(map(self._sentence.nominal, words)):
+                continue
+            if found := planner.find(Frame("look", words), planner.index.entities.keys()):
+                # "Watch the front door" need not say whether that is the lock or the sensor.
+                missing = declined([each for each in found if each.problem == "no_device"])
+                span = range(at, end)
+                yield end, tuple(Piece("watch", span, slots, plan=missing, names=f.entities) for f in found)
+
+    def _tellings(self, at: int, before: Pieces) -> Found:
+        for end, slots in self._match("tell", at):
+            deed = Ring() if "ring" in slots else Notify()
+            if "text" not in slots:
+                yield end, (Piece("tell", range(at, end), slots, deed=deed),)
+                continue
+            for start, middle in self._asides(end, (*before, Piece("tell", range(at, end)))):
+                yield from self._texts(range(at, end), start, slots, middle)
+
+    def _asides(self, at: int, before: Pieces, own: Pieces = ()) -> Found:
+        """What may come between "remind me" and "to"."""
+        for find in (self._times, self._tests):
+            for end, pieces in find(at, before + own):
+                yield from self._asides(end, before, own + pieces)
+        yield at, own
+
+    def _texts(self, head: range, at: int, slots: Slots, middle: Pieces) -> Found:
+        starts = [end for end, _ in self._match("about", at)]
+        verbatim = slots["text"] == "verbatim"
+        if verbatim or not starts:
+            starts = [end for end, _ in self._match("that", at)] or [at] * (verbatim or "direct" in slots)
+        for start in starts[:1]:
+            if start == len(self._words):
+                yield start, (*middle, Piece("open", head))
+            for end in range(start + 1, len(self._words) + 1):
+                if (text := self._sentence.quote(start, end)) is not None:
+                    span, deed = range(start, end), Notify(text=text, verbatim=verbatim)
+                    yield end, (*middle, Piece("tell", span, slots | {"head": head}, deed=deed))
+
+    def _commands(self, at: int, before: Pieces) -> Found:
+        last = before[-1] if before else None
+        if last and last.kind == "command" and last.span.stop == at:
+            return
+        situation, named = self._context(before)
+        done = [piece.plan.steps for piece in before if piece.kind == "command" and piece.plan]
+        lasts = done[-1:] or [looked_at(each) for each in dict.fromkeys(map(frozenset, named))]
+        situations = [replace(situation, last=each, room=self._room) for each in lasts or [situation.last]]
+        for end in self._sentence.command_ends(at):
+            readings = [plans for each in situations if (plans := self._sentence.command(at, end, each))]
+            # With two things that "it" may be, neither is taken.
+            if readings and all(plans == readings[0] for plans in readings):
+                span = range(at, end)
+                yield end, tuple(Piece("command", span, plan=plan, names=plan.about) for plan in readings[0])

@@ -1,0 +1,156 @@
+"""One sentence's words, with the phrases, commands and free text that can be found in them."""
+
+from dataclasses import dataclass, field, replace
+
+from lares.intents.answers import Choice
+from lares.intents.clauses import LONGEST_CLAUSE, Reader, TooTangled
+from lares.intents.grammar import Grammar
+from lares.intents.index import Index
+from lares.intents.manner import Manner
+from lares.intents.mishearing import Mender
+from lares.intents.rules.patterns import Match, Patterns
+from lares.intents.situation import Situation
+from lares.intents.steps import Plan, Planner
+from lares.intents.words import Token, pause_between, words_of
+from lares_contracts.house import Do
+from lares_contracts.understanding import Decline
+
+LONGEST_TEXT = 500
+_QUOTES = '"“”«»'
+
+
+@dataclass(frozen=True)
+class Readers:
+    """What reads one language in one house."""
+
+    grammar: Grammar
+    index: Index
+    manner: Manner
+    mender: Mender
+    patterns: Patterns
+
+
+@dataclass
+class Sentence:
+    readers: Readers
+    text: str
+    tokens: list[Token]
+    situation: Situation
+    choice: Choice | None = None
+    _matches: dict[tuple[str, int], list[Match]] = field(default_factory=dict)
+    _commands: dict[tuple[object, ...], list[Plan] | None] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.words, self.language = words_of(self.tokens), self.readers.index.language
+
+    def match(self, rule: str, at: int) -> list[Match]:
+        if (rule, at) not in self._matches:
+            self._matches[rule, at] = self.readers.patterns.at(rule, self.words, at)
+        return self._matches[rule, at]
+
+    def holds(self, rule: str, span: range | None = None) -> bool:
+        return any(self.match(rule, at) for at in (range(len(self.words)) if span is None else span))
+
+    def planner(self, situation: Situation) -> Planner:
+        return Planner(self.readers.index, situation, self.choice)
+
+    def nominal(self, word: str) -> bool:
+        language = self.language
+        return word in language.glue or word in language.descriptive or self.readers.index.knows(word)
+
+    def pause(self, at: int) -> bool:
+        return 0 < at < len(self.tokens) and pause_between(self.text, self.tokens[at - 1], self.tokens[at])
+
+    def written(self, start: int, end: int) -> str:
+        return " ".join(self.text[self.tokens[start].start : self.tokens[end - 1].end].split())
+
+    def quote(self, start: int, end: int) -> str | None:
+        """Free text as it was written, if it can end there."""
+        if end < len(self.words) and not (self.opens(end) or self.match("thanks", end)):
+            return None
+        if self.words[end - 1] in self.language.articles or self.match("dangler", end - 1):
+            return None
+        first, last = self.tokens[start].start, self.tokens[end - 1].end
+        # What clings to the first and last words belongs to them: "$5", "(twice)".
+        while first and self.text[first - 1] in "$€£#@(":
+            first -= 1
+        while last < len(self.text) and self.text[last] in "$€£)":
+            last += 1
+        text = " ".join(self.text[first:last].split())
+        inside = sum(self.text[:last].count(mark) for mark in _QUOTES) % 2 and end < len(self.words)
+        if inside and not any(mark in self.text[last : self.tokens[end].start] for mark in _QUOTES):
+            return None
+        return text if 0 < len(text) <= LONGEST_TEXT else None
+
+    def opens(self, at: int) -> bool:
+        """Something other than more of a command may start here."""
+        if any(self.match(rule, at) for rule in ("time", "tell")):
+            return True
+        if any(slots["lead"] not in ("and", "or") for _, slots in self.match("lead", at)):
+            return True
+        after = at + self.language.joints.at(self.words, at)
+        after = max((after, *(end for end, _ in self.match("idle", at))))
+        return after > at and (
+            after == len(self.words) or self.words[after] in self.language.verbs or self.opens(after)
+        )
+
+    def command_ends(self, start: int) -> list[int]:
+        """Where a command that starts here may end, the latest first."""
+        ends = []
+        for end in range(start + 1, min(start + 2 * LONGEST_CLAUSE, len(self.words)) + 1):
+            if end == len(self.words) or self.opens(end):
+                ends.append(end)
+            if self.match("tell", end) or any(
+                s["lead"] in ("when", "if") for _, s in self.match("lead", end)
+            ):
+                break
+        return ends[::-1]
+
+    def command(self, start: int, end: int, situation: Situation) -> list[Plan] | None:
+        if not self.language.here or any(
+            self.words[at : at + len(key)] == key for key in self.language.here for at in range(start, end)
+        ):
+            situation = replace(situation, room=self.situation.room)
+        key = (start, end, situation.room, frozenset(situation.antecedent), frozenset(situation.about))
+        if key not in self._commands:
+            try:
+                self._commands[key] = self._command(start, end, situation)
+            except TooTangled:
+                self._commands[key] = None
+        return self._commands[key]
+
+    def _command(self, start: int, end: int, situation: Situation) -> list[Plan] | None:
+        readers, language = self.readers, self.language
+        # It keeps the "I want" before it, which makes a wish of "the blinds closed".
+        lead = next(
+            (
+                n
+                for n in range(min(start, 5), 0, -1)
+                if self.words[start - n : start] in language.requests.meanings
+            ),
+            0,
+        )
+        text = self.text[self.tokens[start - lead].start if start else 0 : self.tokens[end - 1].end]
+        said = language.speller.tokens(text)
+        tokens = readers.manner.trim(said)
+        words = words_of(tokens)
+        if not words or self.match("lead", start) or readers.manner.opens_question(words):
+            return None
+        reader = Reader(readers.grammar, readers.index, readers.manner, text, self.choice)
+        plans = reader.read(tokens, situation)
+        if not plans and (guess := readers.mender.mend(tokens)) != tokens:
+            plans = [replace(plan, guessed=True) for plan in reader.read(guess, situation) or ()]
+            plans = None if any(plan.opens for plan in plans) else plans
+        if not plans or any(p.asks or p.felt or not isinstance(p.steps[0], Do | Decline) for p in plans):
+            return None
+        cue = language.cues.meanings.get(words[:1])
+        ordered = words[0] in language.verbs or any(language.wishes.find(words_of(said)))
+        if not (
+            ordered
+            or (cue and cue.role != "idle" and words[:1] not in language.nouns)
+            or (words[1:2] and words[1] in language.determiners)
+        ):
+            # "The lights come on at sunset" is news.
+            if any(plan.loose for plan in plans) or not language.verbs.isdisjoint(words):
+                return None
+        return plans
