@@ -14,6 +14,12 @@ class Absent(Trouble):
     """Lares is not there, though it may be on its way."""
 
 
+class Refused(Trouble):
+    def __init__(self, detail: str, answer: dict[str, Any]) -> None:
+        super().__init__(detail)
+        self.answer = answer
+
+
 class Client:
     def __init__(self, url: str, token: str | None = None) -> None:
         self.url, self._token = url.rstrip("/"), token
@@ -37,7 +43,7 @@ class Client:
         return cls(url or cls.local().url, token)
 
     def call(self, method: str, path: str, body: object = None, **query: object) -> Any:
-        """Send bytes as they are and anything else as JSON. Returns the JSON of the answer."""
+        """Send bytes as they are and anything else as JSON. Returns the answer's JSON, or its YAML unread."""
         raw = isinstance(body, bytes)
         headers = {
             "Authorization": f"Bearer {self._token or self._owner_token()}",
@@ -57,7 +63,8 @@ class Client:
         try:
             connection.request(method, parts.path + path, content, headers)
             response = connection.getresponse()
-            answer = json.loads(response.read())
+            yaml = response.getheader("Content-Type") == "application/yaml"
+            answer: Any = response.read() if yaml else json.loads(response.read())
         except OSError as error:
             cause = error.strerror or error
             raise Absent(
@@ -68,7 +75,7 @@ class Client:
         finally:
             connection.close()
         if response.status >= 400:
-            raise Trouble(answer.get("detail") or f"{self.url} answered {response.status}.")
+            raise Refused(answer.get("detail") or f"{self.url} answered {response.status}.", answer)
         return answer
 
     @staticmethod

@@ -1,6 +1,5 @@
-"""`lares approvals`, `lares entities`, `lares rooms` and `lares log`."""
+"""`lares approvals`, `lares entities`, `lares rooms`, `lares demo` and `lares log`."""
 
-from datetime import datetime
 from typing import Any, Literal
 from urllib.parse import quote
 
@@ -8,11 +7,12 @@ from cyclopts import App
 
 from lares.cli.choices import Language, choices, describe
 from lares.cli.client import Client
-from lares.cli.tables import table
+from lares.cli.tables import clock, table, words
 from lares.cli.talk import Flag
 
 approvals = App(name="approvals", help="Approve or deny guarded actions that are waiting.")
 entities = App(name="entities", help="What Lares may reach, and your rules for each.")
+demo = App(name="demo", help="Play the part of the world in the demo house.")
 rooms = App(name="rooms", help="Each room's volume, microphone, language and persona.")
 
 
@@ -25,15 +25,20 @@ def _given(**options: object) -> dict[str, Any]:
 def list_approvals(*, json: Flag = False) -> None:
     """Show what is waiting."""
     rows = Client.configured().call("GET", "/api/approvals")
-    table(rows, json, ["id", "service", "entities", "data", "surface", "room"], "Nothing is waiting.")
+    if not json:
+        rows = [row | {"rule": row["rule"] and f"for a standing rule: {words(row)}"} for row in rows]
+    table(rows, json, ["id", "service", "entities", "data", "surface", "room", "rule"], "Nothing is waiting.")
 
 
 @approvals.command
 def approve(challenge: str, /) -> None:
-    """Carry out the action that waits under this id."""
-    for outcome in Client.configured().call("POST", f"/api/approvals/{quote(challenge, safe='')}")[
-        "outcomes"
-    ]:
+    """Carry out the action that waits under this id, or set the rule that does."""
+    verdict = Client.configured().call("POST", f"/api/approvals/{quote(challenge, safe='')}")
+    for number in verdict["warranted"]:
+        print(f"Loop {number} is set. Nothing was done now: it will act whenever it fires.")
+    if not (verdict["warranted"] or verdict["outcomes"]):
+        print("Approved. The rule is not set until its other actions are too: see `lares approvals`.")
+    for outcome in verdict["outcomes"]:
         table(
             [result | {"service": outcome["service"]} for result in outcome["results"]],
             False,
@@ -123,11 +128,30 @@ def set_room(
     )
 
 
+@demo.command(name="set")
+def poke(entity: str, state: str, /) -> None:
+    """Set a sensor or a person, to set a rule off.
+
+    Parameters
+    ----------
+    entity
+        Its id, from `lares entities`.
+    state
+        `on` or `off`, a number, `home` or `not_home`, or `unavailable`.
+    """
+    Client.configured().call("PUT", f"/api/demo/{quote(entity.lower(), safe='')}", {"state": state})
+    print(f"{entity} is {state}.")
+
+
+def _by(action: dict[str, Any]) -> str | None:
+    return action["surface"] if action["loop"] is None else f"loop {action['loop']}"
+
+
 def log(entity: str | None = None, /, *, most: int = 20, json: Flag = False) -> None:
     """Show the latest actions and their grades, for one entity or for all."""
     rows = Client.configured().call("GET", "/api/log", entity_id=entity, most=most)
     if not json:
-        rows = [row | {"at": f"{datetime.fromisoformat(row['at']).astimezone():%F %T}"} for row in rows]
+        rows = [row | {"at": clock(row["at"]), "surface": _by(row)} for row in rows]
     table(
         rows,
         json,

@@ -6,7 +6,20 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError
 
-from lares.cli import budget, doctor, engines, house, kasa, people, personas, setup, status, talk
+from lares.cli import (
+    budget,
+    doctor,
+    engines,
+    house,
+    inbox,
+    kasa,
+    loops,
+    people,
+    personas,
+    setup,
+    status,
+    talk,
+)
 from lares.runtime.logs import start_logging
 from lares.runtime.trouble import Trouble
 
@@ -58,6 +71,9 @@ for command in (
     house.entities,
     house.rooms,
     house.log,
+    house.demo,
+    loops.loops,
+    inbox.inbox,
     status.status,
     status.trace,
     doctor.doctor,

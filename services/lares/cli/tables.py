@@ -1,17 +1,36 @@
 """Rows as aligned text, or as JSON."""
 
 import json as jsonlib
+from datetime import datetime
 from typing import Any
+
+
+def print_json(value: object) -> None:
+    print(jsonlib.dumps(value, ensure_ascii=False, indent=2))
 
 
 def table(rows: list[dict[str, Any]], json: bool, columns: list[str], empty: str = "") -> None:
     if json:
-        print(jsonlib.dumps(rows, ensure_ascii=False, indent=2))
+        print_json(rows)
         return
     cells = [[cell(row[column]) for column in columns] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
     print("\n".join(lines) or empty)
+
+
+def clock(moment: str | None) -> str:
+    """In the zone that the hub gave it, which is the house's."""
+    return f"{datetime.fromisoformat(moment):%F %T}" if moment else ""
+
+
+def words(row: dict[str, Any]) -> str:
+    """A rule on one line: in plain words, or as it is stored while the dispatcher is down."""
+    return line(row["text"] or cell(row["rule"]))
+
+
+def line(text: str) -> str:
+    return "".join(c if c.isprintable() else " " for c in text)
 
 
 def cell(value: object) -> str:

@@ -6,10 +6,14 @@ from typing import Literal
 from pydantic import BaseModel
 
 from lares.web.cast import named
+from lares.web.loop_rows import ADVICE
 from lares.web.roll import Standing
 from lares_contracts.hearing import Links
+from lares_contracts.loops import Loop
 from lares_contracts.personas import Cast
 from lares_contracts.settings import Settings
+
+MOST_NAMED = 10
 
 
 class Symptom(BaseModel):
@@ -29,6 +33,20 @@ def examine(standings: Sequence[Standing], settings: Settings, links: Links, cas
             text = f"{chooser} names {persona}, who is not in the cast. Restore the file, or run `{mend}`."
             found.append(Symptom(level="note", subject="personas", text=text))
     return sorted(found, key=lambda symptom: symptom.level)
+
+
+def ailing(loops: Sequence[Loop]) -> Iterator[Symptom]:
+    """One for each ailment, since one dead sensor may ail hundreds."""
+    for ailment, advice in ADVICE.items():
+        names = [
+            f"{loop.id} ({loop.rule.name})" if loop.rule.name else str(loop.id)
+            for loop in loops
+            if loop.ailment == ailment
+        ]
+        if names:
+            more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+            text = f"Loop{'s' * (len(names) > 1)} {', '.join(names[:MOST_NAMED])}{more}: {advice}"
+            yield Symptom(level="note", subject="loops", text=text)
 
 
 def _service(standing: Standing) -> Iterator[Symptom]:

@@ -4,10 +4,11 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from lares.runtime.limits import LARGEST_JSON, LARGEST_RECORDING
+from lares.runtime.limits import LARGEST_JSON, LARGEST_LOOPS, LARGEST_RECORDING
 from lares.web.tokens import Tokens
 
 REFUSED = "Lares refused the token. Make one on the hub with `lares token create NAME`."
+LIMITS = {"/api/ask/audio": LARGEST_RECORDING, "/api/loops/import": LARGEST_LOOPS}
 
 
 class Gate:
@@ -26,7 +27,7 @@ class Gate:
         ):
             return await refuse(401, REFUSED, **{"WWW-Authenticate": "Bearer"})
 
-        limit = LARGEST_RECORDING if scope["path"] == "/api/ask/audio" else LARGEST_JSON
+        limit = LIMITS.get(scope["path"], LARGEST_JSON)
         body, more = bytearray(), int(headers.get("content-length", 0)) <= limit
         while more and len(body) <= limit:
             message = await receive()

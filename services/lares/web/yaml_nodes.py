@@ -52,7 +52,7 @@ def blank(node: yaml.Node) -> bool:
 
 
 def json_scalar(text: str) -> object:
-    """An unquoted value of no known type. Only JSON's numbers and truths count, so `off` and `7:30` are text."""
+    """An unquoted value of no known type, as JSON would take it: `off` and `7:30` are text."""
     if NUMBER.fullmatch(text):
         if not math.isfinite(float(text)):
             raise ValueError("too large")

@@ -7,6 +7,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 from lares.web.slugs import slug
 from lares_contracts.base import Id
 
+BINARY = {
+    "required": True,
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+}
+
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")

@@ -12,6 +12,7 @@ from lares_contracts.base import Language
 from lares_contracts.diagnosis import Diagnose, Finding, Logged, ReadLog
 from lares_contracts.house import Entity, EntityId, Inventory, Read, Reading
 from lares_contracts.settings import EntityRules, RoomSettings
+from lares_contracts.watching import Poke
 
 
 class RulesChange(Body):
@@ -29,6 +30,10 @@ class RoomChange(Body):
     muted: bool = False
     language: Language | None = None
     persona: str | None = None
+
+
+class DemoState(Body):
+    state: str = Field(min_length=1, max_length=100)
 
 
 class RuledEntity(Entity, EntityRules):
@@ -63,7 +68,15 @@ def routes(hub: Hub) -> APIRouter:
         entity_id: EntityId | None = None, most: Annotated[int, Query(ge=1, le=1000)] = 50
     ) -> list[Logged]:
         """The latest actions, the latest first."""
-        return list((await hub.bus.ask(ReadLog(entity_id=entity_id, most=most))).actions)
+        actions = (await hub.bus.ask(ReadLog(entity_id=entity_id, most=most))).actions
+        return [each.model_copy(update={"at": each.at.astimezone(hub.inventory.zone)}) for each in actions]
+
+    @router.put("/demo/{entity_id}")
+    async def poke(entity_id: EntityId, change: DemoState) -> DemoState:
+        """Set a sensor or a person of the demo house, so that a rule can be tried."""
+        hub.require("home")
+        await hub.bus.ask(Poke(entity=entity_id, state=change.state))
+        return change
 
     @router.get("/entities")
     async def list_entities() -> list[RuledEntity]:

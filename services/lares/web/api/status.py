@@ -1,10 +1,14 @@
 """How the hub stands."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from lares.web.doctor import Symptom, examine
+from lares.runtime.trouble import Trouble
+from lares.web.doctor import Symptom, ailing, examine
 from lares.web.hub import Hub
+from lares.web.loop_desk import Desk
 from lares.web.roll import Standing
 
 
@@ -41,6 +45,10 @@ def routes(hub: Hub) -> APIRouter:
         # Its own heartbeat may not have come back yet with the latest notes.
         own = {"notes": hub.bus.notes}
         standings = [each.model_copy(update=own if each.name == "web" else {}) for each in hub.standings()]
-        return examine(standings, hub.settings.current, hub.links, hub.cast)
+        found = examine(standings, hub.settings.current, hub.links, hub.cast)
+        if any(each.name == "loops" and each.status == "ready" for each in standings):
+            with suppress(Trouble):
+                found += ailing(await Desk(hub).every())
+        return found
 
     return router

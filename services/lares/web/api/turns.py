@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request
 from lares.runtime import pins
 from lares.runtime.digits import possible_pins
 from lares.runtime.trouble import Trouble
-from lares.web.api.bodies import Body, Slug
+from lares.web.api.bodies import BINARY, Body, Slug
 from lares.web.hub import Hub
 from lares.web.recordings import decode
 from lares.web.traces import Trace
@@ -20,10 +20,6 @@ from lares_contracts.speech import Priority, Said, Say, Speaker
 from lares_contracts.turns import Answer, Ask, AskAloud
 
 LONGEST_WORDED = 2000
-BINARY = {
-    "required": True,
-    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
-}
 
 
 class Options(Body):

@@ -1,0 +1,170 @@
+"""Standing rules, reminders, alarms and timers, as JSON and as YAML."""
+
+import asyncio
+import pathlib
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from lares.runtime.trouble import Trouble
+from lares.web import loop_file
+from lares.web.api.bodies import BINARY, Body
+from lares.web.hub import Hub
+from lares.web.loop_desk import Desk
+from lares.web.loop_file import Entry
+from lares.web.loop_import import Imported, Importing, saving
+from lares.web.loop_rows import LoopRow, Waiting, loop_row, waiting
+from lares_contracts.base import Sentence
+from lares_contracts.loops import Loop, Maker, SaveLoop
+from lares_contracts.rules import Rule
+
+Number = Annotated[int, Path(ge=0, lt=2**63)]
+FileName = Annotated[str, Query(min_length=1, max_length=500)]
+FILE = {"requestBody": BINARY}
+
+
+class Yaml(Response):
+    media_type = "application/yaml"
+
+
+class NewLoop(Body):
+    """`yes` confirms its guarded actions. In a replacement, `maker` and `paused` stay unless given."""
+
+    rule: Rule
+    maker: Maker = Maker()
+    said: Sentence | None = None
+    paused: bool = False
+    yes: bool = False
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.model_fields_set - {"yes"}}
+
+
+class Saved(BaseModel):
+    """`loop` is null after a check. Until `waiting` is approved, the rule does not run."""
+
+    loop: LoopRow | None
+    text: str | None
+    waiting: list[Waiting]
+    last_week: int | None
+    holds: bool
+
+
+def routes(hub: Hub) -> APIRouter:
+    router, desk, importing = APIRouter(prefix="/loops"), Desk(hub), asyncio.Lock()
+
+    async def rows(loops: list[Loop]) -> list[LoopRow]:
+        texts, zone = await desk.words([loop.rule for loop in loops]), hub.inventory.zone
+        return [loop_row(loop, text, zone) for loop, text in zip(loops, texts, strict=True)]
+
+    async def save(request: SaveLoop, yes: bool, response: Response) -> Saved:
+        report = await desk.save(request)
+        if yes and not request.check_only:
+            report = await desk.confirm(report)
+        loop = None if request.check_only else report.loops[0]
+        if loop and report.waiting:
+            response.status_code = 202
+        (text,) = await desk.words([loop.rule if loop else request.rule])
+        return Saved(
+            loop=loop and loop_row(loop, text, hub.inventory.zone),
+            text=text,
+            waiting=waiting(report.waiting),
+            last_week=report.last_week,
+            holds=report.holds,
+        )
+
+    async def read(file: str, request: Request) -> list[loop_file.Written]:
+        content = await request.body()
+        return await asyncio.to_thread(loop_file.parse, pathlib.Path(file), content, hub.inventory.zone)
+
+    @router.get("")
+    async def list_loops() -> list[LoopRow]:
+        return await rows(await desk.every())
+
+    @router.post("", status_code=201)
+    async def add_loop(new: NewLoop, response: Response) -> Saved:
+        """202: it has guarded actions, and waits for their approval."""
+        return await save(SaveLoop(**new.given), new.yes, response)
+
+    @router.post("/check")
+    async def check_loop(new: NewLoop, response: Response) -> Saved:
+        """Check a rule against the house and count last week's firings. Nothing is stored."""
+        return await save(SaveLoop(**new.given, check_only=True), False, response)
+
+    @router.get("/export", response_class=Yaml)
+    async def export_loops() -> Yaml:
+        """Every loop. Timers and unconfirmed rules are only named, in comments."""
+        loops = await desk.every()
+        passing = {one.id: "a timer" for one in loops if one.kind == "timer"}
+        passing |= {one.id: "unconfirmed" for one in loops if one.state == "unconfirmed"}
+        notes = "".join(f"# Left out: loop {number} is {why}.\n" for number, why in passing.items())
+        entries = [Entry.of(one) for one in loops if one.id not in passing]
+        return Yaml(notes + (await asyncio.to_thread(loop_file.write, entries, hub.inventory.zone) or "[]\n"))
+
+    @router.post("/import", openapi_extra=FILE, response_model=Imported)
+    async def import_loops(
+        request: Request, file: FileName = "loops.yaml", yes: bool = False, check: bool = False
+    ) -> Imported | JSONResponse:
+        """Add the YAML's loops that the house lacks: all, or none. 409: some are guarded, and need `yes`."""
+        async with importing:
+            done = await Importing(desk, pathlib.Path(file)).run(
+                await read(file, request), yes=yes, check=check
+            )
+        if done.guarded and not (yes or check):
+            detail = (
+                f"Line {done.guarded[0].line} has a guarded action, which needs `yes`. Nothing was imported."
+            )
+            return JSONResponse({"detail": detail, **done.model_dump(mode="json")}, 409)
+        return done
+
+    @router.get("/{number}")
+    async def show_loop(number: Number) -> LoopRow:
+        return (await rows([await desk.one(number)]))[0]
+
+    @router.put("/{number}")
+    async def replace_loop(number: Number, new: NewLoop, response: Response) -> Saved:
+        """202: the old rule stays in force until the new one's guarded actions are approved."""
+        old = await desk.one(number)
+        kept = {"maker": old.maker, "paused": old.state == "paused", "replaces": number}
+        return await save(SaveLoop(**kept | new.given), new.yes, response)
+
+    @router.get("/{number}/yaml", response_class=Yaml)
+    async def show_yaml(number: Number) -> Yaml:
+        return Yaml(loop_file.write([Entry.of(await desk.one(number))], hub.inventory.zone))
+
+    @router.put("/{number}/yaml", openapi_extra=FILE)
+    async def replace_yaml(
+        number: Number,
+        request: Request,
+        response: Response,
+        file: FileName = "loop.yaml",
+        yes: bool = False,
+        check: bool = False,
+    ) -> Saved:
+        """Replace a loop with the one in the YAML."""
+        written, old = await read(file, request), await desk.one(number)
+        if len(written) != 1:
+            raise Trouble(f"{file!r} should hold one loop, and holds {len(written)}.", "invalid")
+        entry = written[0].entry
+        # The sentence no longer says what an edited rule does.
+        stale = {"said": None} if entry.said == old.said and entry.rule.digest != old.rule.digest else {}
+        maker = {} if "maker" in entry.model_fields_set else {"maker": old.maker}
+        return await save(saving(entry, replaces=number, check_only=check, **stale, **maker), yes, response)
+
+    @router.post("/{number}/pause")
+    async def pause_loop(number: Number) -> LoopRow:
+        return (await rows([*(await desk.work(number, "pause")).loops]))[0]
+
+    @router.post("/{number}/resume")
+    async def resume_loop(number: Number) -> LoopRow:
+        return (await rows([*(await desk.work(number, "resume")).loops]))[0]
+
+    @router.delete("/{number}")
+    async def delete_loop(number: Number) -> LoopRow:
+        """Answers with what it was."""
+        return (await rows([*(await desk.work(number, "delete")).loops]))[0]
+
+    return router
