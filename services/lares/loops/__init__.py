@@ -1,1 +1,1 @@
-"""Things that happen later, and survive a restart: timers."""
+"""Things that happen later, and survive a restart: rules, reminders, alarms, timers and the inbox."""

@@ -1,10 +1,13 @@
 """What an order does to the timers. Takes values and the time, and returns values."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
+from lares.loops.records import Entry, Kept, Progress
 from lares_contracts.base import new_id
+from lares_contracts.loops import Maker
+from lares_contracts.rules import Once, Ring, Rule
 from lares_contracts.timers import LONGEST_TIMER, Timer, TimerOrder, TimerReport
 
 MOST_TIMERS = 100
@@ -40,13 +43,32 @@ Changes = dict[str, Countdown | None]
 """By id. None removes a timer."""
 
 
+def countdown(kept: Kept, progress: Progress) -> Countdown:
+    """A loop of the kind `timer`, as a timer."""
+    assert isinstance(kept.rule.trigger, Once)
+    due = None if kept.paused else progress.due or progress.snoozed or progress.last
+    length = kept.rule.trigger.after or 0
+    return Countdown(str(kept.id), kept.maker.room, kept.rule.name, length, due, progress.left)
+
+
+def timed(timer: Countdown, now: float) -> Entry:
+    name = (timer.name or "").strip() or None
+    rule = Rule(name=name, trigger=Once(after=max(0, timer.length)), actions=(Ring(),))
+    kept = Kept(id=int(timer.id), kind="timer", rule=rule, maker=Maker(room=timer.room), made=now)
+    return kept.but(paused=timer.due is None), Progress(due=timer.due, left=timer.held)
+
+
 def obey(
-    order: TimerOrder, room: str | None, timers: Collection[Countdown], now: float
+    order: TimerOrder,
+    room: str | None,
+    timers: Collection[Countdown],
+    now: float,
+    number: Callable[[], str] = new_id,
 ) -> tuple[TimerReport, Changes]:
     if order.verb == "start":
         if len(timers) >= MOST_TIMERS:
             return TimerReport(outcome="full"), {}
-        new = Countdown(new_id(), room, order.name, order.seconds, due=now + order.seconds)
+        new = Countdown(number(), room, order.name, order.seconds, due=now + order.seconds)
         return TimerReport(outcome="done", timers=(new.shown(now),)), {new.id: new}
     meant = _meant(order, room, timers, now)
     shown = tuple(timer.shown(now) for timer in meant)

@@ -3,7 +3,7 @@
 from lares.runtime.bus import Bus
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Code
-from lares_contracts.house import Act, Cause, Grade, Outcome, Result
+from lares_contracts.house import Act, Cause, Do, Grade, Outcome, Result
 
 # Any other trouble leaves it open whether the action was sent.
 _REFUSALS: dict[Code, Cause] = {
@@ -19,10 +19,14 @@ async def perform(bus: Bus, act: Act) -> Outcome:
     try:
         return await bus.ask(act)
     except Trouble as trouble:
-        cause = _REFUSALS.get(trouble.code)
-        return graded(act, "FAILED" if cause else "UNCONFIRMED", cause or "timeout", str(trouble))
+        return refusal(act, trouble)
 
 
-def graded(act: Act, grade: Grade, cause: Cause, detail: str | None = None) -> Outcome:
+def refusal(act: Act | Do, trouble: Trouble) -> Outcome:
+    cause = _REFUSALS.get(trouble.code)
+    return graded(act, "FAILED" if cause else "UNCONFIRMED", cause or "timeout", str(trouble))
+
+
+def graded(act: Act | Do, grade: Grade, cause: Cause, detail: str | None = None) -> Outcome:
     results = (Result(entity_id=each, grade=grade, cause=cause, detail=detail) for each in act.entities)
     return Outcome(service=act.service, data=act.data, results=tuple(results))

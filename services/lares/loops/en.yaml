@@ -1,2 +1,0 @@
-ringing: Your timer is done.
-ringing_named: Your {name} timer is done.

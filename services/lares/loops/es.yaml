@@ -1,2 +1,0 @@
-ringing: Tu temporizador ha terminado.
-ringing_named: Tu temporizador de {name} ha terminado.

@@ -1,0 +1,67 @@
+"""Which loops an order means. Takes values, and returns values."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import time
+
+from lares.loops.records import Kept
+from lares.loops.schedule import Place
+from lares_contracts.loops import Item, Loop, LoopOrder, Maker
+from lares_contracts.rules import Daily, Judge, Notify, Once
+
+
+def may_see(asker: Maker | None, thing: Kept | Item) -> bool:
+    personal = thing.private or thing.kind == "reminder"
+    return asker is None or not personal or thing.maker.person in (None, asker.person)
+
+
+def select(order: LoopOrder, loops: Sequence[Loop], recent: int | None, place: Place) -> list[Loop]:
+    number = order.number if order.number is not None else recent if order.that else None
+    if number is not None:
+        # "That alarm" is not the rule which happened to be spoken of last.
+        found = [loop for loop in loops if loop.id == number and (order.number or _is(order, loop))]
+        if found or order.number is not None or not order.of:
+            return found
+    found = [loop for loop in loops if _is(order, loop) and _fits(order, loop, place)]
+    if order.verb in ("list", "explain") or order.every:
+        return found
+    if order.verb in ("pause", "resume"):
+        found = [loop for loop in found if (loop.state == "paused") == (order.verb == "resume")] or found
+    return [loop for loop in found if loop.state == "ringing"] or found
+
+
+def times_of(loop: Loop, place: Place) -> list[time]:
+    trigger = loop.rule.trigger
+    if isinstance(trigger, Daily):
+        return list(trigger.times)
+    at = (loop.next or trigger.at) if isinstance(trigger, Once) else None
+    return [at.astimezone(place.zone).time()] if at else []
+
+
+def _is(order: LoopOrder, loop: Loop) -> bool:
+    """Timers have their own orders, and are among loops only when they are asked for, or ring."""
+    if order.of is None:
+        return loop.kind != "timer" or order.verb == "list" or loop.state == "ringing"
+    return loop.kind == order.of
+
+
+def _fits(order: LoopOrder, loop: Loop, place: Place) -> bool:
+    if order.entities and set(order.entities).isdisjoint(loop.rule.entities):
+        return False
+    if order.at is not None:
+        wanted = order.at.hour % 12, order.at.minute
+        if all((at.hour % 12, at.minute) != wanted for at in times_of(loop, place)):
+            return False
+    if not order.words:
+        return True
+    texts = [loop.rule.name, loop.said]
+    texts += [deed.text for deed in loop.rule.deeds if isinstance(deed, Notify)]
+    texts += [deed.instruction for deed in loop.rule.deeds if isinstance(deed, Judge)]
+    asked = _words(order.words)
+    return bool(asked) and asked <= _words(" ".join(filter(None, texts)))
+
+
+def _words(text: str) -> set[str]:
+    parted = unicodedata.normalize("NFKD", text.casefold()).replace("·", "")
+    return set(re.findall(r"\w+", "".join(c for c in parted if not unicodedata.combining(c))))

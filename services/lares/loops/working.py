@@ -1,0 +1,141 @@
+"""Answers `WorkLoop` and `WorkTimer`."""
+
+from lares.loops.book import Book
+from lares.loops.deeds import speaks
+from lares.loops.desk import Desk, Slot
+from lares.loops.editing import edited
+from lares.loops.engine import Engine
+from lares.loops.ledger import Ledger
+from lares.loops.records import Entry, Kept
+from lares.loops.saving import Saving
+from lares.loops.selecting import may_see, select
+from lares.loops.timers import countdown, obey, timed
+from lares.runtime.service import Service
+from lares_contracts.loops import Edit, Loop, LoopReport, SaveLoop, WorkLoop
+from lares_contracts.rules import Once
+from lares_contracts.timers import TimerReport, WorkTimer
+
+SNOOZE_SECONDS, JUST_NOW_SECONDS = 9 * 60, 600
+
+
+class Working:
+    def __init__(
+        self, service: Service, book: Book, engine: Engine, ledger: Ledger, desk: Desk, saving: Saving
+    ) -> None:
+        self._service, self._book, self._engine = service, book, engine
+        self._ledger, self._desk, self._saving = ledger, desk, saving
+
+    async def timer(self, request: WorkTimer) -> TimerReport:
+        if request.order.verb == "start" and not self._service.settings.satellites:
+            return TimerReport(outcome="inaudible")
+        book, now = self._book, self._engine.clock.now()
+        timers = [countdown(kept, book.progress[kept.id]) for kept in book.here() if kept.kind == "timer"]
+        report, changes = obey(request.order, request.room, timers, now, lambda: str(book.new_number()))
+        if changes:
+            slots = {int(name): Slot(timer and timed(timer, now)) for name, timer in changes.items()}
+            await self._desk.change(slots, (request.turn, request.revision))
+        return report
+
+    async def work(self, request: WorkLoop) -> LoopReport:
+        order, book = request.order, self._book
+        known = {number: each.kept for number, each in book.proposals.items()} | book.loops
+        if order.number is not None:
+            known = {order.number: known[order.number]} if order.number in known else {}
+        loops = [self._desk.shown(kept) for _, kept in sorted(known.items()) if self._visible(request, kept)]
+        if order.verb == "snooze":
+            found = self._to_snooze(request, loops)
+        else:
+            found = select(order, loops, request.recent, book.place)
+        if not found:
+            return LoopReport(outcome="none")
+        if order.verb in ("list", "explain"):
+            return _report(request, "done", found)
+        # What rings is all dealt with together, since nobody can tell which they are hearing.
+        together = order.every or (order.verb == "snooze" and all(each.state == "ringing" for each in found))
+        if len(found) > 1 and (order.verb == "edit" or not together):
+            return _report(request, "ambiguous", found)
+        if order.verb == "edit":
+            return await self._edit(request, known[found[0].id], found[0])
+        changes = {loop.id: slot for loop in found if (slot := self._changed(request, loop))}
+        if not changes:
+            return _report(request, "uneditable", found)
+        looks = [
+            kept.id for kept in book.here() if kept.parent in changes and order.verb in ("delete", "pause")
+        ]
+        await self._desk.change(dict.fromkeys(looks, Slot()) | changes, (request.turn, request.revision))
+        after = [self._desk.shown(book.loops[each.id]) if each.id in book.loops else each for each in found]
+        return _report(request, "done", [loop for loop in after if loop.id in changes])
+
+    def switched(self, entry: Entry, paused: bool) -> Entry:
+        (kept, progress), now = entry, self._engine.clock.now()
+        if kept.paused == paused:
+            return (kept, progress.but(muted=None)) if progress.muted else entry
+        if kept.kind == "timer":
+            left = countdown(kept, progress).left(now)
+            due = {"due": None, "left": left} if paused else {"due": now + left, "left": None}
+            return kept.but(paused=paused), progress.but(spent=False, snoozed=None, **due)
+        if paused:
+            return kept.but(paused=True), progress.but(climb=None, snoozed=None)
+        return kept.but(paused=False), self._engine.fresh(kept, progress)
+
+    def _visible(self, request: WorkLoop, kept: Kept) -> bool:
+        return self._book.is_here(kept) and may_see(request.asker, kept)
+
+    def _to_snooze(self, request: WorkLoop, loops: list[Loop]) -> list[Loop]:
+        """What rings, or else what has just spoken, even a one-shot that is over."""
+        now, order = self._engine.clock.now(), request.order
+        ended = [
+            self._desk.shown(kept, progress)
+            for kept, progress in self._ledger.ended.values()
+            if self._visible(request, kept) and kept.id not in self._book.loops and kept.kind != "rule"
+        ]
+        ended = [loop for loop in ended if _just_spoke(loop, now)]
+        found = select(order, [*loops, *ended], request.recent, self._book.place)
+        if order.every or any(loop.state == "ringing" for loop in found):
+            return found
+        if spoke := [loop for loop in found if _just_spoke(loop, now)]:
+            return [max(spoke, key=lambda loop: loop.last or loop.made)]
+        named = order.number or order.of or order.entities or order.words or order.at or order.that
+        return found if named else []
+
+    def _changed(self, request: WorkLoop, loop: Loop) -> Slot | None:
+        order, slot = request.order, self._desk.slot(loop.id)
+        if order.verb == "delete":
+            return Slot()
+        if not (entry := slot.entry or self._ledger.ended.get(loop.id)):
+            return None
+        if order.verb != "snooze":
+            over = order.verb == "pause" and entry[1].spent and loop.kind != "timer"
+            return Slot() if over else Slot(self.switched(entry, order.verb == "pause"), slot.proposal)
+        (kept, progress), now = entry, self._engine.clock.now()
+        seconds = (order.edit and order.edit.seconds) or SNOOZE_SECONDS
+        if kept.paused:
+            return None
+        if loop.state == "ringing" or (_just_spoke(loop, now) and kept.kind != "rule"):
+            progress = progress.but(snoozed=now + seconds, climb=None)
+        elif isinstance(kept.rule.trigger, Once) and progress.due:
+            progress = progress.but(due=progress.due + seconds)
+        else:
+            progress = progress.but(muted=now + seconds, climb=None)
+        return Slot((kept, progress), slot.proposal)
+
+    async def _edit(self, request: WorkLoop, kept: Kept, loop: Loop) -> LoopReport:
+        edit, asker = request.order.edit or Edit(), request.asker
+        rule = edited(kept.rule, edit, self._engine.clock.now(), self._book.place)
+        if rule is None or kept.kind == "timer":
+            return _report(request, "uneditable", [loop])
+        # Whoever changes a rule is its maker from then on, or they would act with another's rights.
+        maker = asker if asker and asker.person != kept.maker.person else kept.maker
+        save = SaveLoop(
+            turn=request.turn, revision=request.revision, rule=rule, maker=maker, replaces=kept.id
+        )
+        return await self._saving.save(save.model_copy(update={"paused": kept.paused}))
+
+
+def _just_spoke(loop: Loop, now: float) -> bool:
+    return bool(loop.last and now - loop.last.timestamp() < JUST_NOW_SECONDS and speaks(loop.rule.actions))
+
+
+def _report(request: WorkLoop, outcome: str, loops: list[Loop]) -> LoopReport:
+    page = tuple(loops[request.skip : request.skip + request.most])
+    return LoopReport.model_validate({"outcome": outcome, "loops": page, "total": len(loops)})
