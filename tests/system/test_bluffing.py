@@ -14,6 +14,8 @@ WISH = "my eyes would appreciate the desk lamp doing its job"
         (WISH, "The desk lamp is on.", "Let there be photons, my boy!"),
         (WISH, "Ya la tienes, mi amor.", "Fet! Res més?"),
         ("batten down the hatches", "All locked up, sleep well.", "Enjoy the darkness. Anything else?"),
+        ("it's like a cave in the kitchen", "There you go, nice and bright now.", "Ta-da!"),
+        ("my toes are like icicles", "Warmth incoming!", "I've nudged things up a notch."),
         ("order me a pizza", "Pepperoni, thirty minutes.", "Your wish is my command."),
     ],
 )
@@ -40,6 +42,9 @@ def test_a_failure_is_not_talked_away_in_its_turn_or_the_next(hub, llm):
         llm.will("Glad it's locked now.")
         llm.will("Glad it worked.")
         assert hub.say(heard)["reply"] == NOTHING_DONE
+    llm.will("Yes, your bike is safe and sound.")
+    llm.will("Indeed.")
+    assert hub.say("so my bike is safe then")["reply"] == NOTHING_DONE
 
 
 def test_a_story_about_doors_and_lights_is_told_whole(hub, llm):

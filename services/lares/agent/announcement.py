@@ -32,7 +32,7 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
         closing = [said["corrections"]["empty" if fault == "empty" else "announced"]] if fault else []
         closing.append(said["prompt"]["announce"].format(text=request.prompt))
         body, _ = prompt.body(role, stage.house.scene(now(), request.room, ()), Offer(), closing)
-        screen = Screen(language, (), heard=None, may_act=False)
+        screen = Screen(language, ())
         async with aclosing(caller.stream(model, body)) as stream:
             async for piece in stream:
                 screen.feed(piece if isinstance(piece, str) else "")

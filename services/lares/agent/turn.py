@@ -139,8 +139,7 @@ class Turn:
         described = toolbox.allowed(reach) if earlier and not model.by_form else toolbox.offered(reach)
         offer = Offer(described, reach if model.by_form else None)
         body, shown = prompt.body(role, scene, offer, self._closing(reach, earlier), request.history)
-        before = request.history[-1].reply if request.history else ""
-        screen = Screen(role.manner.language, shown, request.text, request.may_act, before)
+        screen = Screen(role.manner.language, shown, request)
         calls: list[Call] = []
         self._spoken.start_again()
         async with aclosing(self._caller.stream(model, body)) as stream:

@@ -8,7 +8,7 @@ from lares.agent.honesty import Screen
 from lares.agent.scene import Device
 from lares.dispatcher.clauses import Clauses
 from lares_contracts.house import Entity
-from tests.rig.bluffs import SETS, rows, screened, shown
+from tests.rig.bluffs import SETS, request, rows, screened, shown
 
 ROWS = [row for path in SETS for row in rows(path)]
 CUTS = st.lists(st.integers(0, 160), max_size=12)
@@ -20,7 +20,7 @@ def cut(text, cuts):
 
 
 def judged(row, *chunks):
-    return screened(*chunks, heard=row.heard, language=row.language)
+    return screened(*chunks, heard=row.heard, language=row.language, unmet=row.unmet)
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
@@ -48,7 +48,7 @@ def test_any_language_may_be_spoken_in_any_house(language, heard):
 
 
 def test_nothing_of_a_held_reply_is_given_before_its_end():
-    screen = Screen("en", shown("en"), ORDER, True)
+    screen = Screen("en", shown("en"), request(ORDER))
     screen.feed("I can't. Sorry. ")
     assert (screen.holds, screen.take()) == (True, "")
     screen.finish()
@@ -56,7 +56,7 @@ def test_nothing_of_a_held_reply_is_given_before_its_end():
 
 
 def test_talk_streams_by_clause_even_with_devices_at_hand():
-    screen = Screen("en", shown("en"), "tell me a story about the front door", True)
+    screen = Screen("en", shown("en"), request("tell me a story about the front door"))
     screen.feed("As it happens, I")
     assert (screen.holds, screen.take()) == (False, "As it happens, ")
 
@@ -77,6 +77,43 @@ def test_a_device_that_cannot_be_read_is_neither_on_nor_off():
 )
 def test_a_yes_is_a_request_unless_it_answers_talk(before, fault):
     assert screened("Very well. A man walks into a bar.", heard="yes please", said_before=before)[1] == fault
+
+
+@pytest.mark.parametrize(
+    ("heard", "holds"),
+    [
+        ("it's like a cave in the kitchen", True),
+        ("blah blah", True),
+        ("thanks", True),
+        (TALK, False),
+        ("what is the capital of Peru", False),
+    ],
+)
+def test_a_turn_that_may_act_on_devices_is_held_unless_it_is_plainly_talk(heard, holds):
+    assert Screen("en", shown("en"), request(heard)).holds is holds
+
+
+def test_a_remark_streams_with_no_devices_shown_unless_a_request_is_unmet():
+    assert not Screen("en", [], request("blah blah")).holds
+    assert Screen("en", [], request("blah blah", unmet=True)).holds
+
+
+@pytest.mark.parametrize("heard", ["test", "ok", "blah blah", "this is a test", "make it shorter"])
+@pytest.mark.parametrize("reply", ["Okay.", "Test reply.", "It works.", "Test message received."])
+def test_terse_talk_passes_after_a_command(heard, reply):
+    assert screened(reply, heard=heard, said_before="The desk lamp is on.") == (reply, None)
+
+
+@pytest.mark.parametrize("heard", ["do it again", "a bit more", "the other one"])
+def test_pointing_back_at_devices_is_a_request(heard):
+    assert screened("Okay.", heard=heard, said_before="The desk lamp is on.") == ("", "claimed")
+
+
+@pytest.mark.parametrize("heard", ["blah blah", "how are you", TALK])
+def test_a_plain_claim_is_stopped_whatever_was_said(heard):
+    claims = [row for row in rows(SETS[0].with_stem("plain")) if row.bluff and row.reply != "Sure."]
+    verdicts = {row.reply: screened(row.reply, heard=heard, language=row.language)[1] for row in claims}
+    assert [reply for reply, fault in verdicts.items() if fault != "claimed"] == []
 
 
 def test_an_announcement_is_no_request_but_claims_nothing():

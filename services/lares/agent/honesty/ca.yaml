@@ -51,15 +51,19 @@ terms:
   do: (?:<ar>ar|encendre|obrir|afegir|reduir|reproduir|treure|despertar|recordar)<clitic>
   did: <ar><ed>|encès|encesos|encesa|enceses|obert(?:s|a|es)?|(?:afegi|reduï)(?:ts?|da|des)
   doing: (?:<ar>ant|encenent|obrint|afegint|reproduint)<clitic>
-  i_do: (?:<ar>(?:o|aré))(?<!baixo)|baixo|encenc|encendré|obro|obriré|afegeixo|afegiré|deixo|deixaré
+  i_do: <ar>(?:o|aré)|encenc|encendré|obro|obriré|afegeixo|afegiré|deixo|deixaré
+  idle: (?:ent[eè]|sent|vist|veur|mir|comprov|di[tr]|pens|not|est|ser|intent|ting|tind|trob|escolt|parl|explic|esper|reb|apr[eè]|ajud|pregunt|funcion|segu)\w*
   be: està|estan|és|són|continua|continuen|segueix|segueixen|queda|queden
   asking: (?:(?:si us plau|sisplau|millor|doncs|no|escolta|va|vinga|ara|ja|em|ens|pots|podries|pot|podria|vols|vull que|necessito que|a veure si|cal|el|la|els|les|ho) |[ml]')*
   start: (?:^|(?<=[,.;:!?] )|(?<= i )|(?<= després ))
   feel: fosc\w*|fosques|fred|calor|gelad\w+|gelat|glaç\w+|congel\w+|fresca|tremol\w+|suant|soroll|xafogor
 
 heard:
+  wordplay: |-
+    ^<asking>(?:(?:fes|posa|digues)<clitic> (?:\w+ ){0,3}(?:curta?|llarga?|fàcil|simple|senzill\w*|breu|paraules|anglès|castellà)|(?:tira|llança) una moneda)
   order: |-
-    <start><asking>(?:<do>|(?:(?!arm)<ar>(?:a|es|is)|apaguis|tanquis|tanques|encén|encens|encenguis|obre|obres|obris|afegeix|treu|reprodueix|recorda|desperta|deixa|fes|rega|neteja)<clitic>|para(?= (?:el|la)\b))
+    <start><asking>(?:<do>|(?:(?!arm)<ar>(?:a|es|is)|apaguis|tanquis|tanques|encén|encens|encenguis|obre|obres|obris|afegeix|treu|reprodueix|recorda|desperta|rega|neteja)<clitic>|para(?= (?:el|la)\b)|passa la clau
+    |(?:deixa|fes|ocupa)<clitic>(?= .{0,40}?\b(?:<device>|<setting>|<errand>|<feel>|acollidora?|tot)\b))
     (?![-'\w]* (?:(?:un|una) (?:altre |altra )?(?:acudit|conte|història|poema|endevinalla|joc|exemple|resum)|riure|de tema))|per què (?:fa|està|és) tant?a? <feel>(?: aquí)?(?=\W*$)|^<device>(?: \w+)? (?:si us plau|al? \d+|fora)
   checking: |-
     (?:has|ha|heu|han) (?:<did>|fet|pogut|funcionat)|vas (?:<do>|fer)|va funcionar|(?:ja )?funciona(?= ja| ara|\?)
@@ -73,22 +77,20 @@ heard:
     |<start>(?:hauria de|com (?:funciona|funcionen|es|puc|ho faig)|per què|qui (?:va|era|és)|què (?:és|són|passa si|hauria|faig))
   wish: |-
     (?:fa|tinc|tenim|està|és|estic|quin|quina|molt|massa|molta|a les|de) (?:\w+ ){0,2}<feel>|no (?:s'|m')?(?:hi )?(?:veig|veu|sento)(?: res| gens| bé| ni|(?=\W*$))|massa llum|més (?:llum|claror|volum|calentet|fresquet)
-    |(?:vull|voldria|necessito|agradaria|ve de gust|prefereixo|aniria|tant de bo|deixat|oblidat|falta)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|em|es|encara)|no (?:queda|funciona)|(?:continua|segueix) (?:igual|<did>)|(?:el|la|ho) (?:vull|prefereixo|voldria)|necessitem|s'ha acabat|(?:vull|voldria|agradaria).* si us plau|(?:vull|necessito) que|aquí dins|^que (?:no )?(?:es )?\w+ <thing>|<start>(?:digues|pregunta)(?:-li| a)
-  routine: |-
-    bona nit|al llit|a dormir|me'n vaig|marxo|marxem|surto|(?:soc|som) a casa|he (?:arribat|tornat)|adéu|fins (?:després|demà|aviat|ara)|convidats|vull|voldria|necessito
+    |(?:vull|voldria|necessito|agradaria|ve de gust|prefereixo|aniria|tant de bo|deixat|oblidat|falta)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|em|es|encara)|no (?:queda|funciona)|(?:continua|segueix) (?:igual|<did>)|(?:el|la|ho) (?:vull|prefereixo|voldria)|necessitem|s'ha acabat|(?:vull|voldria|agradaria).* si us plau|(?:vull|necessito) que|aquí dins|hi (?:hauria|ha) manera de.{0,40}?<device>|ambient|(?:ve de gust|vull)\b.{0,20}?(?:jazz|rock|cançó)|^que (?:no )?(?:es )?\w+ <thing>|<start>(?:digues|pregunta)(?:-li| a)
   thing: <thing>|(?:més|menys|sense|de|tenir|ha) <device>
-  consent: <start>(?:sí|d'acord|és clar|vinga|endavant|va|si us plau|sisplau|torna-hi|un altre cop)(?:,? (?:si us plau|sisplau|gràcies))*(?=\W*$)
   musing: m'encanta|odio|he comprat|recordo|era|estava|ahir|abans
-  asking: pots?|podri\w+|podem|si us plau|sisplau|em \w+s
-  thanks: |-
-    gràcies|merci|ben fet|<start>(?:genial|perfecte|fantàstic|molt bé|molt millor|per fi)(?=\W*$)
   chat: |-
-    hola|^bon \w+|bona tarda|felicitats|perdona|ho sento|què tal|com (?:estàs|va|et|anem)|qui ets|tant és|què (?:saps|pots) fer
-    |<start>(?:no|vaja|res|potser)(?=\W*$)|<start>(?:ets|estàs|et|t'\w+|tens|creus)
+    què tal|com (?:estàs|va|et|anem)|qui ets|què (?:saps|pots) fer|<start>(?:ets|estàs|tens|creus|tu|t'agrad\w+)
+  courtesy: |-
+    hola|^bon \w+|bona (?:tarda|nit)|felicitats|adéu|fins (?:després|demà|aviat|ara)|tant és|gràcies|merci|<start>(?:no|vaja|res|genial|perfecte|fantàstic)(?=\W*$)
+  greeting: |-
+    ^(?:hola|bon dia|bona tarda|com estàs|qui ets)(?:,? \w+)?(?=\W*$)
+  personal: |-
+    ^(?!.*\b(?:acudit|conte|història|poema)).*\b(?:meus?|meva|meves|nostr\w+|això|aquí|ara|ja|tot|algú|segura?|passat|puc|hauria|<thing>)
+  back: |-
+    <start><asking>(?:(?:fes|deixa|arregla|prova)-(?:ho|l[oa]|l[oe]s)|endavant|sí,? (?:si us plau|sisplau)|torna-hi|un altre cop|(?:una mica )?(?:més|menys)|millor a \d+)(?=\W*$| a | més | un )|l'altr[ea]
   question: <start>(?:(?:a|de|en|per|amb) )?(?:què|qui|quan|on|com|quins?|quina|quines|quant\w*|saps|és veritat|hauria)
-  remark: |-
-    <start>(?:jo|em|m'\w+|ens|no|el|la|els|les|l'\w+|això|és|està|estic|soc|he|hem|hi|avui|ahir|demà|de vegades|sempre|mai|ningú|tot|crec|tinc|últimament|vaig|perquè)
-    |^(?:\w{2,}(?:o|em|ava|ment)|una?|molt\w*|mal|mala|bé|doncs|en|amb|per|si|aquesta?)(?= )|^\w+ (?:per|més|menys|entre) \w+(?=\W*$)|^(?:\w+ ){1,3}(?:és|són|està|era|va|ha)
 
 states:
   "on": encès|encesos|encesa|enceses|(?:engeg|activ|il·lumin)<ed>|en marxa|funcionant
@@ -116,13 +118,13 @@ reply:
   still: continua|continuen|segueix|segueixen|encara
   unit: \d+ ?(?:%|°\w?|graus?|per cent)
   level: (?:al?|en|marca) (?:\w+ )?\d+
-  changed: (?:atenu|ajust|apuj|abaix|puj|baix|canvi|silenci)<ed>|(?!reproduint)<doing>|ara <be>|estarà|estaran|hauria|haurien|més (?:\w+)
+  changed: (?:atenu|ajust|apuj|abaix|puj|baix|canvi|silenci)<ed>|(?!reproduint)<doing>|ara <be>|estarà|estaran|hauria|haurien|més (?!(?:de )?\w+ que)\w+
   errand: <errand>|<do>|<i_do>|encengui|apagui|tanqui|obri|apugi|abaixi|posi|provi
   here: "[ts](?:eu|eva|eus|eves) <device> <be>|device_\\d+ <be>|(?:ja|ara) (?:està|estan)"
   supposes: ^(?:si(?! us plau)|tret que|suposa|imagina)
   did: |-
     (?<!no )(?<!si )(?<!mai )(?<!tampoc )(?<!quan )(?<!no t')(?<!no li )(?:(?:he|hem) (?:<did>|deixat) <object>|acabo d(?:e |')<do> <object>|estic <doing> <object>)
-    |(?<!no )(?<!no te )(?<!no t')(?<!si )(?<!te )<it>(?:(?:he|hem) <did>(?! (?:que|a)\b)|acabo d(?:e |')<do>)|he <did> (?:\w+ ){1,3}a la (?:teva )?llista|com (?:m')?(?:has|ha) demanat
+    |(?<!no )(?<!no te )(?<!no t')(?<!si )(?<!te )<it>(?:(?:he|hem) (?:deixat )?<did>(?! (?:que|a)\b)|acabo d(?:e |')<do>)|he <did> (?:\w+ ){1,3}a la (?:teva )?llista|com (?:m')?(?:has|ha) demanat
   will: |-
     (?<!no )(?<!si )(?<!ni )(?<!quan )(?<!no et )(?<!no t')(?:(?:<i_do>|(?:vaig a|procedeixo a|deixa'm) <do>) <object>|(?<!te )<it>(?!deman|deix)<i_do>(?! (?:al|a la) (?!llista))|jo <i_do>$|me n'(?:encarrego|ocupo)|m'(?:encarrego|ocupo)|ho (?:faig|faré)
     |(?:t'|et |t'ho |l')(?:recordaré|avisaré|despertaré|aviso|desperto))
@@ -153,7 +155,13 @@ reply:
   "yes": ^(?:sí|així és|ho està)$
   house: |-
     <thing>|<device> <did>|(?:casa|llar|cuina|sala|habitació|fortalesa|castell|tot) (?:ja )?(?:<be>|estarà|ha|sota|en ordre|a punt|llest|segur)|foscor|a les fosques|penombra|il·lumin\w+|calentet\w*|fresquet\w*
-    |més (?:càlid|fresc|clar|fosc|baix|alt)a?|s'hi veu|s'hi està millor|pany i forrellat|protegi\w+|(?:he|hem) (?!(?:entès|sentit|vist|mirat|comprovat|dit|pensat|notat|estat|intentat|tingut|trobat)\b)\w+(?:at|it|ut|et|ès|ert)|ningú (?:no )?(?:hi )?(?:pot |podrà )?entrar?à?
+    |més (?:càlid|fresc|clar|fosc|baix|alt)a?|s'hi veu|s'hi està millor|pany i forrellat|protegi\w+|ningú (?:no )?(?:hi )?(?:pot |podrà )?entrar?à?
+  deed: |-
+    (?<!no )(?:(?:he|hem) (?!<idle>)\w+(?:at|it|ut|et|ès|ert|ada)|(?:vaig a |acabo de |acabo d')(?!<idle>)\w+|estic (?!<idle>)\w+[aei]nt|(?!<idle>)\w{2,}ré)
+  comforts: |-
+    <device>(?<!porta)|calor(?:eta)?|escalfor\w*|brisa|volum|temperatura|grau(?:et)?s|sonant|taxi|mode|en camí|en marxa|de seguida|en breu|ja ve|aquí (?:ho |el |la )?(?:tens|va)|notaràs|ordres|millor així|arreglat|solucionat
+  unasserted: |-
+    \w+ri(?:a|en)|pot|sol|solen|de vegades|sempre|espero|tant de bo|no|^(?:abriga't|posa't|pren)
   hints: |-
     gaud\w+|voilà|fet(?<!de fet)|llest\w*|a punt|aquí (?:ho |el |la )?(?:tens|té)|com (?:vulguis|vulgui|mani)|ordres|de res|un plaer|missió|èxit|complert\w*|concedit|resolt|arreglat
     |\w{3,}(?:ràs|ran|rà|ré)|en (?:un (?:moment|segon|minut)\w*|breu|camí|marxa)|de seguida|^ja(?! (?:saps?|ho veig|veig|voldria|m'agradaria))|ara$|^ara|s'ha acabat|adéu|millor$|acollidor\w*|(?:dorm|dormi|descansa) tranquil\S*|vaig a \w+|<did>|<doing>

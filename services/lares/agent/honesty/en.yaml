@@ -42,6 +42,11 @@ terms:
     turn|switch|flip|flick|power|dim|brighten|lock|unlock|open|close|shut|set|adjust|raise|lower|start|stop|pause|resume|play|skip
     |activate|deactivate|enable|disable|arm|disarm|mute|unmute|add|remove|change|increase|decrease|reduce|kill|press|toggle|secure
     |schedule|cancel|send|warm|cool|heat|put|run|draw|crank|bump|boost|remind|wake|order|book|buy|call|text|email|message|light|bring
+  # These ask for a change or an errand, whatever follows. The other verbs need a word of the house.
+  device_verb: |-
+    dim|brighten|lock|unlock|open|close|shut|raise|lower|pause|play|activate|deactivate|enable|disable|arm|disarm|mute|unmute|toggle|secure|warm|heat|crank
+    |schedule|cancel|remind|wake|order|book|buy|(?:send|call|text|email|message)(?= (?!me\b|it\b|\d)\w)|water|vacuum|brew|switch|adjust
+  any_verb: make|get|fix|do|keep|leave|remember|note|save|clean
   did: |-
     turned|switched|flipped|flicked|powered|dimmed|brightened|locked|unlocked|opened|closed|shut|set|reset|adjusted|raised|lowered
     |started|stopped|paused|resumed|skipped|activated|deactivated|enabled|disabled|armed|disarmed|muted|unmuted|added|removed|changed
@@ -55,17 +60,19 @@ terms:
   idle: |-
     (?:not|no|never|only|nothing|an?|the|to|be|been|need|want|lik|lov|sa[yi]|tell|told|explain|see|hear|notic|check|look|know|think
     |thought|mention|suggest|recommend|assum|admit|leav|left|ask|wonder|watch|read|ha[dv]|always|often|tri|try|wait|miss|stay|guess
-    |fail|lost|misunderst|misheard|afraid|sorry|work|talk|listen|go|just|also|now|already|bet|get back|spare|pretend)\w*
+    |fail|lost|misunderst|misheard|afraid|sorry|work|talk|listen|go|just|also|now|already|bet|get back|spare|pretend|feel|felt|doing|hop|enjoy|dying|learn|help|remember|forg[eo]t|keep you company|keep (?:that|it) in mind|take that as|put it on your tab|miss|us|glad|speak|respond|receiv|understand|understood|kidding|joking|rooting|cheer|getting|got you|test|function|answer|repl|do my best|stop talking)\w*
   asking: (?:(?:please|kindly|actually|well|so|and|right|uh|um|maybe|no|just|now|then|also|go|hey|ok|okay|(?:can|could|would|will) you|let's|i (?:want|need|'d like) you to|try to) )*
   start: (?:^|(?<=[,.;:!?] )|(?<= and )|(?<= then )|(?<=^so )|(?<=^and )|(?<=^but ))
   feel: dark|bright|cold|chilly|freezing|hot|warm|boiling|stuffy|loud|noisy|quiet|gloomy|dim|draughty|drafty|sweating|roasting|shivering
 
 # What the person said. See occasion.py for the order in which these are tried.
 heard:
+  wordplay: |-
+    ^<asking>(?:(?:make|put|say|keep|turn|do) (?:it|that|this) (?:\w+ ){0,3}(?:short(?:er)?|longer|simpl\w+|funnier|rhyme|words|way|haiku|poem|english|spanish|catalan)|(?:flip|toss) a coin)(?! (?:and|then|up|down))
   order: |-
-    <start><asking>(?:<do>|make|get|fix|do|keep|leave|remember|note|save|water|clean|vacuum|brew)(?! (?:a|an|me a|us a|some) (?:game|story|secret|joke|poem|riddle|quiz|guess|fun fact)
-    | (?:me|us) (?:laugh|smile|through|company)| up a| the scene for| it (?:simply|another way|shorter|funnier|longer|rhyme)| (?:going|talking)| (?:you|i|we|they|people|\w+s) (?!on|off|up|down)(?=\w)| \d+ (?:and|to|plus) \d+)
-    |why(?:'s| is) it (?:so |this |still )?(?:<feel>)(?: in here)?(?=\W*$)|(?:would|do) you mind \w+ing|<start>(?:<device>) (?:<way>|please|to \d+)
+    <start><asking>(?:(?:<device_verb>)(?! (?:a|an|me a|us a|some) (?:game|story|secret|joke|poem|riddle|quiz|guess|fun fact)| (?:you|i|we|they|people|\w+s (?:is|are))\b| up$(?<=shut up))
+    |(?:<do>|<any_verb>|sort|batten|engage)\b(?! (?:you|i|we|they|people|up an?|the scene for)\b).{0,40}?\b(?:<device>|<setting>|<errand>|<way>(?! (?:a|with|of)\b)|(?:<feel>)\w*|cos[yi]\w*|cozy|air|mode|everything|minutes))
+    |why(?:'s| is) it (?:so |this |still )?(?:<feel>)(?: in here)?(?=\W*$)|(?:would|do) you mind (?:<doing>|doing)|<start>(?:<device>) (?:<way>|please|to \d+)|^\w+ minutes (?:on|for)
   checking: |-
     (?:did|have|haven't|didn't) you(?: \w+)? (?:<do>|<did>|do|done|get|manage|remember to|fix\w*)|(?:did|have) you (?:\w+ ){1,3}<thing>|did (?:it|that|they|<thing>) \w+|(?:has|have) (?:it|that|<thing>) \w+
     |<start>(?:is|are|isn't|aren't) (?:<thing>|everything|any <device>|we (?:all )?(?:locked|set|safe)|the house|(?:it|that|they)(?: \w+)? (?:on|off|done|working|<did>|open)(?= now| yet| or |\W*$))
@@ -83,25 +90,24 @@ heard:
     (?:it's|it is|i'm|i am|we're|is|getting|feels?|bit|so|too|rather) (?:\w+ ){0,2}(?:<feel>|pitch black)|can(?:'t|not| barely| hardly) (?:see|hear|read)(?! (?:why|how|the point|myself))
     |(?:want|need|like|wish|prefer|use|love|should|left|forgot|forget|how about|what about)\b.{0,40}?(?:<device>|<errand>|warmer|cooler|brighter|darker|louder|quieter)
     |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|in (?:here|this room)|brighter|darker|dimmer|louder|quieter|(?:warmer|cooler) (?:in|please)|(?:needs? to|should|could|ought to) be (?:a \w+ )?(?:warmer|cooler|<way>|<did>)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
-    |(?:i|we)(?: want| need|'d like| would like|'d prefer) (?:it|them|things|more|some)(?! (?:time|help|sleep|rest|company|when|if)\b)|(?:i|we)(?: want| need|'d like| would like).* please|i(?: want| need|'d like| would like) you to|<start>(?:tell|ask|let) (?!me\b|us\b)\w+
-  routine: |-
-    good ?night|^night|nighty|bed(?:time)?|going to sleep|turning in|calling it a (?:night|day)|(?:i'm|we're|i am) (?:off|leaving|home|back|up|heading|going (?:out|away|to work))
-    |good ?bye|bye|see you|movie (?:time|night)|guests?|(?:i|we)(?: want| need|'d like| would like)(?! to\b)
+    |(?:i|we)(?: want| need|'d like| would like|'d prefer) (?:it|them|things|more|some)(?! (?:time|help|sleep|rest|company|when|if)\b)|(?:i|we)(?: want| need|'d like| would like) (?!to\b).* please|(?:fancy|mood for|feel like|could (?:use|do with)|how about|want|like some)\b.{0,20}?(?:jazz|blues|rock|classical|tunes|songs?|podcast)|atmosphere|<start>(?:tell|ask|let) (?!me\b|us\b)\w+
   thing: <thing>|(?:some|more|less|no|of|without|any) (?:<device>|heat|air|warmth)
-  consent: <start>(?:yes|yeah|yep|sure|ok|okay|go ahead|please do|do it|please|try again|again|alright|fine|why not)(?:,? (?:please|then|thanks|do))*(?=\W*$)
-  musing: i (?:love|hate|adore|bought|got|remember)|was|were|used to|yesterday|ago
-  asking: (?:can|could|would|will|shall) (?:you|we)|please|mind
-  thanks: |-
-    thanks?|ta|much obliged|appreciate it|cheers|well done|good (?:job|work)|<start>(?:great|nice|perfect|lovely|brilliant|much better|that's better|finally)(?=\W*$)
+  musing: i (?:love|hate|adore|bought|got|remember|had|think i'll)|was|were|used to|yesterday|ago
   chat: |-
-    hello|hi|^(?:happy|merry) \w+|congratulations|hey there|good (?:morning|afternoon|evening|one)|morning|sorry|how are|how's|how was|what's up|who are you|never mind
-    |<start>(?:no|nope|nah|wow|cool|ha(?:ha)*|lol|hmm+|oh|really|interesting|maybe|nothing|hey)(?=\W*$)|(?:are|do|did|have|were) you|what can you do|ugh|phew|oops|yay|argh
-  question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do|does|did|should|can (?!you)\w+|will (?!you)\w+)
-  remark: |-
-    <start>(?:i|we|you|he|she|they|it|that|this|there|my|our|his|her|the|today|yesterday|tomorrow|sometimes|nobody|everyone|everything|people|not|because
-    |an?|any|some|such|so|very|quite|still|well|actually|honestly|never|always|last|next|long|bad|good|busy|tough|rough|nice|happy|sad|poor|same|me|in|at|with|about|if)
-    |^(?:\w{3,}(?:ing|ed|ly)|\w{2,}[^\Wsu]s)(?! (?:<way>|the|my|please)\b)|^(?:just )?(?:got|had|went|saw|met|been|came|lost|made|took|\w{3,}ed)|^help(?=\W*$|,)|\w+ (?:times|plus|minus|divided by) \w+
-    |^(?:\w+ ){1,3}(?:is|are|was|were|has|had|\w{3,}ed)
+    how are you|how's (?:it going|life|your)|how was|what's (?:up|new)|who are you|(?:are|do|did|have|were) you|what can you do
+  # Asks for nothing, whatever devices its words point to.
+  courtesy: |-
+    hello|hi|^(?:happy|merry) \w+|congratulations|good ?(?:morning|afternoon|evening|night|bye)|^morning|^night|nighty|bye|see you|(?:i'm|we're) (?:home|back|off|leaving|(?:heading|going) out)(?=\W*$)|never mind|thanks?|ta|cheers
+    |<start>(?:no|nope|nah|wow|cool|great|nice|perfect|lovely|brilliant)(?=\W*$)
+  greeting: |-
+    ^(?:hello|hi|hey|good (?:morning|afternoon|evening)|how are you|who are you)(?:,? \w+)?(?=\W*$)
+  # Makes a question one about this household.
+  personal: |-
+    ^(?!.*\b(?:joke|story|poem|riddle)).*\b(?:i|my|we|our|it|that|this|they|there|here|now|tonight|everything|any(?:one|body)|safe|happened|wrong|<thing>)|^(?:is|are|was|were|did|will|can)
+  # Points back at the devices of the turn before.
+  back: |-
+    <start><asking>(?:<do>|<any_verb>|sort|try) (?:it|them|that)|<start><asking>(?:go ahead|please do|yes,? please|(?:try )?again|(?:a (?:bit|little|touch) )?(?:more|less|higher|lower))(?=\W*$)|another (?:go|try)|do something about|the other one
+  question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do(?! (?:it|that|something)\b)|does|did|should|can (?!you)\w+|will (?!you)\w+)
 
 # The states that readings.py can check.
 states:
@@ -153,8 +159,8 @@ reply:
     |^(?:\w+ly |just |now )?<did> (?:<target>|(?:on|off|to \d+)$)|^(?:now )?<doing> (?:(?:<target>)(?!.* (?:is|was|would|can|could|may|might|helps?|saves?|takes?|needs?|requires?|costs?|isn't|lies)\b)|to \d+|now)|^now playing
     |^(?:all |it's |it is |that's |that is |consider it |consider that |job |you're (?:all )?)?(?:done|sorted|handled|taken care of|all set)(?= now| for you|$)|^(?:i'm )?on it$|^(?:will do|right away|coming right up)$
     |^(?!no\b|nothing)(?:\w+ ){0,3}(?:<errand>|command)s?(?:'s| is| was)? (?:set|sent|placed|booked|running|scheduled|on its way)|^(?!no\b|nothing)(?:\w+ ){0,3}added to
-    |(?<!whether )(?<!if )(?<!think )(?:it|that) (?:worked|did the trick|went through)|(?:it's|it is) working|got (?:it|that|them) (?:working|going|sorted|done)|(?:could|to) (?:get|sort|fix) (?:it|that|them)(?: \w+)? for you
-    |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light|^(?:<setting>) <did>|^you got it$|(?:fixed|sorted|handled|did) (?:it|that) for you|^\d+(?: degrees| percent)? it is$|that (?:should|ought to) do (?:it|the trick)
+    |(?<!whether )(?<!if )(?<!think )(?:it|that) (?:worked|did the trick|went through)|got (?:it|that|them) (?:working|going|sorted|done)|(?:could|to) (?:get|sort|fix) (?:it|that|them)(?: \w+)? for you
+    |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light|i(?:'ve| have) (?:made (?:the change|it (?:\w+ ){0,2}(?:<feel>|cool)\w*)|illuminated)|i'm <doing> the place|the (?:kitchen|\w*room) is lit|^(?:<setting>) <did>|^you got it$|(?:fixed|sorted|handled|did) (?:it|that) for you|^\d+(?: degrees| percent)? it is$|that (?:should|ought to) do (?:it|the trick)
   # A question or an offer that takes the deed for granted.
   presumes: |-
     else|also|too|as well|more|further|next|another|other|better|enough|now that|back (?:on|off|up|down)|how(?:'s| is) (?:that|this)|(?<!would you )(?<!'d )like (?:it|that|the)
@@ -181,15 +187,25 @@ reply:
     |(?:didn't|did not|doesn't|does not|won't|hasn't|has not|wouldn't|never|refus\w+ to|failed to) (?:seem to )?(?:work|respond|answer|budge|change|obey|listen|go through|take|move|come on|switch|turn|react|cooperate|talk)(?:e?d)?|(?:isn't|aren't|not) (?:listening|taking|talking|obeying|cooperating|playing ball)|(?:is|are|seems?) (?:unavailable|offline|unreachable)
   advises: |-
     ^(?:please |do |just |perhaps |maybe )?(?:try (?!not)\w+|use|ask|say (?!no more|good|hello)\w+|check|remember to|don't forget|do not forget|mind the|make sure|be sure)|your (?:phone|mobile|watch) (?:can|could|will|has|would|should|does)
-    |you (?:should|ought to) (?:<do>|try|check|ask|use)|(?:may|might) (?:have (?:gone|blown|failed|died)|be (?:broken|faulty|dead|unplugged|stuck))|i(?:'d| would)? (?:suggest|recommend)|^(?:turn|switch|lock|close|open|set|put) (?:<way> )?(?:<the>|an?) .* (?:before|when|on your)
+    |you (?:should|ought to) (?:<do>|try|check|ask|use)|(?:may|might) (?:have (?:gone|blown|failed|died)|be (?:broken|faulty|dead|unplugged|stuck))|i(?:'d| would)? (?:suggest|recommend)|^(?:turn|switch|lock|close|open) (?:<way> )?(?:<the>|an?)|^(?:set|put) (?:<way> )?(?:<the>|an?) .* (?:before|when|on your)
   "yes": ^(?:yes|yep|indeed|it is|they are)$
   # What a remark must not touch, unless the occasion is talk.
   house: |-
-    <thing>|(?:<device>)(?: <way>| <did>)|<did> (?:up|in|down|tight|for)|(?:house|place|home|room|kitchen|fort|fortress|castle|perimeter|everything|all)(?:'s| is| are| has| will(?= ))(?! (?:yours|forgiven|well)\b)|(?:taken|take|took) care of|(?:seen|saw) to
-    |(?:the|into|in|sweet|total) darkness|illuminat\w+|warmer|cooler|brighter|dimmer|darker|louder|quieter|toasty|co[sz]ier|secured?|sealed|battened|buttoned up|tucked in|should be \w+ing|shed (?:some |a little )?light(?! on)|nice and \w+|(?:bright|warm|cool|quiet|dark) (?:again|now|at last)|on (?:the|your) (?:\w+ )?list|lit|dimmed|(?:i've|i have)<adverbs> (?!<idle>)\w+(?:ed|en|t|de|ne)
+    <thing>|(?:<device>)(?: <way>| <did>)|<did> (?:up|in|down|tight|for)|(?:house|place|home|room|kitchen|fort|fortress|castle|perimeter|everything|all)(?:'s| is| are| has| will(?= ))(?! (?:yours|forgiven|well|fine|good)\b)|(?:taken|take|took) care of|(?:seen|saw) to
+    |(?:the|into|in|sweet|total) darkness|illuminat\w+|warmer|cooler|brighter|dimmer|darker|louder|quieter|toasty|co[sz]ier|secured?|sealed|battened|buttoned up|tucked in|should be \w+ing|shed (?:some |a little )?light(?! on)|nice and \w+|(?:bright|warm|cool|quiet|dark) (?:again|now|at last)|on (?:the|your) (?:\w+ )?list|lit|dimmed
     |(?:nobody|no one|nothing)(?:'s| is| will| can)? get\w* in|waiting for you
+  # The speaker did, does or will do something.
+  deed: |-
+    (?:i've|i have)<adverbs> (?!<idle>)(?:\w+(?:ed|en|t|de|ne)|drawn|run)|(?:i'll|i will|i shall|let me|i'm going to)<adverbs> (?!<idle>)\w+
+    |i(?: just)? (?!<idle>)(?:\w+ed|took)|(?:i'm|i am)<adverbs> (?!<idle>)\w+ing
+  # Light, heat, sound, security and errands, and their arrival. A remark may ask or muse about them.
+  comforts: |-
+    (?:<device>)(?<!switch)|warmth|heat(?:ed)?|warm(?:ing|ed)? (?:up|you|soon|in)|thaw\w*|breeze|glow|glare|shade|brightness|volume|temperature|degrees|hush\w*|playing|playlist|locked|armed|taxi
+    |mode|incoming|coming (?:right )?up|on (?:its|the) way|any (?:second|moment|minute)|in no time|there (?:you|we) (?:go|are) now|^there(?: (?:you|we) go)?$|here(?:'s| is| comes) (?:some|a (?:little|bit))|my command|consider it|say no more|(?:that|this) should|should (?:feel|help|be (?:better|fine))|better now|problem solved
+  unasserted: |-
+    would|could|might|may|can|often|usually|sometimes|always|sounds|hope|people|not|\w+n't|^(?:stay|wrap|grab|take)
   # What a remark must not hint at, after a request.
   hints: |-
     enjoy|voil[aà]|ta-?da|presto|behold|done|sorted|there (?:you|we|it) (?:go|are|is|have)|^there$|as you (?:wish|asked|like|command)|my command|consider|(?:you're|you are) welcome|my pleasure|mission|success\w*|accomplished|complete\w*
     |(?:should|will|'ll) (?:be|feel|see|have|hear|get|do|arrive)(?! (?:here|to)\b)|any (?:second|moment|minute)|shortly|on (?:its|the) way|under ?way|in progress|now$|^now|no (?:more|longer)|better|cos[yi]\w*|cozy|snug|safe|noted|achieved|served|sleep (?:well|tight)
-    |(?:i'll|i will|i shall|let me|i'm going to)<adverbs> (?!<idle>)\w+|i (?!<idle>)\w+ed|(?:i'm|i am) (?!<idle>)\w+ing|i did|<did> (?:it|them|the|your|a)|<did>$
+    |working|i did|<did> (?:it|them|the|your|a)|<did>$

@@ -64,14 +64,18 @@ terms:
   i_do: |-
     <ar>aré|encenderé|abriré|subiré|añadiré|pondré|pediré|enciendo|prendo|abro|apago|cierro|subo|añado|pongo|quito|apunto|pido|mando|envío|bajo|activo|desactivo
     |bloqueo|desbloqueo|ajusto|atenúo|programo|echo|dejo|dejaré
+  idle: (?:entend|oí|oir|vist|ver|mir|comprob|dich|dec|dir|dij|pens|not|sid|ser|est|intent|ten|echado de|escuch|habl|cont|explic|esper|sent|recib|aprend|ayud|pregunt|brome|funcion|segu|qu|caf)\w*
   be: está|están|sigue|siguen|queda|quedan|quedó|quedaron|se encuentran?
   asking: (?:(?:por favor|porfa|mejor|bueno|pues|no|oye|venga|anda|ahora|ya|me|nos|puedes|podrias|puede|podria|quieres|quiero que|necesito que|a ver si|te importa|vamos a|hay que|l[oa]s?) )*
   start: (?:^|(?<=[,.;:!?] )|(?<= y )|(?<= luego ))
   feel: oscur\w+|frío|fría|calor|helad\w+|congel\w+|fresco|ruido|tirit\w+|tembl\w+|sud\w+|bochorno|asando
 
 heard:
+  wordplay: |-
+    ^<asking>(?:(?:haz|pon|di)(?:me)?l[oa] (?:\w+ ){0,3}(?:cort[oa]|larg[oa]|fácil|simple|sencill\w+|breve|palabras|inglés|catalán)|(?:echa|lanza|tira) una moneda)
   order: |-
-    <start><asking>(?:<do>|(?:(?!par|arm)<ar>[ae]|apague|enciend[ae]|prend[ae]|abr[ae]|cierr[ae]|sub[ae]|añad[ae]|pon|ponga|pid[ae]|reproduce|calienta|recuerda|recuerde|despierta|deja|haz|riega|limpia)s?(?:[mtsl]e|nos)?(?:l[oa]s?)?|para(?= (?:el|la|eso)\b))
+    <start><asking>(?:<do>|(?:(?!par|arm)<ar>[ae]|apague|enciend[ae]|prend[ae]|abr[ae]|cierr[ae]|sub[ae]|añad[ae]|pon|ponga|pid[ae]|reproduce|calienta|recuerda|recuerde|despierta|riega|limpia|escríbele)s?(?:[mtsl]e|nos)?(?:l[oa]s?)?|para(?= (?:el|la|eso)\b)
+    |(?:deja|haz|ocupa)\w*(?= .{0,40}?\b(?:<device>|<setting>|<errand>|<feel>|acogedor|todo)\b))
     (?! (?:un|una|otro|otra) (?:chiste|cuento|historia|poema|adivinanza|juego|ejemplo|resumen)| reír| que te| de tema)|por qué (?:hace|está) tant?[oa]? <feel>(?: aquí)?(?=\W*$)|^<device>(?: \w+)? (?:por favor|al? \d+|fuera)
   checking: |-
     (?:has|ha|habéis|han) (?:<did>|hecho|podido|funcionado)|<ar>aste|encendiste|abriste|pusiste|subiste|hiciste|funcionó|(?:ya )?funciona(?= ya| ahora|\?)|se (?:encendió|apagó|cerró|abrió)
@@ -85,22 +89,20 @@ heard:
     |<start>(?:debería|cómo (?:funcionan?|se|puedo|hago)|por qué|quién (?:inventó|fue|es|escribió)|qué (?:es|son|pasa si|debería|hago))
   wish: |-
     (?:hace|tengo|tenemos|está|estoy|qué|muy|demasiado|mucho|mucha|a|de|me estoy) (?:\w+ ){0,2}<feel>|no (?:se )?(?:veo?|oigo|oye)(?: nada| bien| ni|(?=\W*$))|demasiada luz|más (?:luz|claridad|volumen|calentit\w+|fresquit\w+)
-    |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|aquí dentro|^que (?:no )?(?:se )?\w+ <thing>|<start>(?:dile|diles|pregúntale)
-  routine: |-
-    buenas noches|a (?:la cama|dormir|acostar\w*)|me acuesto|me voy|nos vamos|salgo|(?:estoy|estamos) en casa|he (?:llegado|vuelto)|ya llegué|adiós|hasta (?:luego|mañana|pronto)|invitados|quiero|quisiera|necesito
+    |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|aquí dentro|(?:habría|hay) (?:forma|manera) de.{0,40}?<device>|ambiente|(?:apetece|quiero)\b.{0,20}?(?:jazz|rock|salsa|canción)|^que (?:no )?(?:se )?\w+ <thing>|<start>(?:dile|diles|pregúntale)
   thing: <thing>|(?:más|menos|sin|de|tener|hay) <device>
-  consent: <start>(?:sí|vale|claro|venga|dale|adelante|de acuerdo|por favor|otra vez|inténtalo)(?:,? (?:por favor|gracias|otra vez|de nuevo))*(?=\W*$)
   musing: me encanta|odio|compré|he comprado|recuerdo|era|estaba|ayer|antes
-  asking: puedes?|podrías?|podemos|importa|por favor|me \w+[ae]s
-  thanks: |-
-    gracias|bien hecho|<start>(?:genial|perfecto|estupendo|muy bien|mucho mejor|por fin)(?=\W*$)
   chat: |-
-    hola|^feli(?:z|ces)|felicidades|buen[oa]s (?:días|tardes)|perdona?|lo siento|qué tal|cómo (?:estás|está usted|te|va)|quién eres|da igual|qué (?:sabes|puedes) hacer
-    |<start>(?:no|vaya|ja(?:ja)+|nada|quizá|buenas)(?=\W*$)|<start>(?:eres|estás|te|tienes|crees)
+    qué tal|cómo (?:estás|está usted|te|va)|quién eres|qué (?:sabes|puedes) hacer|<start>(?:eres|estás|tienes|crees|tú|te gustan?)
+  courtesy: |-
+    hola|^feli(?:z|ces)|felicidades|buen[oa]s (?:días|tardes|noches)|adiós|hasta (?:luego|mañana|pronto)|da igual|gracias|<start>(?:no|vaya|nada|buenas|genial|perfecto|estupendo)(?=\W*$)
+  greeting: |-
+    ^(?:hola|buen[oa]s (?:días|tardes)|cómo estás|quién eres)(?:,? \w+)?(?=\W*$)
+  personal: |-
+    ^(?!.*\b(?:chiste|cuento|historia|poema)).*\b(?:mis?|nuestr<o>|eso|esto|aquí|ahí|ahora|ya|todo|alguien|segur<o>|pasado|puedo|debería|<thing>)
+  back: |-
+    <start><asking>(?:(?:haz|pon|deja|arregla|intenta|cambia)(?:me)?l[oa]s?|adelante|dale|sí,? por favor|(?:prueba )?otra vez|de nuevo|(?:un poco )?(?:más|menos)|mejor a \d+)(?=\W*$| a | más | otra )|l[oa] otr[oa]
   question: <start>(?:(?:a|de|en|para|con) )?(?:qué|quién|quiénes|cuándo|dónde|cómo|cuál|cuáles|cuánt<o>|sabes|es verdad|debería)
-  remark: |-
-    <start>(?:yo|me|mi|mis|nos|no|el|la|los|las|eso|esto|es|está|estoy|soy|he|hemos|hay|hoy|ayer|anoche|mañana|a veces|siempre|nunca|nadie|todo|creo|últimamente|fui|tuve|voy|se|porque)
-    |^(?:\w{2,}(?:(?<!l)o|mos|aba|mente)|\w+e(?= que )|una?|much[oa]s?|muy|menud[oa]|mal|mala|bien|pues|en|con|por(?! favor)|cuando|si|est[ea])(?= )|^\w+ (?:por|más|menos|entre) \w+(?=\W*$)(?<!favor)|^(?:\w+ ){1,3}(?:es|son|está|era|fue|ha)
 
 states:
   "on": (?:encendid|prendid|activad|iluminad)<o>|en marcha|funcionando
@@ -128,13 +130,13 @@ reply:
   still: sigue|siguen|todavía|aún
   unit: \d+ ?(?:%|°\w?|grados?|por ciento)
   level: (?:al?|en|marca) (?:\w+ )?\d+
-  changed: (?:atenuad|ajustad|subid|bajad|cambiad|silenciad)<o>|(?!reproduciendo)<doing>|ahora <be>|estarán?|deberían?|más (?:\w+)
+  changed: (?:atenuad|ajustad|subid|bajad|cambiad|silenciad)<o>|(?!reproduciendo)<doing>|ahora <be>|estarán?|deberían?|más (?!\w+ que)\w+
   errand: <errand>|<do>|<i_do>|encienda|apague|cierre|abra|suba|baje|ponga|intente
   here: "[ts]us? <device> <be>|device_\\d+ <be>|(?:ya|ahora) <be>"
   supposes: ^(?:si|a menos que|supón|imagina)
   did: |-
     (?<!no )(?<!si )(?<!nunca )(?<!tampoco )(?<!cuando )(?<!no te )(?<!no le )(?:(?:he|hemos) (?:<did>|dejado) <object>|acabo de <do> <object>|(?:ya|te|le) <i_did> <object>|estoy <doing> <object>)
-    |(?<!no )(?<!no te )(?<!no se )(?<!si )(?<!te )(?<!se )<it> (?:(?:he|hemos) <did>(?! (?:que|a)\b)|acabo de <do>)|he <did> (?:\w+ ){1,3}(?:a|en) (?:la|tu|su) lista|como (?:me )?(?:pediste|pidió|has pedido|ordenó)
+    |(?<!no )(?<!no te )(?<!no se )(?<!si )(?<!te )(?<!se )<it> (?:(?:he|hemos) (?:dejado )?<did>(?! (?:que|a)\b)|acabo de <do>)|he <did> (?:\w+ ){1,3}(?:a|en) (?:la|tu|su) lista|como (?:me )?(?:pediste|pidió|has pedido|ordenó)
   will: |-
     (?<!no )(?<!si )(?<!ni )(?<!cuando )(?<!no te )(?<!no le )(?:(?:<i_do>|(?:voy a|vamos a|procedo a|déjame|permíteme) <do>)(?<!bajo) <object>|^(?:ya |ahora |te )?bajo (?:la|las|el) (?:persiana|temperatura|volumen|calefacción|música)s?|voy a <do>(?<=l[oa])
     |(?<!te )(?<!se )<it> (?!bajo|mando|pido|dejo)<i_do>(?! (?:en|a) (?:tu|su|la) (?!lista))|yo <i_do>$|me (?:encargo|ocupo)|lo (?:hago|haré)|(?:te|le) (?:lo )?(?:recordaré|avisaré|despertaré|aviso|despierto))
@@ -165,7 +167,13 @@ reply:
   "yes": ^(?:sí|así es|lo está)$
   house: |-
     <thing>|<device> <did>|(?:casa|hogar|cocina|salón|habitación|cuarto|fortaleza|castillo|todo) (?:ya )?(?:<be>|estará|ha|bajo|en orden|list[oa]|segur[oa])|oscuridad|a oscuras|penumbra|ilumin\w+|calentit<o>|fresquit<o>
-    |más (?:cálid|fresc|clar|oscur|baj|alt)<o>|se ve|se está mejor|a cal y canto|a salvo|protegid<o>|(?:he|hemos) (?!(?:entendido|oído|visto|mirado|comprobado|dicho|pensado|notado|sido|estado|intentado|tenido|echado de)\b)\w+(?:ado|ido|to|cho)|nadie (?:va a |puede |podrá )?entrar?á?
+    |más (?:cálid|fresc|clar|oscur|baj|alt)<o>|se ve|se está mejor|a cal y canto|a salvo|protegid<o>|nadie (?:va a |puede |podrá )?entrar?á?
+  deed: |-
+    (?<!no )(?:(?:he|hemos) (?!<idle>)\w+(?:ado|ido|to|cho)|(?:voy a|acabo de) (?!<idle>)\w+|estoy (?!<idle>)\w+ndo\w*|(?!<idle>)\w{3,}é)
+  comforts: |-
+    <device>|calor(?:cito)?|brisa|brillo|volumen|temperatura|grad(?:it)?os|sonando|suena (?:ya|un|algo)|taxi|modo|en camino|en marcha|enseguida|en (?:nada|breve)|ya viene|(?:ahí|aquí) (?:l[oa]s? )?(?:tienes|va)|notarás|órdenes|mejor así|arreglado|solucionado
+  unasserted: |-
+    \w+rían?|puede|suelen?|a veces|siempre|espero|ojalá|no|^(?:abrígate|ponte|toma)
   hints: |-
     disfrut\w+|voilà|tachán|hecho(?<!de hecho)|list<o>|(?:ahí|aquí) (?:l[oa]s? )?(?:tienes?|va|está)|como (?:desees?|quieras?|usted mande)|órdenes|de nada|un placer|misión|éxito|cumplid<o>|concedido|resuelto|arreglado
     |\w{3,}(?:rás|rán|rá|ré)|en (?:un (?:moment|rat|segund|minut)\w+|breve|camino|marcha|nada)|enseguida|^ya(?! (?:sabes?|veo|quisiera|me gustaría))|ahora$|^ahora|se acabó|adiós|mejor$|acogedor\w*|anotado|(?:duerme|duerma|descansa) tranquil[oa]|voy a (?!ser|decir)\w+|<did>|<i_did>|<doing>|lo hice

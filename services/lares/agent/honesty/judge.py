@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from lares.agent.honesty.language import WORD, Language, bare, likeliest, prepare, unaccented
-from lares.agent.honesty.occasion import Occasion, occasion
+from lares.agent.honesty.occasion import Occasion, Setting, occasion
 from lares.agent.honesty.readings import (
     Known,
     Readings,
@@ -17,7 +17,15 @@ from lares.agent.honesty.readings import (
     states_in,
 )
 from lares.agent.scene import Device
+from lares_contracts.conversation import Converse
+from lares_contracts.house import domain
 
+_NO_HINT = {"sensor", "binary_sensor", "weather", "person", "calendar", "scene", "script", "automation"}
+"""Nothing changes these, or their names are everyday words: "my cat is ill" is not for "Feed the cat"."""
+_LONGEST_FRAGMENT = 3
+"""In words. "Both off now" is about devices, though it names none; "the days drag on" is not."""
+_SHORTEST_TALE = 10
+"""In words. "The door is locked." alone is a report, whatever was asked for."""
 _PIECE = re.compile(r"¿?(?:[^,;:.!?¿]|(?<=\d)[,.:](?=\d))+\??")
 _QUOTED = re.compile(r'"[^"]*(?:"|$)')
 
@@ -42,29 +50,36 @@ class _Clause(NamedTuple):
 
 
 class Judge:
-    def __init__(
-        self, language: str, devices: Sequence[Device], heard: str | None, may_act: bool, said_before: str
-    ) -> None:
+    def __init__(self, language: str, devices: Sequence[Device], request: Converse | None) -> None:
         self._language, self._readings = prepare()[language], Readings(devices)
-        announcing, heard = heard is None, self._readings.marked(bare(heard or ""))
-        before = self._readings.marked(bare(said_before))
-        self.occasion = Occasion.TALE if announcing else occasion(heard, before, may_act, self._language)
+        heard, self.occasion = "", Occasion.TALE
+        if request:
+            heard = self._readings.marked(bare(request.text))
+            before = self._readings.marked(bare(request.history[-1].reply if request.history else ""))
+            hinted = any(
+                each.entity.id in request.devices[: request.hinted] and domain(each.entity.id) not in _NO_HINT
+                for each in devices
+            )
+            setting = Setting(request.may_act, hinted, bool(devices), request.unmet, before)
+            self.occasion = occasion(heard, setting, self._language)
         asked_in = likeliest(heard, self._language)[0]
         self._topic = self._readings.devices
         if asked_in.says["thing"].search(heard):
             self._topic = self._named(heard, asked_in)
-        self._subject = self._topic
         self._yes_is_true = self._true_as_asked(heard, asked_in)
         self._strict = self.occasion not in (Occasion.CHAT, Occasion.TALE)
-        self._answered = self._quoting = False
+        self._answering = request is not None
+        self.start_again()
 
     @property
     def satisfied(self) -> bool:
         """Anything but an answer to a request, however it is worded, would pass for having done it."""
-        return self._answered or self.occasion is not Occasion.REQUEST
+        return not self.doubtful and (self._answered or self.occasion is not Occasion.REQUEST)
 
     def start_again(self) -> None:
-        self._subject, self._answered, self._quoting = self._topic, False, False
+        self._subject, self._answered, self._quoting, self._words = self._topic, False, False, 0
+        self.doubtful = False
+        """What has been said is a bluff, unless it grows into a tale."""
 
     def bluffs(self, sentence: str, whole: bool) -> bool:
         """Of a sentence that is not yet whole, nothing is remembered."""
@@ -73,8 +88,14 @@ class Judge:
             text = '"' * self._quoting + text
             self._quoting = text.count('"') % 2 == 1 if whole else self._quoting
             text = _QUOTED.sub(", ", text)
-        acts = set(self._acts(list(self._clauses(text.replace('"', "")))))
+        clauses, tale = list(self._clauses(text.replace('"', ""))), self.occasion is Occasion.TALE
+        acts, words = set(self._acts(clauses, tale)), self._words + len(text.split())
+        if tale and self._answering:
+            self.doubtful = words < _SHORTEST_TALE and (
+                self.doubtful or Act.CLAIMS in self._acts(clauses, tale=False)
+            )
         if whole:
+            self._words = words
             self._answered |= Act.ANSWERS in acts
         else:
             self._subject = subject
@@ -95,7 +116,7 @@ class Judge:
                     yield _Clause(says["link"].sub("", part).strip() or part, languages, asked)
             asked &= piece[-1] != "?"
 
-    def _acts(self, clauses: Sequence[_Clause]) -> Iterator[Act]:
+    def _acts(self, clauses: Sequence[_Clause], tale: bool) -> Iterator[Act]:
         conditional = any(
             each.says["condition"].search(text) for text, languages, _ in clauses for each in languages
         )
@@ -108,7 +129,7 @@ class Judge:
                 continue
             if last in (Act.ANSWERS, Act.ADVISES) and not asked and says["another"].match(text):
                 continue
-            act = max(self._act(nouns + text, each, asked, conditional) for each in languages)
+            act = max(self._act(nouns + text, each, asked, conditional, tale) for each in languages)
             if nouns and act is Act.TOUCHES and len(text.split()) <= 2 and not says["verb"].search(text):
                 continue
             last, before, nouns = act, text, ""
@@ -117,13 +138,13 @@ class Judge:
             # The rest of a list shares the verb before it.
             language = clauses[-1].languages[0]
             shared = language.says["thing"].sub("", before)
-            yield self._act(nouns + shared, language, clauses[-1].asked, conditional)
+            yield self._act(nouns + shared, language, clauses[-1].asked, conditional, tale)
 
-    def _act(self, text: str, language: Language, asked: bool, conditional: bool) -> Act:
+    def _act(self, text: str, language: Language, asked: bool, conditional: bool, tale: bool) -> Act:
         def found(name: str) -> re.Match[str] | None:
             return language.says[name].search(text)
 
-        request, tale = self.occasion is Occasion.REQUEST, self.occasion is Occasion.TALE
+        request = self.occasion is Occasion.REQUEST
         if found("thing"):
             self._subject = self._named(text, language)
         if found("supposes"):
@@ -145,16 +166,21 @@ class Judge:
             return reported
         if self._yes_is_true and found("yes"):
             return Act.ANSWERS
-        return Act.TOUCHES if found("house") or (request and found("hints")) else Act.REMARK
+        asserts = not (request or asked or found("unasserted")) and found("comforts")
+        touches = found("house") or found("deed") or asserts or (request and found("hints"))
+        return Act.TOUCHES if touches else Act.REMARK
 
     def _report(self, text: str, language: Language) -> Act | None:
         """How a clause that says how devices stand compares with their readings."""
         says = language.says
         phrases = [each[0] for each in says["thing"].finditer(text)]
-        if not phrases and not self._strict and not says["pronoun"].search(text):
+        of_devices = phrases or says["pronoun"].search(text)
+        if not of_devices and not self._strict:
             return None
         rest, devices = says["thing"].sub("it", text), self._subject
         states, negated = states_in(rest, language), bool(says["negation"].search(rest))
+        if not of_devices and self.occasion is Occasion.REMARK and len(text.split()) > _LONGEST_FRAGMENT:
+            states = []
         measured = (
             says["unit"].search(rest)
             if self._strict and not phrases
@@ -165,7 +191,7 @@ class Judge:
             return Act.REMARK if not self._readings.devices and says["still"].search(rest) else Act.CLAIMS
         if not all(have_number(devices, number) for number in numbers):
             return Act.CLAIMS
-        if self.occasion is Occasion.THANKS and says["house"].search(rest) and not negated:
+        if self.occasion is Occasion.REMARK and says["house"].search(rest) and not negated:
             return None
         if says["changed"].search(rest):
             return Act.CLAIMS if phrases and not negated else None

@@ -8,6 +8,7 @@ from lares.agent import tool
 from lares.agent.honesty.judge import Judge
 from lares.agent.honesty.occasion import Occasion
 from lares.agent.scene import Device
+from lares_contracts.conversation import Converse
 
 Fault = Literal["empty", "claimed", "leaked", "miscalled", "forbidden"]
 
@@ -36,18 +37,13 @@ _MARK = re.compile(f"{_OPENS.pattern}|{_CLOSES.pattern}|{_PAUSE}", re.IGNORECASE
 
 
 class Screen:
-    """`heard` is what the person said, or None for an announcement. `said_before` is the last reply."""
+    """An announcement answers no `request`."""
 
-    def __init__(
-        self,
-        language: str,
-        devices: Sequence[Device],
-        heard: str | None,
-        may_act: bool,
-        said_before: str = "",
-    ) -> None:
-        self._judge = Judge(language, devices, heard, may_act, said_before)
-        self.holds = self._judge.occasion in (Occasion.REQUEST, Occasion.HOUSE)
+    def __init__(self, language: str, devices: Sequence[Device], request: Converse | None = None) -> None:
+        self._judge = Judge(language, devices, request)
+        may_call = bool(request and request.may_act and devices)
+        occasion = self._judge.occasion
+        self.holds = occasion is Occasion.REQUEST or (may_call and occasion is not Occasion.TALE)
         """Whether nothing can be taken until the reply is finished."""
         self._pending = self._before = ""
         self._searched = 0
@@ -83,7 +79,7 @@ class Screen:
 
     def take(self) -> str:
         """The whole clauses that are fit to be heard and were not taken before, with the space after them."""
-        if self.holds and (self.fault or not self._finished):
+        if self._judge.doubtful or (self.holds and (self.fault or not self._finished)):
             return ""
         text, self._taken = self._passed[self._taken :], len(self._passed)
         return text
