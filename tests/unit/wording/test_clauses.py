@@ -57,6 +57,18 @@ SPOKEN = {
     "PM2.5 and COVID-19": "PM two point five and COVID-nineteen",
     "3 < 4 & 2 * 3 = 6": "three less than four and two times three equals six",
     "Dial 555-0100 or 007": "Dial five five five, zero one zero zero or zero zero seven",
+    "Call 911 or text **988**.": "Call nine one one or text nine eight eight.",
+    "Please call for help. In Europe it is 112, and 999 in Britain.": (
+        "Please call for help. In Europe it is one one two, and nine nine nine in Britain."
+    ),
+    "Ring 116 123": "Ring one one six, one two three",
+    "It is (212) 555-0199": "It is two one two, five five five, zero one nine nine",
+    "+34 612 345 678": "plus three four, six one two, three four five, six seven eight",
+    "It makes 112. Call it 999 W": "It makes one hundred twelve. Call it nine hundred ninety-nine watts",
+    "€1.5M, $2bn, £2.5k, $3 more, 4M": (
+        "one point five million euros, two billion dollars, two thousand five hundred pounds, "
+        "three dollars more, four million"
+    ),
     "version 1.2.3": "version one dot two dot three",
     "5 days, 2 more": "five days, two more",
 }
@@ -75,6 +87,11 @@ def test_text_is_said_as_a_person_would(written, spoken):
         ("es", ["-0.5 °C"], "menos cero coma cinco grados"),
         ("es", ["21,", "5 °", "C"], "veintiuno coma cinco grados"),
         ("es", ["$4.50 a las 8:00"], "cuatro dólares con cincuenta a las ocho en punto"),
+        ("es", ["Llama al 1", "12 o al 024"], "Llama al uno uno dos o al cero dos cuatro"),
+        ("es", ["Marca 112 grados"], "Marca ciento doce grados"),
+        ("es", ["1,5 M€ o €1M"], "uno coma cinco millones de euros o un millón de euros"),
+        ("ca", ["Truca al 112 o al 988"], "Truca al u u dos o al nou vuit vuit"),
+        ("ca", ["2 M€ o 5k€"], "dos milions d'euros o cinc mil euros"),
         ("ca", ["- **Ous** 🥚"], "Ous"),
         ("ca", ["[sospira] Bé"], "Bé"),
         ("ca", ["-0.5 °C"], "menys zero coma cinc graus"),

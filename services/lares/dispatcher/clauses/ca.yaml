@@ -59,7 +59,9 @@ fractions:
   1/4: [un quart, un quart]
   3/4: [tres quarts, tres quarts]
 decade: ["$", ""]
-scales: [milió, milions, bilió, bilions]
+scales: [mil milions, milió, milions, bilió, bilions]
+phone_cues: tru(?:c|qu)\w+|mar(?:ca|car|qui)(?= el)|telèfon|contact\w+|emergènci\w+|urgències|ambulància|policia|crisi|suïcid\w+|línia
+phone_links: al?|el|és|número|ara|ja|mateix
 
 currencies:
   $: &dollar {unit: [dòlar, dòlars], cent: [centau, centaus]}
@@ -71,6 +73,9 @@ currencies:
   ¥: {unit: [ien, iens], cent: [sen, sen]}
 
 units:
+  k: [mil, mil]
+  M: [milió, milions]
+  bn: [miliard, mil milions]
   "%": [per cent, per cent]
   °: &degree [grau, graus]
   °C: *degree

@@ -58,6 +58,9 @@ fractions:
 # From a year in words to its decade: a pattern and its replacement.
 decade: ["y$", ies]
 scales: [thousand, million, billion, trillion]
+# Patterns: words that tell of a telephone number, and those that may stand between one of them and it.
+phone_cues: call(?:ing)?|dial(?:l?ing)?|ring|phone|telephone|text(?:ing)?|contact|emergency|emergencies|ambulance|police|crisis|suicide|samaritans|(?:hot|help|life)line
+phone_links: at|on|is|number|them|us|services
 
 currencies:
   $: &dollar {unit: [dollar, dollars], cent: [cent, cents]}
@@ -69,6 +72,9 @@ currencies:
   ¥: {unit: [yen, yen], cent: [sen, sen]}
 
 units:
+  k: [thousand, thousand]
+  M: [million, million]
+  bn: [billion, billion]
   "%": [percent, percent]
   °: &degree [degree, degrees]
   °C: *degree

@@ -57,7 +57,9 @@ fractions:
   1/4: [un cuarto, cuarto]
   3/4: [tres cuartos, tres cuartos]
 decade: ["$", ""]
-scales: [millón, millones, billón, billones]
+scales: [mil millones, millón, millones, billón, billones]
+phone_cues: ll[aá]m\w+|mar(?:ca|car|que)(?= el)|teléfono|contact\w+|emergencias?|urgencias|ambulancia|policía|crisis|suicid\w+|línea
+phone_links: al?|el|es|número|ahora|ya|mismo
 
 currencies:
   $: &dollar {unit: [dólar, dólares], cent: [centavo, centavos]}
@@ -69,6 +71,9 @@ currencies:
   ¥: {unit: [yen, yenes], cent: [sen, sen]}
 
 units:
+  k: [mil, mil]
+  M: [millón, millones]
+  bn: [millardo, mil millones]
   "%": [por ciento, por ciento]
   °: &degree [grado, grados]
   °C: *degree

@@ -10,6 +10,8 @@ from unicode_rbnf import RbnfEngine
 _LONGEST_NUMBER = 15
 """In digits. A longer one is a code, and is read digit by digit."""
 _VULGAR = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
+_SHORT_SCALES = {"k": "k", "K": "k", "M": "M", "m": "M", "mn": "M", "bn": "bn", "B": "bn"}
+"""As they are written with money, and as `units` has them."""
 _MINUS, _DASH = "\N{MINUS SIGN}", "\N{EN DASH}"
 
 
@@ -38,6 +40,7 @@ class Numbers:
         suffix, half = _any(words["ordinals"]), r"(?: ?(?P<half>[AaPp])(?:\. ?[Mm]\.?|[Mm]\b))"
         year = r"(?:1[1-9]|20)\d\d"
         alone = rf"(?!\w|[{point}{group}:]\d| ?(?:{_any(words['units'])}|{currency})(?!\w))"
+        scale = rf"(?: ?(?P<scale>{_any([*words['scales'], *_SHORT_SCALES])})(?![^\W\d]))?"
         rules: list[tuple[str, Callable[[re.Match[str]], str]]] = [
             (rf"(?<=\d) ({_any(words['operators'])}) (?=\d)", lambda m: f" {words['operators'][m[1]]} "),
             (rf"({_any(words['number_signs'])})(?=\d)", lambda m: f" {words['number_signs'][m[1]]} "),
@@ -53,12 +56,11 @@ class Numbers:
             ),
             (rf"(?<![\d{point}])\b(?P<hour>1[0-2]|0?[1-9])(?P<minute>){half}", self._time),
             (
-                rf"(?P<sign>{sign})(?P<currency>{currency}) ?(?P<number>{digits})"
-                rf"(?: (?P<scale>{_any(words['scales'])})\b)?",
+                rf"(?P<sign>{sign})(?P<currency>{currency}) ?(?P<number>{digits}){scale}",
                 self._money,
             ),
             (
-                rf"(?P<sign>{sign})(?P<number>{digits}) ?(?P<currency>{currency})(?P<scale>)(?!\w)",
+                rf"(?P<sign>{sign})(?P<number>{digits}){scale} ?(?P<currency>{currency})(?!\w)",
                 self._money,
             ),
             (
@@ -135,8 +137,11 @@ class Numbers:
     def _money(self, found: re.Match[str]) -> str:
         names, number = self._words["currencies"][found["currency"]], found["number"]
         whole, fraction = self._split(number)
-        if found["scale"]:
-            amount = self._counted(number, [found["scale"]] * 2)
+        short = _SHORT_SCALES.get(found["scale"])
+        if short == "k":
+            said = self._counted((whole + fraction.ljust(3, "0")[:3]).lstrip("0") or "0", names["unit"])
+        elif found["scale"]:
+            amount = self._counted(number, self._words["units"][short] if short else [found["scale"]] * 2)
             said = self._phrase("scaled", number=amount, unit=names["unit"][1])
         elif len(fraction) > 2:
             said = self._counted(number, names["unit"])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lares.dispatcher.clauses.markup import tidy, without_debris
 from lares.dispatcher.clauses.numbers import Numbers
+from lares.dispatcher.clauses.phones import Phones
 from lares.dispatcher.clauses.veil import CUE, Veil
 from lares.runtime.data import packaged
 
@@ -29,20 +30,20 @@ class Clause(NamedTuple):
 
 
 @cache
-def _language(language: str) -> tuple[frozenset[str], Numbers]:
+def _language(language: str) -> tuple[frozenset[str], Numbers, Phones]:
     words = packaged(__package__, f"{language}.yaml")
-    return frozenset(words["abbreviations"]), Numbers(language, words)
+    return frozenset(words["abbreviations"]), Numbers(language, words), Phones(words)
 
 
 class Clauses:
     """Cleans and splits one utterance. The clauses are the same however the text is cut into chunks."""
 
     def __init__(self, language: str) -> None:
-        self._abbreviations, self._numbers = _language(language)
+        self._abbreviations, self._numbers, self._phones = _language(language)
         self._veil = Veil()
         self._written = ""
         self._waiting: list[str] = []
-        self._begun = False
+        self._begun = self._of_phones = False
 
     def feed(self, text: str) -> list[Clause]:
         """The clauses that this chunk completes."""
@@ -88,7 +89,9 @@ class Clauses:
     def _release(self) -> list[Clause]:
         written, self._written = self._written, ""
         tags = [self._veil.tags.pop(0) for _ in range(written.count(CUE))]
-        cued = tidy(self._numbers.spoken(without_debris(written)), keep=CUE)
+        plain = without_debris(written)
+        self._of_phones |= self._phones.mentioned(plain)
+        cued = tidy(self._numbers.spoken(self._phones.spaced(plain, self._of_phones)), keep=CUE)
         spoken = tidy(cued) if tags else cued
         if not spoken:
             # A tag alone cannot be voiced, so it leads the next clause.
