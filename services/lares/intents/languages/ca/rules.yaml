@@ -1,267 +1,215 @@
-# The phrases of rules, reminders and alarms. Each line of an entry is one way to say it.
-#
-#   (a|b) [a] word[s] <entry>   as in hassil: either, optional, an ending, another entry
-#   {slot=value}                sets a slot
-#   {slot:number}               a number; also `nth` (4th), `name` (up to 8 words), `text`, or another entry
-#
-# Words are as `words.yaml` spells them. The code reads `time`, `lead`, `test`, `tell`, `watch`, `manage`, `any`,
-# `who`, `or`, `about`, `that` and the lists at the end. The other entries are their parts.
+# The phrases of rules, reminders and alarms in Catalan. `en/rules.yaml` explains the notation.
+# A verb of `forms.yaml` stands for all its forms: "s'obre" is also "s'obri".
 
 duration: |
-  {seconds:number} (second[s]|sec[s])
-  {minutes:number} [more] <minutes> [[and] {seconds:number} second[s]]
-  {minutes:number} and a half <minutes> {seconds=30}
-  {hours:number} [more] <hours> [[and] {minutes:number} <minutes> | and a half {minutes=30}]
-  {hours:number} and a half <hours> {minutes=30}
-  {days:number} day[s]
-  {weeks:number} week[s]
-  (a|another) minute {minutes=1} [and a half {seconds=30}]
-  (an|another) hour {hours=1} [and a half {minutes=30} | and {minutes:number} <minutes>]
-  (half an|a half|half) hour {minutes=30}
-  half a minute {seconds=30}
-  [a] quarter [of an] hour {minutes=15}
-  3 quarters of an hour {minutes=45}
-  a couple [of] (minutes {minutes=2}|hours {hours=2}|days {days=2})
-  a (day {days=1}|week {weeks=1})
-minutes: minute[s]|min[s]
-hours: hour[s]|hr[s]
-interval: <duration> | minute {minutes=1} | hour {hours=1} | second {seconds=1} | other hour {hours=2}
-often: every {every:interval} | hourly {every:hourly} | once (every|per) {every:interval} | once {every:duration}
-hourly: "{hours=1}"
+  {seconds:number} segon[s]
+  ({minutes:number}|un {minutes=1}) (minut[s]|min) [i mig {seconds=30}|coma 5 {seconds=30}|[i] {seconds:number} segons]
+  ({hours:number}|una {hours=1}) (hora|hores) [i mitja {minutes=30}|i quart {minutes=15}|[i] {minutes:number} minuts]
+  hora i mitja {minutes=90} | mitja hora {minutes=30} | mig minut {seconds=30}
+  [un] quart d'hora {minutes=15} | 3 quarts d'hora {minutes=45}
+  ({days:number}|un {days=1}) (dia|dies) | ({weeks:number}|una {weeks=1}) (setmana|setmanes)
+  un parell (de minuts {minutes=2}|d'hores {hours=2}|de dies {days=2})
+interval: <duration> | minut {minutes=1} | hora {hours=1} | segon {seconds=1}
 
+figures: |
+  ({hour:number}|una {hour=1}) [{minute:number}|i mitja {past=30}|i quart {past=15}|i {past:number} [minuts]|menys (quart {to=15}|{to:number})] [en punt|hores|h] [<half>]
+# "Dos quarts de set" is half past six.
 clock: |
-  {hour:number} {bare=} [{minute:number} | (oh|o|0) {minute:number} {spoken=}] [o'clock] [<half>]
-  (half [past] {past=30}|[a] quarter (past|after) {past=15}|{past:number} [minutes] (past|after)) {hour:number} [<half>]
-  ([a] quarter {to=15}|5 {to=5}|10 {to=10}|20 {to=20}|25 {to=25}|{to:number} minutes) to {hour:number} [<half>]
-  [12] (noon|midday) {hour=12} {part=pm}
-  [12] midnight {hour=24}
-half: (am|a m) {part=am} [in the morning] | (pm|p m) {part=pm} [in the (evening|afternoon)] | in the <part> | at night {part=night}
-part: morning[s] {part=morning} | afternoon[s] {part=afternoon} | evening[s] {part=evening} | night[s] {part=night}
-sun: (sunrise|dawn|sunup|daybreak|first light) {sun=sunrise} | (sunset|dusk|sundown|nightfall|dark) {sun=sunset}
+  (les|la) <figures>
+  (un quart {to=45}|2 quarts {to=30}|3 quarts {to=15}) (de|d) ({hour:number}|una {hour=1}) [<half>]
+  [el] migdia {hour=12} {part=pm} | [la] mitjanit {hour=24}
+half: |
+  (am|a m) {part=am} | (pm|p m) {part=pm} | (de la|del) <part> | de la matinada {part=am} | del migdia {part=afternoon}
+part: (matí|matins) {part=morning} | (tarda|tardes) {part=afternoon} | vespre[s] {part=evening} | nit[s] {part=night}
+in_part: (al|a la|pel|per la|de) <part>
+sun: |
+  ([l] alba|[la] sortida del sol|sortir el sol) {sun=sunrise}
+  ([el] capvespre|[la] posta (de|del) sol|pondre's el sol|fer-se fosc) {sun=sunset}
 sun_moves: |
-  the sun (rises|comes up) {sun=sunrise}
-  (the sun (sets|goes down)|it gets dark [out|outside]) {sun=sunset}
+  ((surti|surt) el sol|es (faci|fa) de dia) {sun=sunrise}
+  (es (pongui|pon) el sol|es (faci|fa) (fosc|de nit)) {sun=sunset}
 hour: <clock> | <sun>
 dusk: "{sun=sunset}"
 dawn: "{sun=sunrise}"
 weekday: |
-  monday {weekday=mon} | tuesday {weekday=tue} | wednesday {weekday=wed} | thursday {weekday=thu}
-  friday {weekday=fri} | saturday {weekday=sat} | sunday {weekday=sun}
+  dilluns {weekday=mon} | dimarts {weekday=tue} | dimecres {weekday=wed} | dijous {weekday=thu}
+  divendres {weekday=fri} | dissabte {weekday=sat} | diumenge {weekday=sun}
 a_day: |
-  monday[s] {days=mon} | tuesday[s] {days=tue} | wednesday[s] {days=wed} | thursday[s] {days=thu}
-  friday[s] {days=fri} | saturday[s] {days=sat} | sunday[s] {days=sun}
-plural_day: |
-  mondays {days=mon} | tuesdays {days=tue} | wednesdays {days=wed} | thursdays {days=thu}
-  fridays {days=fri} | saturdays {days=sat} | sundays {days=sun}
-more_days: "[[and] <a_day> [[and] <a_day> [[and] <a_day> [[and] <a_day>]]]]"
+  dilluns {days=mon} | dimarts {days=tue} | dimecres {days=wed} | dijous {days=thu}
+  divendres {days=fri} | dissabte[s] {days=sat} | diumenge[s] {days=sun}
+another: "[i] [els] <a_day>"
 some_days: |
-  (weekday[s]|week day[s]|workday[s]|work day[s]|monday (to|through|thru) friday) {days=mon tue wed thu fri}
-  weeknight[s] {days=mon tue wed thu fri} {part=night}
-  weekend[s] {days=sat sun}
-any_days: <some_days> | <a_day> <more_days>
+  ((dies|dia) (feiner[s]|laborable[s])|feiners) {days=mon tue wed thu fri}
+  cap[s] de setmana {days=sat sun}
+any_days: <some_days> | <a_day> [<another> [<another> [<another> [<another>]]]]
 month: |
-  january {month=1} | february {month=2} | march {month=3} | april {month=4} | may {month=5} | june {month=6}
-  july {month=7} | august {month=8} | september {month=9} | october {month=10} | november {month=11} | december {month=12}
-first_nine: |
-  first {date=1} | second {date=2} | third {date=3} | fourth {date=4} | fifth {date=5} | sixth {date=6}
-  seventh {date=7} | eighth {date=8} | ninth {date=9}
-date: |
-  {date:nth} | [20 {tens=20}|30 {tens=30}] <first_nine> | tenth {date=10} | eleventh {date=11} | twelfth {date=12}
-  thirteenth {date=13} | fourteenth {date=14} | fifteenth {date=15} | sixteenth {date=16} | seventeenth {date=17}
-  eighteenth {date=18} | nineteenth {date=19} | twentieth {date=20} | thirtieth {date=30}
-it_is: (if|when|while|and|as long as) (it's|it is) {guard=}
+  gener {month=1} | febrer {month=2} | març {month=3} | abril {month=4} | maig {month=5} | juny {month=6} | juliol {month=7}
+  agost {month=8} | setembre {month=9} | octubre {month=10} | novembre {month=11} | desembre {month=12}
+it_is: (si|quan|i|mentre) (és|són|sigui|siguin) {guard=}
+for_when: per [a]
 
 time: |
-  at [about|around|exactly] {at:clock} [sharp] [and [at] {also:clock}]
-  (when it's|when it is|around) {at:clock}
-  (at|around) <sun> | (when|once|as soon as) <sun_moves>
-  [at] ({earlier:duration} before|{later:duration} after) (<sun>|<sun_moves>)
-  (in|after) [about|another] {delay:duration} [time|from now]
-  {delay:duration} (from now|(later|after that) {then=})
-  wait [for] {delay:duration} {then=}
-  <often>
-  (check|checking|look) [it|them|that|this] every {poll:interval}
-  every {poll:interval} (check|look) [to see]
-  for [the next|about|another] {for:duration}
-  (for (more than|over|longer than|at least)|more than|longer than) {for:duration} {longer=} | for {for:duration} (or more|or longer|straight) {longer=}
-  (at most|no more than|not more than|only|max) once (every {cooldown:interval}|per {cooldown:interval}|{cooldown:duration})
-  once {cooldown:duration} at most
-  (today {day=0}|tomorrow {day=1}|[the] day after tomorrow {day=2}) [<part>]
-  tonight {day=0} {part=night} | this <part> {day=0}
-  [on] [this|this coming|next {next=}] <weekday> [<part>]
-  [on] (<month> [the] <date>|[the] <date> [of] <month>) [{year:number}]
-  on the <date>
-  (every day|everyday|each day|daily) {days=all} | nightly {days=all} {part=night}
-  (every|each) (<part> {days=all}|<any_days> [<part>])
-  [on|at|during|for] [the] <some_days> [<part>] | during the week {days=mon tue wed thu fri}
-  [on|for] <plural_day> <more_days> [<part>] | from <some_days>
-  (except|but not|apart from) [on|at] [the] {except:any_days}
-  in the <part> | (at night|during the night|overnight) {part=night} | <it_is> night[time] {part=night}
-  [<it_is>] (between {from:hour} and|from {from:hour} (to|until|till)) {until:hour}
-  [<it_is>] after {from:clock} | [<it_is>] before {until:hour}
-  ([<it_is>] after (dark|sunset|dusk)|<it_is> dark [out|outside]) {from:dusk} {until:dawn} {dark=}
-  (during the day|in the daytime|[<it_is>] after sunrise) {from:dawn} {until:dusk}
-  (until|till) {until:hour} {ends=}
-  (until|till) (it's|it is|it gets|they're|they are|it|i|someone) (closed|closes|shut|off|locked|close it|shut it|say stop|closes it) {resolved=}
+  (a|al|cap a|<for_when>|quan siguin) {at:clock} [i [a] {also:clock}]
+  (a|al|en) <sun> | (quan|tan bon punt) <sun_moves>
+  ({earlier:duration} abans|{later:duration} després) ((de|del) <sun>|[de] que <sun_moves>)
+  (en|d'aquí [a]|dins [de|d]|després (de|d)|passats|passada) [uns] {delay:duration}
+  ({delay:duration} (després|més tard)|al cap (de|d) {delay:duration}|espera {delay:duration}) {then=}
+  cada {every:interval}
+  (comprova|mira|comprovant) [això] cada {poll:interval} | cada {poll:interval} (comprova|mira)
+  [durant|per] [uns] {for:duration} | [durant] més (de|d) {for:duration} {longer=}
+  (com a molt|com a màxim|màxim|només) (un cop|una vegada) (cada|per|a l|l|al) {cooldown:interval}
+  (un cop|una vegada) (cada|per|a l|l|al) {cooldown:interval} (com a molt|com a màxim)
+  [<for_when>] (avui {day=0}|demà {day=1}|demà passat {day=2}) [<in_part>]
+  [<for_when>] aquest[a] <part> {day=0}
+  [<for_when>] [el|aquest|el proper {next=}|el pròxim {next=}] <weekday> [que ve {next=}|vinent {next=}] [<in_part>]
+  (el|l) [<weekday>] [dia] {date:nth} (de|d) <month> [de {year:number}] | el dia {date:nth}
+  (tots els dies|cada dia|diàriament) {days=all} | (totes les|tots els|cada) <part> {days=all}
+  ([tots] els|cada|pels) <any_days> [<in_part>]
+  (entre setmana|de dilluns a divendres) {days=mon tue wed thu fri}
+  (excepte|menys) els {except:any_days}
+  <in_part> | (durant la nit|<it_is> (de nit|fosc)) {part=night}
+  [<it_is>] (entre {from:hour} i|(de|des de) {from:hour} (a|fins [a])) {until:hour} | de {from:figures} a {until:figures}
+  ([<it_is>] (després de|a partir de|passades)|<it_is> més de) {from:clock} | [<it_is>] abans (de|del) {until:hour}
+  després de la posta (de|del) sol {from:dusk} {until:dawn} {dark=}
+  (de dia|durant el dia|<it_is> de dia) {from:dawn} {until:dusk}
+  fins [a|al] {until:hour} {ends=}
+  fins que ([es] tanqui|[s] apagui|estigui (tancada|tancat|apagada|apagat)) {resolved=}
 
 lead: |
-  (when|as soon as|the moment|the second) {lead=when}
-  (whenever|every time|each time|any time|anytime) [that] {lead=when} {always=}
-  (once|[the] next time [that]) {lead=when} {once=}
-  {delay:duration} after {lead=when}
-  (if|in case|should) {lead=if} | if ever {lead=when}
-  (while|as long as|so long as|provided [that]|only (if|when|while)) {lead=while}
-  (unless|except (if|when|while)|but not (if|when|while)) {lead=unless}
-  (and|but) {lead=and}
-  or [if|when] {lead=or}
+  (quan|tan bon punt|així que|tan aviat com) {lead=when}
+  (cada (cop|vegada) que|sempre que) {lead=when} {always=}
+  ((el proper|el pròxim|un) cop que|(la propera|la pròxima|una) vegada que) {lead=when} {once=}
+  {delay:duration} després [de] que {lead=when}
+  (si|en cas que) {lead=if} | si mai {lead=when}
+  (mentre|només (si|quan)) {lead=while}
+  ((tret|llevat|a menys) que|a no ser que|excepte (si|quan)) {lead=unless}
+  (i|però) {lead=and}
+  o [si|quan] {lead=or}
 
-is: (is|are|is being|is still {still=}|are still {still=}|is already|(isn't|aren't|is not|are not|is no longer) {not=}) [ever {standing=}]
-stays: |
-  (is|are|gets|get|has been|have been|was) left {standing=}
-  (stays|stay|remains|remain) {standing=} | (has|have) been | been
-subject_is: |
-  {x:name} (<is>|<stays>)
-  (it's|they're) [still {still=}|not {not=}|been|left {standing=}|been left {standing=}]
-gets: (gets|get|is|are|has been|has just been|becomes|become) {event=}
+is: |
+  [no {not=}] (està|estan|estigui[n]|és|són|sigui[n])
+  (segueix[i]|segueixen|continua|encara (està|estan|és|segueix)) {still=}
+  [es] (queda|quedi[n]|queden) {standing=}
+lasts: (porta|porti[n]|porten|<is>) [més (de|d)] {held:duration} | (porta|porti[n]|porten) {standing=}
 standing: |
-  (on|running|lit|active) {state=on} | off {state=off} | (open|ajar) {state=open} | (closed|shut) {state=closed}
-  locked {state=locked} | unlocked {state=unlocked} | playing {state=playing} | paused {state=paused}
-  docked {state=docked} | armed {state=armed} | disarmed {state=disarmed} | low {state=low}
-  (occupied) {state=motion} | (empty|unoccupied|clear) {state=still} | wet {state=leak}
-done_to: |
-  (turned|switched|powered) (on {state=on}|off {state=off}) | opened {state=open} | (triggered|tripped|activated) {state=triggered}
-  (done|finished) [cleaning|mowing] {state=finished} | started {state=started}
+  (encès|ences(a|os|es)|engega(t|ts|da|des)|en marxa) {state=on} | apaga(t|ts|da|des) {state=off}
+  obert[a|s|es] {state=open} | tanca(t|ts|da|des) {state=closed} | (bloqueja(t|da)|tanca(t|da) amb clau) {state=locked}
+  desbloqueja(t|da) {state=unlocked} | (sonant|reproduint) {state=playing} | en pausa {state=paused}
+  armada {state=armed} | desarmada {state=disarmed}
+self: es|s
 happens: |
-  (turn[s]|switch[es]|come[s]|go[es]|kick[s]|power[s]) [back] on {state=on} | (turn[s]|switch[es]|shut[s]|power[s]) off {state=off}
-  go[es] off {state=gone_off} | go[es] out {state=off}
-  (open[s] [up]|has opened) {state=open} | (close[s]|shut[s]|has closed) {state=closed}
-  lock[s] {state=locked} | unlock[s] {state=unlocked}
-  (start[s]|begin[s]) (playing {state=playing}|[running|cleaning|mowing] {state=started}) | pause[s] {state=paused}
-  stop[s] [playing|running] {state=stopped} | (finish[es]|has finished) [cleaning|mowing|running] {state=finished} | dock[s] {state=docked}
-  (detect[s]|see[s]|sense[s]|picks up) ([any] <motion> {state=motion}|(a leak|water) {state=leak}|smoke {state=smoke})
-  (trigger[s]|trip[s]|fire[s]) {state=triggered} | (get[s]|run[s]) low {state=low}
-  get[s] (locked {state=locked}|unlocked {state=unlocked}|(closed|shut) {state=closed}|armed {state=armed}|disarmed {state=disarmed}|wet {state=leak})
-  (change[s]|opens or closes|turns on or off) {changes=}
-somebody: someone|somebody|anyone|anybody|i|we
+  <self> (encén|encenen|encenguin|engeguin|posa en marxa) {state=on} | <self> (apaga|apaguen) {state=off}
+  <self> (obre|obren|obrin) {state=open} | <self> (tanca|tanquen|tanquin) {state=closed}
+  <self> bloqueja {state=locked} | <self> desbloqueja {state=unlocked}
+  ([s] acab(a|i)|hagi acabat) {state=finished} | (comença|comenci) {state=started} | <self> atura {state=stopped}
+  (salta|es dispar(a|i)|son(a|i)) {state=triggered} | <self> arma {state=armed} | <self> desarma {state=disarmed}
+  detect(a|i) (moviment {state=motion}|fum {state=smoke}|(aigua|una fuita) {state=leak})
+  canvia {changes=}
 does: |
-  open[s] {x:name} {state=open} | (close[s]|shut[s]) {x:name} {state=closed} | lock[s] {x:name} {state=locked}
-  unlock[s] {x:name} {state=unlocked} | arm[s] {x:name} {state=armed} | disarm[s] {x:name} {state=disarmed}
-  (turn[s]|switch[es]) (on {x:name} {state=on}|{x:name} on {state=on}|off {x:name} {state=off}|{x:name} off {state=off})
-motion: motion|movement|presence
-place: "[in|on|at] {place:name}"
-amount: "[(minus|negative) {minus=}] {number:number} | freezing {number=0}"
-unit: degrees [celsius|fahrenheit|c|f] {quantity=temperature} | percent [humidity {quantity=humidity}] | watts | ppm | lux | kilowatts
-over: over|above|more than|higher than|greater than|past
-under: under|below|less than|lower than
-level: |
-  (<over> {above:amount}|<under> {below:amount}|between {above:amount} and {below:amount}) [<unit>]
-  ((warmer|hotter) than {above:amount}|(colder|cooler) than {below:amount}) [degrees] {quantity=temperature}
-moves: (go[es]|get[s]|rise[s]|climb[s]|drop[s]|fall[s]|dip[s]|creep[s]|has (gone|risen|dropped|fallen)) [back|up|down] {event=}
+  (obre|obro) {state=open} | (tanca|tanco) {state=closed} | (encén|encenc|engego) {state=on} | (apaga|apago) {state=off}
+place: "[a|al|en|de|del] {place:name}"
+amount: "[menys {minus=}] {number:number} | {number:number} [graus] sota 0 {minus=}"
+unit: graus [centígrads] {quantity=temperature} | per cent [d'humitat {quantity=humidity}] | watts | ppm
+of: de | d | del | dels
+over: (per sobre|per damunt|[a] més) <of> | superior (a|al|als)
+under: (per sota|[a] menys) <of> | inferior (a|al|als)
+level: (<over> {above:amount}|<under> {below:amount}|entre [el|els] {above:amount} i [el|els] {below:amount}) [<unit>]
+moves: (puja|baixa|passa|caigui|cau|es posa) {event=}
 crosses: |
-  [ever] <moves> [to] <level>
-  [ever] (exceed[s]|pass[es]|top[s]) {above:amount} [<unit>] {event=}
-  (rise[s]|climb[s]|goes up) to {above:amount} [<unit>] {event=}
-  (drop[s]|fall[s]|goes down) to {below:amount} [<unit>] {event=}
-arrives: (get[s]|come[s]|arrive[s]|return[s]) [back] (home|back) | arrive[s] | (has|have) (arrived|come) home
-leaves: (leave[s]|(has|have) left) [home|the house] | go[es] out | (has|have) gone [out]
-at_home: (home|at home|in|back|back home) {presence=home} | (away|out|gone) [from home|of the house] {presence=away}
+  <moves> <level>
+  ((puja|passa) <of>|super(a|i) [els|el]|puja (a|al|als)) {above:amount} [<unit>] {event=}
+  (baixa|caigui|cau) (<of>|a|al|als) {below:amount} [<unit>] {event=}
+arrives: (arrib(a|i|in|en)|torn(a|i|in|en)|entr(a|i)) [a casa] {presence=home}
+leaves: (surt[i|in|en]|marx(a|i|in|en)|se'n (va|vagi|van|vagin)|(hagi[n]|ha|han) (marxat|sortit)) [de casa] {presence=away}
+sensed: moviment {state=motion} | fum {state=smoke} | una fuita [d'aigua] {state=leak}
+there_is: hi (ha|hagi)
+someone: "[en] {x:name}"
 
 test: |
-  <subject_is> (<standing>|<level>) [<place>]
-  ({x:name} <gets>|it's {event=}) <done_to> [<place>]
-  {x:name} [ever] <happens> [<place>] {event=}
-  {x:name} (<crosses>|reads <level>) [<place>]
-  <somebody> <does> {event=}
-  <somebody> leave[s] {x:name} (open {state=open}|on {state=on}|unlocked {state=unlocked}) {standing=}
-  (there's|there is) [any|some] (<motion> {state=motion}|a [water] leak {state=leak}|smoke {state=smoke}) [detected] [<place>] {event=}
-  (you (detect|see|sense) <motion> {state=motion}|(<motion> {state=motion}|a [water] leak {state=leak}|smoke {state=smoke}) [is|gets] detected) [<place>] {event=}
-  <motion> <place> is detected {state=motion} {event=}
-  (someone|somebody|anyone) ((walks|comes|goes) (into|in)|enters|moves in) {place:name} {state=motion} {event=}
-  ((there's|there is|there's been|there has been) no <motion>|no <motion> [is detected|has been detected]|<motion> stops) [for {held:duration}] [<place>] {state=still}
-  (nobody|no one|nobody's|no one's) [is|has been|been] in {place:name} {state=still}
-  {x:name} (<arrives> {presence=home}|<leaves> {presence=away}) {event=}
-  ({x:name} (<is>|am [not {not=}])|i'm [not {not=}]|(nobody's|no one's) {who=nobody}|(everyone's|everybody's) {who=everyone}|(someone's|anyone's) {who=someone}) <at_home>
+  [{x:name}] (<is>|<lasts>) (<standing>|<level>) [<place>]
+  (<is>|<lasts>) <standing> {x:name} | (<is>|<lasts>) {x:name} (<standing>|<level>)
+  [{x:name}] <happens> [<place>] {event=} | <happens> {x:name} {event=}
+  [algú|jo] <does> {x:name} {event=}
+  (algú deixa|deixa|em deixo|deixo) ({x:name} <standing>|<standing> {x:name}) {standing=}
+  [{x:name}] <crosses> [<place>]
+  (puja|passa) {x:name} <of> {above:amount} [<unit>] {event=} | baixa {x:name} <of> {below:amount} [<unit>] {event=} | <moves> {x:name} <level>
+  (fa|faci|<there_is>) <level> [<place>] | <place> (fa|faci|<there_is>) <level>
+  (<there_is>|es detect(a|i)|detect(es|is|a|i)) <sensed> [<place>] {event=}
+  algú (entr(a|i)|passa) (a|al|per|pel) {place:name} {state=motion} {event=}
+  no (<there_is>|es detect(a|i)) (moviment|ningú) [durant {held:duration}] [<place>] {state=still}
+  ([<someone>] (<arrives>|<leaves>)|(<arrives>|<leaves>) <someone>) {event=}
+  (arrib(a|i)|torn(a|i)) <someone> a casa {presence=home} {event=} | (surt[i]|marx(a|i)) <someone> de casa {presence=away} {event=}
+  [jo] ((arribo|torno) [a casa] {presence=home}|(surto|marxo|me'n (vagi|vaig)) [de casa] {presence=away}) {event=}
+  ((arribem|tornem) [a casa] {presence=home}|(sortim|marxem) [tots] [de casa] {presence=away}) {who=we} {event=}
+  (<someone> <is>|[no {not=}] (soc|estic)) (a casa {presence=home}|fora [de casa] {presence=away})
+  no (<there_is>|quedi|queda) ningú a casa {who=nobody} {presence=home} | <there_is> algú a casa {who=someone} {presence=home}
 who: |
-  i {who=me} | we {who=we} | (someone|somebody|anyone|anybody|[the] first person) {who=someone}
-  (everyone|everybody|we all|the last person) {who=everyone} | (nobody|no one) {who=nobody}
-any: (any|either|1) of | any | a | an | either
-or: or
+  jo {who=me} | algú {who=someone} | (tots|tothom|l'últim) {who=everyone} | ningú {who=nobody}
+any: (alguna|algun|qualsevol) de | alguna | algun | qualsevol | una | un
+or: o
 
-me: me|us
+me: m|me|ns|nos
 tell: |
-  (tell|inform|message|text) <me> [about it|so] | let <me> know [about it] | give <me> a (shout|heads up)
-  (warn|alert|notify|ping) <me> [about it] {standing=} | send [<me>] (a notification|an alert|a message|a warning) {standing=}
-  remind <me> {reminds=} {standing=}
-  (remind <me>|(set|create|add|make) [up] [me] a reminder [for [{at:clock}]]|don't let <me> forget) {text=reminder}
-  tell <me> {text=reminder} {plain=}
-  (say|announce) {text=verbatim}
-  (keep (reminding|telling|warning|nagging|bugging|alerting) <me>|(remind|tell|warn|alert) <me> again|repeat [it|that]) {again=}
-  (wake <me> [up]|(set|create|add|make|put) [up|me] (an|the|my|a) [wake up] alarm|get <me> up) [(for|to) ({at:clock}|{delay:duration} [from now])|for] {ring=}
-about: to|that|about|of
-that: that
-watch: (watch|monitor|keep an eye on|keep watch on|keep watching|keep track of|track) {x:text}
+  (digues [això]|digues-m'ho|fes-m'ho saber) | (avisa [<me>]|avisar <me>|avisi'm|m'avises|m'avisis|em pots avisar|notifica <me>|alerta <me>) {standing=}
+  envia (un avís|una notificació|un missatge|una alerta) {standing=}
+  recorda-m'ho {reminds=} {standing=}
+  ((recorda|recordar|recordi) <me>|em recordes|em recordis|em pots recordar|fes-me pensar) {text=reminder} {direct=}
+  (posa|crea|afegeix) un recordatori {text=reminder}
+  avisa <me> {text=reminder} {plain=}
+  (digues|anuncia) {text=verbatim}
+  ((segueix|continua) (avisant-me|recordant-m'ho)|(avisa'm|recorda-m'ho) (un altre cop|una altra vegada|de nou)|torna a avisar-me|torna'm a avisar|repeteix-ho|insisteix) {again=}
+  ((desperta|despertar|desperti) <me>|em despertes|em despertis|em pots despertar|(posa|crea|programa|ajusta) (una alarma|l'alarma|el despertador|un despertador)) [per [a]] {ring=}
+about: que | de | d | per [a] | a
+that: que
+watch: (vigila|vigili|vigilar|controla|supervisa|monitora|observa|estigues pendent de) {x:text}
 idle: |
-  but | only | and only | so | from now on {standing=} | always | automatically | go ahead and
-  (create|make|add|set up) (a|an) [new] (rule|automation|loop) [that|to|so that|where]
+  però | només | llavors | aleshores | a partir d'ara {standing=} | sempre | automàticament
+  (crea|fes|afegeix) una (regla|automatització) [que|per|perquè]
 
-kind: (rule[s]|automation[s]|loop[s]) {of=loop} | reminder[s] {of=reminder} | alarm[s] {of=alarm}
-kinds: (rules|automations|loops) {of=loop} | reminders {of=reminder} | alarms {of=alarm}
-no_alarm: (rule|automation|loop) {of=loop} | reminder {of=reminder}
-the: the|my|our
+kind: (regla|regles|automatització|bucle[s]) {of=loop} | recordatori[s] {of=reminder} | (alarma|alarmes|despertador) {of=alarm}
+kinds: (regles|automatitzacions|bucles) {of=loop} | recordatoris {of=reminder} | alarmes {of=alarm}
+no_alarm: (regla|automatització|bucle) {of=loop} | recordatori {of=reminder}
+the: (el|la|l|els|les) [meu|meva|meus|meves]
 certain: |
-  [the] <kind> [number] {number:number}
-  (that|this|the last|the latest|my last|the new) <kind> {that=}
-  (all [of] [<the>] <kinds>|every <kind>|<the> <kinds>) {all=}
-  [<the>] {at:clock} <kind> | [<the>] <kind> (for|at|set for) {at:clock}
-  [<the>] <no_alarm>
-  [all [of] {all=}] [<the>] (<no_alarm>|(rules|automations|loops) {of=loop}|reminders {of=reminder}) (for|about|on|to|with) {x:name}
-  <the> {x:name} <no_alarm>
-which: <certain> | [<the>] alarm {of=alarm}
+  [<the>] <kind> [número] {number:number}
+  (aquest[a]|aquell[a]|l'últim|l'última) <kind> {that=}
+  [totes|tots] <the> <kinds> {all=}
+  <the> <kind> (de|d|<for_when>) {at:clock}
+  <the> (<no_alarm>|despertador {of=alarm})
+  (<the> <no_alarm>|[totes {all=}|tots {all=}] <the> ((regles|automatitzacions) {of=loop}|recordatoris {of=reminder})) (de|d|del|dels|sobre|per) {x:name}
+which: <certain> | <the> alarma {of=alarm}
 new: |
-  [at] {time:clock} | [every|in|for] {seconds:duration} | {amount:amount} [degrees|percent|watts] | {rule:text}
+  {time:clock} | [cada] {seconds:duration} | {amount:amount} [graus|per cent] | {rule:text}
 manage: |
-  (what|which) <kinds> (do (i|we|you) have [set|set up|running]|have (i|we|you) (got|set) [set|up]|are (there|set|active|running|set up)|did i set) {verb=list}
-  (what are|list|show [me]|tell me|read [me|out]) [all] [of] [<the>|your] [active] <kinds> {verb=list}
-  (do (i|we) have|are there|have i got) any <kinds> [set|set up] {verb=list}
-  (is there|do i have|did i set) an alarm [set] {of=alarm} {verb=list}
-  (what time|when) is my [next] (alarm {of=alarm}|reminder {of=reminder}) [set for|set] {verb=list}
-  (what|which things) are you (watching|monitoring|keeping an eye on) [for] {verb=list}
-  (what's|what is) scheduled {verb=list}
-  (what|which) <kinds> (do (i|we) have|are there) (for|about|on) {x:name} {verb=list}
-  are you (watching|monitoring) {x:name} {device=} {verb=list}
-  (explain|describe|tell me about|read [me|back]|what is|what's) <certain> {verb=explain} | what does <certain> (do|say) {verb=explain}
-  (pause|suspend) <which> {verb=pause} | (disable|deactivate|turn off|switch off) <certain> {verb=pause}
-  (turn|switch) <certain> off {verb=pause} | put <certain> on (hold|pause) {verb=pause}
-  (resume|unpause) <which> {verb=resume} | (enable|re enable|reenable|reactivate|turn [back] on|switch [back] on) <certain> {verb=resume}
-  (turn|switch) <certain> [back] on {verb=resume}
-  (delete|remove|cancel|clear|forget [about]|scrap|erase|get rid of) <which> {verb=delete}
-  (stop|quit) (watching|monitoring|keeping an eye on|telling me about) {x:name} {device=} {verb=delete}
-  stop reminding <me> (to|about|of) {x:name} {of=reminder} {verb=delete}
-  (change|move|edit|update|switch|reschedule|push) <which> to <new> {verb=edit} | (set|make) <certain> [to] <new> {verb=edit}
-  snooze [it|that|[<the>|that] (alarm {of=alarm}|reminder {of=reminder})] [[for] {seconds:duration}] {verb=snooze}
-  (what (did|have) (i|we) miss[ed]|did (i|we) miss anything|have i missed anything|anything i missed) [while (i was|we were) (out|away|gone)] {verb=catch_up}
-  ((read|check|open|show) [me]|(what's|what is|anything|is there anything) in) <the> inbox {verb=catch_up}
-  (catch me up|[do i have|are there] any [new] (notifications|messages for me)|read [me] my notifications) {verb=catch_up}
+  (quines|quins|quantes|quants) <kinds> (tinc|tenim|tens|hi ha) [posades|posats|actives|actius|programades|programats|pendents] {verb=list}
+  (quines són|quins són|digues|llista|enumera|mostra'm|ensenya'm|llegeix) [totes|tots] <the> <kinds> {verb=list}
+  (tinc|hi ha) (alguna|algun|cap) <kind> [posada|posat] {verb=list}
+  a quina hora (és|sona|tinc) <the> (alarma|despertador) {of=alarm} {verb=list}
+  què (estàs vigilant|vigiles|hi ha programat|tens programat) {verb=list}
+  (explica [<me>]|descriu|què fa|què diu|quina és) <certain> {verb=explain}
+  (pausa|suspèn) <which> {verb=pause} | (desactiva|apaga|atura) <certain> {verb=pause} | posa en pausa <certain> {verb=pause}
+  (reprèn|reactiva) <which> {verb=resume} | (activa|encén) <certain> {verb=resume}
+  (esborra|cancel·la|oblida|suprimeix) <which> {verb=delete} | treu <certain> {verb=delete}
+  deixa de (vigilar|controlar) {x:name} {device=} {verb=delete}
+  deixa de recordar-me [que] {x:name} {of=reminder} {verb=delete}
+  (canvia|mou|passa|modifica) <which> (a|al|<for_when>) <new> {verb=edit}
+  (posposa|ajorna) [la|ho|<the> (alarma {of=alarm}|recordatori {of=reminder})] [{seconds:duration}] {verb=snooze}
+  (què m'he perdut|m'he perdut (res|alguna cosa)|posa'm al dia|(tinc|hi ha) (avisos|cap avís|algun avís|notificacions)) {verb=catch_up}
+  (llegeix|què hi ha a|obre) <the> (safata [d'entrada]|bústia|avisos|notificacions) {verb=catch_up}
 
-# Free text may end before one of these.
-thanks: thanks | thank you
-# It does not end in one of these.
-dangler: to|for|of|by|about|from|and|or|a|an|at|not|until|till|before|after|around|than|is
-# Where the time comes after the text, the text holds none of these, which may be a part of the time.
+thanks: gràcies | moltes gràcies | merci
+dangler: a|al|de|del|en|per|i|o|un|una|que|no|fins|abans|després|cap|des
 timely: |
-  <weekday> | <plural_day> | today | tomorrow | tonight | next | week[s] | weekend[s] | month[s] | year[s] | <minutes> | <hours>
-  noon | midnight | o'clock | pm | p m | morning | evening | afternoon | before | after | until | later | at {hour:number}
-  january | february | april | june | july | august | september | october | november | december | christmas | days
-repeating: every | each | daily | weekly | monthly | yearly | twice | hourly
-proviso: if | when | whenever | unless | while | but only
-# No rule is called by one of these.
-no_name: and | or | all | every | except | but | from | last | next | first
-now: now | right away
-then: then | after that
+  <a_day> | <month> | <part> | avui | demà | proper[a] | vinent | setmana | setmanes | mes | mesos | any[s] | minut[s] | hora | hores | dies
+  migdia | mitjanit | abans | després | fins | a les {hour:number} | quart[s] | nadal
+repeating: cada | tots els | totes les | cops | vegades
+proviso: si | quan | mentre | tret que | llevat que
+no_name: i | o | totes | tots | excepte | menys | però
+now: ara | ja
+then: després | llavors
 
-# For sentences that do not compile. An "if" with one of these is about the present.
-present: is | are | it's | isn't | aren't | there's | i'm | they're | was | were | has | have | will | did | not | so | that's
-courtesy: you | possible | ready
-someday: later | in a (bit|while|minute|moment|few) | next (week|month) | every | after (dinner|lunch|breakfast|work|school|i|we|the) | at bedtime | before (bed|i|we)
-recall: remind <me> (what|who|how|where|why|which)
-undelayed: add | remember | note | play | check | take | give | get
+present: està | estan | és (obert[a]|tanca(t|da)|encès|encesa|de|fosc) | són | ha | fa | segueix | encara | estic | he
+courtesy: puguis | pots | vulguis | vols | és possible | no et fa res
+someday: més tard | d'aquí [a] una estona | cada | després de (sopar|dinar) | abans de (dormir|sopar) | la setmana (que ve|vinent)
+recall: recorda'm (quin|quina|com|qui|quant)
+undelayed: afegeix

@@ -1,267 +1,206 @@
-# The phrases of rules, reminders and alarms. Each line of an entry is one way to say it.
-#
-#   (a|b) [a] word[s] <entry>   as in hassil: either, optional, an ending, another entry
-#   {slot=value}                sets a slot
-#   {slot:number}               a number; also `nth` (4th), `name` (up to 8 words), `text`, or another entry
-#
-# Words are as `words.yaml` spells them. The code reads `time`, `lead`, `test`, `tell`, `watch`, `manage`, `any`,
-# `who`, `or`, `about`, `that` and the lists at the end. The other entries are their parts.
+# The phrases of rules, reminders and alarms in Spanish. `en/rules.yaml` explains the notation.
+# A verb of `forms.yaml` stands for all its forms: "se abre" is also "se abra".
 
 duration: |
-  {seconds:number} (second[s]|sec[s])
-  {minutes:number} [more] <minutes> [[and] {seconds:number} second[s]]
-  {minutes:number} and a half <minutes> {seconds=30}
-  {hours:number} [more] <hours> [[and] {minutes:number} <minutes> | and a half {minutes=30}]
-  {hours:number} and a half <hours> {minutes=30}
-  {days:number} day[s]
-  {weeks:number} week[s]
-  (a|another) minute {minutes=1} [and a half {seconds=30}]
-  (an|another) hour {hours=1} [and a half {minutes=30} | and {minutes:number} <minutes>]
-  (half an|a half|half) hour {minutes=30}
-  half a minute {seconds=30}
-  [a] quarter [of an] hour {minutes=15}
-  3 quarters of an hour {minutes=45}
-  a couple [of] (minutes {minutes=2}|hours {hours=2}|days {days=2})
-  a (day {days=1}|week {weeks=1})
-minutes: minute[s]|min[s]
-hours: hour[s]|hr[s]
-interval: <duration> | minute {minutes=1} | hour {hours=1} | second {seconds=1} | other hour {hours=2}
-often: every {every:interval} | hourly {every:hourly} | once (every|per) {every:interval} | once {every:duration}
-hourly: "{hours=1}"
+  {seconds:number} segundo[s]
+  ({minutes:number}|un {minutes=1}) (minuto[s]|min) [y medio {seconds=30}|coma 5 {seconds=30}|[y] {seconds:number} segundos]
+  ({hours:number}|una {hours=1}) hora[s] [y media {minutes=30}|y cuarto {minutes=15}|[y] {minutes:number} minutos]
+  hora y media {minutes=90} | media hora {minutes=30} | medio minuto {seconds=30}
+  [un] cuarto de hora {minutes=15} | 3 cuartos de hora {minutes=45}
+  ({days:number}|un {days=1}) día[s] | ({weeks:number}|una {weeks=1}) semana[s]
+  un par de (minutos {minutes=2}|horas {hours=2}|días {days=2})
+interval: <duration> | minuto {minutes=1} | hora {hours=1} | segundo {seconds=1}
 
+figures: |
+  ({hour:number}|una {hour=1}) [{minute:number}|y media {past=30}|y cuarto {past=15}|y {past:number} [minutos]|menos (cuarto {to=15}|{to:number})] [en punto|horas|h] [<half>]
 clock: |
-  {hour:number} {bare=} [{minute:number} | (oh|o|0) {minute:number} {spoken=}] [o'clock] [<half>]
-  (half [past] {past=30}|[a] quarter (past|after) {past=15}|{past:number} [minutes] (past|after)) {hour:number} [<half>]
-  ([a] quarter {to=15}|5 {to=5}|10 {to=10}|20 {to=20}|25 {to=25}|{to:number} minutes) to {hour:number} [<half>]
-  [12] (noon|midday) {hour=12} {part=pm}
-  [12] midnight {hour=24}
-half: (am|a m) {part=am} [in the morning] | (pm|p m) {part=pm} [in the (evening|afternoon)] | in the <part> | at night {part=night}
-part: morning[s] {part=morning} | afternoon[s] {part=afternoon} | evening[s] {part=evening} | night[s] {part=night}
-sun: (sunrise|dawn|sunup|daybreak|first light) {sun=sunrise} | (sunset|dusk|sundown|nightfall|dark) {sun=sunset}
+  (las|la) <figures>
+  [el] mediodía {hour=12} {part=pm} | [la] medianoche {hour=24}
+half: |
+  (am|a m) {part=am} | (pm|p m) {part=pm} | de la <part> | de la madrugada {part=am} | del mediodía {part=afternoon}
+part: mañana[s] {part=morning} | tarde[s] {part=afternoon} | noche[s] {part=night}
+sun: |
+  [el] (amanecer|alba|salir el sol) {sun=sunrise} | [la] salida del sol {sun=sunrise}
+  [el] (anochecer|atardecer|ocaso|ponerse el sol|oscurecer|caer la noche) {sun=sunset} | [la] puesta (de|del) sol {sun=sunset}
 sun_moves: |
-  the sun (rises|comes up) {sun=sunrise}
-  (the sun (sets|goes down)|it gets dark [out|outside]) {sun=sunset}
+  (amanezca|amanece|(salga|sale) el sol|se (haga|hace) de día) {sun=sunrise}
+  (anochezca|anochece|oscurezca|atardezca|se (ponga|pone) el sol|se (haga|hace) de noche) {sun=sunset}
 hour: <clock> | <sun>
 dusk: "{sun=sunset}"
 dawn: "{sun=sunrise}"
 weekday: |
-  monday {weekday=mon} | tuesday {weekday=tue} | wednesday {weekday=wed} | thursday {weekday=thu}
-  friday {weekday=fri} | saturday {weekday=sat} | sunday {weekday=sun}
+  lunes {weekday=mon} | martes {weekday=tue} | miércoles {weekday=wed} | jueves {weekday=thu}
+  viernes {weekday=fri} | sábado {weekday=sat} | domingo {weekday=sun}
 a_day: |
-  monday[s] {days=mon} | tuesday[s] {days=tue} | wednesday[s] {days=wed} | thursday[s] {days=thu}
-  friday[s] {days=fri} | saturday[s] {days=sat} | sunday[s] {days=sun}
-plural_day: |
-  mondays {days=mon} | tuesdays {days=tue} | wednesdays {days=wed} | thursdays {days=thu}
-  fridays {days=fri} | saturdays {days=sat} | sundays {days=sun}
-more_days: "[[and] <a_day> [[and] <a_day> [[and] <a_day> [[and] <a_day>]]]]"
+  lunes {days=mon} | martes {days=tue} | miércoles {days=wed} | jueves {days=thu}
+  viernes {days=fri} | sábado[s] {days=sat} | domingo[s] {days=sun}
+another: "[y] [los] <a_day>"
 some_days: |
-  (weekday[s]|week day[s]|workday[s]|work day[s]|monday (to|through|thru) friday) {days=mon tue wed thu fri}
-  weeknight[s] {days=mon tue wed thu fri} {part=night}
-  weekend[s] {days=sat sun}
-any_days: <some_days> | <a_day> <more_days>
+  (días (laborables|de diario|de semana|entre semana|hábiles)|día laborable) {days=mon tue wed thu fri}
+  (fines de semana|findes) {days=sat sun}
+any_days: <some_days> | <a_day> [<another> [<another> [<another> [<another>]]]]
 month: |
-  january {month=1} | february {month=2} | march {month=3} | april {month=4} | may {month=5} | june {month=6}
-  july {month=7} | august {month=8} | september {month=9} | october {month=10} | november {month=11} | december {month=12}
-first_nine: |
-  first {date=1} | second {date=2} | third {date=3} | fourth {date=4} | fifth {date=5} | sixth {date=6}
-  seventh {date=7} | eighth {date=8} | ninth {date=9}
-date: |
-  {date:nth} | [20 {tens=20}|30 {tens=30}] <first_nine> | tenth {date=10} | eleventh {date=11} | twelfth {date=12}
-  thirteenth {date=13} | fourteenth {date=14} | fifteenth {date=15} | sixteenth {date=16} | seventeenth {date=17}
-  eighteenth {date=18} | nineteenth {date=19} | twentieth {date=20} | thirtieth {date=30}
-it_is: (if|when|while|and|as long as) (it's|it is) {guard=}
+  enero {month=1} | febrero {month=2} | marzo {month=3} | abril {month=4} | mayo {month=5} | junio {month=6} | julio {month=7}
+  agosto {month=8} | (septiembre|setiembre) {month=9} | octubre {month=10} | noviembre {month=11} | diciembre {month=12}
+it_is: (si|cuando|y|mientras) (es|son|sea|sean) {guard=}
 
 time: |
-  at [about|around|exactly] {at:clock} [sharp] [and [at] {also:clock}]
-  (when it's|when it is|around) {at:clock}
-  (at|around) <sun> | (when|once|as soon as) <sun_moves>
-  [at] ({earlier:duration} before|{later:duration} after) (<sun>|<sun_moves>)
-  (in|after) [about|another] {delay:duration} [time|from now]
-  {delay:duration} (from now|(later|after that) {then=})
-  wait [for] {delay:duration} {then=}
-  <often>
-  (check|checking|look) [it|them|that|this] every {poll:interval}
-  every {poll:interval} (check|look) [to see]
-  for [the next|about|another] {for:duration}
-  (for (more than|over|longer than|at least)|more than|longer than) {for:duration} {longer=} | for {for:duration} (or more|or longer|straight) {longer=}
-  (at most|no more than|not more than|only|max) once (every {cooldown:interval}|per {cooldown:interval}|{cooldown:duration})
-  once {cooldown:duration} at most
-  (today {day=0}|tomorrow {day=1}|[the] day after tomorrow {day=2}) [<part>]
-  tonight {day=0} {part=night} | this <part> {day=0}
-  [on] [this|this coming|next {next=}] <weekday> [<part>]
-  [on] (<month> [the] <date>|[the] <date> [of] <month>) [{year:number}]
-  on the <date>
-  (every day|everyday|each day|daily) {days=all} | nightly {days=all} {part=night}
-  (every|each) (<part> {days=all}|<any_days> [<part>])
-  [on|at|during|for] [the] <some_days> [<part>] | during the week {days=mon tue wed thu fri}
-  [on|for] <plural_day> <more_days> [<part>] | from <some_days>
-  (except|but not|apart from) [on|at] [the] {except:any_days}
-  in the <part> | (at night|during the night|overnight) {part=night} | <it_is> night[time] {part=night}
-  [<it_is>] (between {from:hour} and|from {from:hour} (to|until|till)) {until:hour}
-  [<it_is>] after {from:clock} | [<it_is>] before {until:hour}
-  ([<it_is>] after (dark|sunset|dusk)|<it_is> dark [out|outside]) {from:dusk} {until:dawn} {dark=}
-  (during the day|in the daytime|[<it_is>] after sunrise) {from:dawn} {until:dusk}
-  (until|till) {until:hour} {ends=}
-  (until|till) (it's|it is|it gets|they're|they are|it|i|someone) (closed|closes|shut|off|locked|close it|shut it|say stop|closes it) {resolved=}
+  (a|al|sobre|a eso de|para|cuando sean) {at:clock} [y [a] {also:clock}]
+  (a|al) <sun> | (cuando|en cuanto) <sun_moves>
+  ({earlier:duration} antes|{later:duration} después) (de|del) (<sun>|que <sun_moves>)
+  (en|dentro de|después de|al cabo de|pasados|pasada|tras) [unos] {delay:duration}
+  ({delay:duration} (después|más tarde)|(a los|a las|al|a la) {delay:interval}|espera {delay:duration}) {then=}
+  cada {every:interval}
+  (comprueba|mira|comprobando) [eso] cada {poll:interval} | cada {poll:interval} (comprueba|mira)
+  [durante|por] [unos] {for:duration} | [durante|por] más de {for:duration} {longer=}
+  (como mucho|como máximo|máximo|no más de|solo) una vez (cada|por|a la|al) {cooldown:interval}
+  una vez (cada|por|a la|al) {cooldown:interval} (como mucho|como máximo)
+  [para] (hoy {day=0}|mañana {day=1}|pasado mañana {day=2}) [(por|en|a) la <part>]
+  [para] esta <part> {day=0}
+  [para] (el|este|el próximo {next=}) <weekday> [que viene {next=}] [(por|en|a) la <part>]
+  [para] el [<weekday>] [día] ({date:nth}|primero {date=1}) de <month> [de {year:number}] | el día {date:nth}
+  ([para] todos los días|cada día|a diario|diariamente) {days=all} | (todas las|cada) <part> {days=all}
+  ([para] [todos] los|cada) <any_days> [(por|en|a) la <part>]
+  (entre semana|de lunes a viernes) {days=mon tue wed thu fri}
+  (excepto|menos|salvo) los {except:any_days}
+  (por|en|durante) (la|las) <part> | (de noche|<it_is> de noche) {part=night}
+  [<it_is>] (entre {from:hour} y|(de|desde) {from:hour} (a|hasta)) {until:hour} | de {from:figures} a {until:figures}
+  ([<it_is>] (después de|a partir de|pasadas)|<it_is> más de) {from:clock} | [<it_is>] antes (de|del) {until:hour}
+  (después del anochecer|después de anochecer) {from:dusk} {until:dawn} {dark=}
+  (de día|durante el día|<it_is> de día) {from:dawn} {until:dusk}
+  hasta {until:hour} {ends=}
+  hasta que ([se] (cierre|apague)|esté (cerrad(a|o)|apagad(a|o))) {resolved=}
 
 lead: |
-  (when|as soon as|the moment|the second) {lead=when}
-  (whenever|every time|each time|any time|anytime) [that] {lead=when} {always=}
-  (once|[the] next time [that]) {lead=when} {once=}
-  {delay:duration} after {lead=when}
-  (if|in case|should) {lead=if} | if ever {lead=when}
-  (while|as long as|so long as|provided [that]|only (if|when|while)) {lead=while}
-  (unless|except (if|when|while)|but not (if|when|while)) {lead=unless}
-  (and|but) {lead=and}
-  or [if|when] {lead=or}
+  (cuando|en cuanto|tan pronto como|apenas) {lead=when}
+  (cada vez que|siempre que) {lead=when} {always=}
+  (la próxima vez que|una vez que) {lead=when} {once=}
+  {delay:duration} después de que {lead=when}
+  (si|en caso de que) {lead=if} | si alguna vez {lead=when}
+  (mientras|solo (si|cuando)|siempre y cuando) {lead=while}
+  (a menos que|a no ser que|(salvo|excepto) (que|si|cuando)) {lead=unless}
+  (y|pero) {lead=and}
+  o [si|cuando] {lead=or}
 
-is: (is|are|is being|is still {still=}|are still {still=}|is already|(isn't|aren't|is not|are not|is no longer) {not=}) [ever {standing=}]
-stays: |
-  (is|are|gets|get|has been|have been|was) left {standing=}
-  (stays|stay|remains|remain) {standing=} | (has|have) been | been
-subject_is: |
-  {x:name} (<is>|<stays>)
-  (it's|they're) [still {still=}|not {not=}|been|left {standing=}|been left {standing=}]
-gets: (gets|get|is|are|has been|has just been|becomes|become) {event=}
+is: |
+  [no {not=}] (está|están|esté|estén|es|sea|queda[n] {standing=}|quede[n] {standing=})
+  (sigue[n]|siga[n]|continúa|(todavía|aún) (está|están|sigue)) {still=}
+  se (queda[n]|quede[n]|ha quedado|deja) {standing=}
+lasts: (lleva[n]|lleve[n]|<is>) [más de] {held:duration} | (lleva[n]|lleve[n]) {standing=}
 standing: |
-  (on|running|lit|active) {state=on} | off {state=off} | (open|ajar) {state=open} | (closed|shut) {state=closed}
-  locked {state=locked} | unlocked {state=unlocked} | playing {state=playing} | paused {state=paused}
-  docked {state=docked} | armed {state=armed} | disarmed {state=disarmed} | low {state=low}
-  (occupied) {state=motion} | (empty|unoccupied|clear) {state=still} | wet {state=leak}
-done_to: |
-  (turned|switched|powered) (on {state=on}|off {state=off}) | opened {state=open} | (triggered|tripped|activated) {state=triggered}
-  (done|finished) [cleaning|mowing] {state=finished} | started {state=started}
+  (encendid(o|a)[s]|prendid(o|a)[s]|en marcha|puest(o|a)) {state=on} | apagad(o|a)[s] {state=off}
+  abiert(o|a)[s] {state=open} | cerrad(o|a)[s] {state=closed} | (bloquead(o|a)[s]|cerrad(o|a)[s] con llave) {state=locked}
+  desbloquead(o|a)[s] {state=unlocked} | (sonando|reproduciendo) {state=playing} | en pausa {state=paused}
+  armada {state=armed} | desarmada {state=disarmed}
 happens: |
-  (turn[s]|switch[es]|come[s]|go[es]|kick[s]|power[s]) [back] on {state=on} | (turn[s]|switch[es]|shut[s]|power[s]) off {state=off}
-  go[es] off {state=gone_off} | go[es] out {state=off}
-  (open[s] [up]|has opened) {state=open} | (close[s]|shut[s]|has closed) {state=closed}
-  lock[s] {state=locked} | unlock[s] {state=unlocked}
-  (start[s]|begin[s]) (playing {state=playing}|[running|cleaning|mowing] {state=started}) | pause[s] {state=paused}
-  stop[s] [playing|running] {state=stopped} | (finish[es]|has finished) [cleaning|mowing|running] {state=finished} | dock[s] {state=docked}
-  (detect[s]|see[s]|sense[s]|picks up) ([any] <motion> {state=motion}|(a leak|water) {state=leak}|smoke {state=smoke})
-  (trigger[s]|trip[s]|fire[s]) {state=triggered} | (get[s]|run[s]) low {state=low}
-  get[s] (locked {state=locked}|unlocked {state=unlocked}|(closed|shut) {state=closed}|armed {state=armed}|disarmed {state=disarmed}|wet {state=leak})
-  (change[s]|opens or closes|turns on or off) {changes=}
-somebody: someone|somebody|anyone|anybody|i|we
+  se (enciende|encienden|prenden|ponga en marcha|pone en marcha) {state=on} | se (apaga|apagan) {state=off}
+  se (abre|abren) {state=open} | se (cierra|cierran) {state=closed} | se bloquea {state=locked} | se desbloquea {state=unlocked}
+  (termin(a|e)|acab(a|e)|haya (terminado|acabado)) {state=finished} | (empieza|arranque) {state=started} | se para {state=stopped}
+  (salta|se dispar(a|e)|suen(a|e)) {state=triggered} | se arma {state=armed} | se desarma {state=disarmed}
+  detect(a|e) (movimiento {state=motion}|humo {state=smoke}|(agua|una fuga) {state=leak})
+  cambia {changes=}
 does: |
-  open[s] {x:name} {state=open} | (close[s]|shut[s]) {x:name} {state=closed} | lock[s] {x:name} {state=locked}
-  unlock[s] {x:name} {state=unlocked} | arm[s] {x:name} {state=armed} | disarm[s] {x:name} {state=disarmed}
-  (turn[s]|switch[es]) (on {x:name} {state=on}|{x:name} on {state=on}|off {x:name} {state=off}|{x:name} off {state=off})
-motion: motion|movement|presence
-place: "[in|on|at] {place:name}"
-amount: "[(minus|negative) {minus=}] {number:number} | freezing {number=0}"
-unit: degrees [celsius|fahrenheit|c|f] {quantity=temperature} | percent [humidity {quantity=humidity}] | watts | ppm | lux | kilowatts
-over: over|above|more than|higher than|greater than|past
-under: under|below|less than|lower than
-level: |
-  (<over> {above:amount}|<under> {below:amount}|between {above:amount} and {below:amount}) [<unit>]
-  ((warmer|hotter) than {above:amount}|(colder|cooler) than {below:amount}) [degrees] {quantity=temperature}
-moves: (go[es]|get[s]|rise[s]|climb[s]|drop[s]|fall[s]|dip[s]|creep[s]|has (gone|risen|dropped|fallen)) [back|up|down] {event=}
+  (abre|abro|abran) {state=open} | (cierra|cierro) {state=closed} | (enciende|enciendo) {state=on} | (apaga|apago) {state=off}
+place: "[en|de|del] {place:name}"
+amount: "[menos {minus=}] {number:number} | {number:number} [grados] bajo 0 {minus=}"
+unit: grados [centígrados] {quantity=temperature} | por ciento [de humedad {quantity=humidity}] | vatios | ppm
+of: de [los|las] | del
+over: (por encima|[a] más|mayor) <of> | (superior|mayor) (a|al|que)
+under: (por debajo|[a] menos|menor) <of> | (inferior|menor) (a|al|que)
+level: (<over> {above:amount}|<under> {below:amount}|entre [el|los] {above:amount} y [el|los] {below:amount}) [<unit>]
+moves: (sube|baja|pasa|caiga|cae|se pone|se ponga) {event=}
 crosses: |
-  [ever] <moves> [to] <level>
-  [ever] (exceed[s]|pass[es]|top[s]) {above:amount} [<unit>] {event=}
-  (rise[s]|climb[s]|goes up) to {above:amount} [<unit>] {event=}
-  (drop[s]|fall[s]|goes down) to {below:amount} [<unit>] {event=}
-arrives: (get[s]|come[s]|arrive[s]|return[s]) [back] (home|back) | arrive[s] | (has|have) (arrived|come) home
-leaves: (leave[s]|(has|have) left) [home|the house] | go[es] out | (has|have) gone [out]
-at_home: (home|at home|in|back|back home) {presence=home} | (away|out|gone) [from home|of the house] {presence=away}
+  <moves> <level>
+  ((sube|pasa) <of>|super(a|e) [los|el]|sobrepas(a|e) [los|el]|sube (a|al) [los]) {above:amount} [<unit>] {event=}
+  (baja|caiga|cae) (<of>|(a|al) [los]) {below:amount} [<unit>] {event=}
+arrives: (lleg(a|ue|uen|an)|vuelv(a|e|an|en)|regres(a|e)|entr(a|e)) [a casa|en casa] {presence=home}
+leaves: (sal(e|ga|gan|en) [de casa]|se (va|vaya|van|vayan|marche|marcha|haya ido|hayan ido) [de casa]) {presence=away}
+sensed: movimiento {state=motion} | humo {state=smoke} | una fuga [de agua] {state=leak}
 
 test: |
-  <subject_is> (<standing>|<level>) [<place>]
-  ({x:name} <gets>|it's {event=}) <done_to> [<place>]
-  {x:name} [ever] <happens> [<place>] {event=}
-  {x:name} (<crosses>|reads <level>) [<place>]
-  <somebody> <does> {event=}
-  <somebody> leave[s] {x:name} (open {state=open}|on {state=on}|unlocked {state=unlocked}) {standing=}
-  (there's|there is) [any|some] (<motion> {state=motion}|a [water] leak {state=leak}|smoke {state=smoke}) [detected] [<place>] {event=}
-  (you (detect|see|sense) <motion> {state=motion}|(<motion> {state=motion}|a [water] leak {state=leak}|smoke {state=smoke}) [is|gets] detected) [<place>] {event=}
-  <motion> <place> is detected {state=motion} {event=}
-  (someone|somebody|anyone) ((walks|comes|goes) (into|in)|enters|moves in) {place:name} {state=motion} {event=}
-  ((there's|there is|there's been|there has been) no <motion>|no <motion> [is detected|has been detected]|<motion> stops) [for {held:duration}] [<place>] {state=still}
-  (nobody|no one|nobody's|no one's) [is|has been|been] in {place:name} {state=still}
-  {x:name} (<arrives> {presence=home}|<leaves> {presence=away}) {event=}
-  ({x:name} (<is>|am [not {not=}])|i'm [not {not=}]|(nobody's|no one's) {who=nobody}|(everyone's|everybody's) {who=everyone}|(someone's|anyone's) {who=someone}) <at_home>
+  [{x:name}] (<is>|<lasts>) (<standing>|<level>) [<place>]
+  (<is>|<lasts>) <standing> {x:name} | (<is>|<lasts>) {x:name} (<standing>|<level>)
+  [{x:name}] <happens> [<place>] {event=} | <happens> {x:name} {event=}
+  [alguien|yo] <does> {x:name} {event=}
+  (alguien deja|me deje|me dejo|deje|dejo) ({x:name} <standing>|<standing> {x:name}) {standing=}
+  [{x:name}] <crosses> [<place>]
+  (sube|pasa) {x:name} <of> {above:amount} [<unit>] {event=} | baja {x:name} <of> {below:amount} [<unit>] {event=} | <moves> {x:name} <level>
+  (hace|haga|hay|haya) <level> [<place>] | (en {place:name}|{place:name}) (hace|haga|hay|haya) <level>
+  (hay|haya|se detect(a|e)|detect(as|es|a|e)) <sensed> [<place>] {event=}
+  alguien (entr(a|e)|pasa) (en|por|al|a) {place:name} {state=motion} {event=}
+  no (hay|haya|se detect(a|e)) (movimiento|nadie) [durante {held:duration}] [<place>] {state=still}
+  ([{x:name}] (<arrives>|<leaves>)|(<arrives>|<leaves>) {x:name}) {event=}
+  (lleg(a|ue)|vuelv(a|e)) {x:name} a casa {presence=home} {event=} | (sal(e|ga)|se (va|vaya)) {x:name} de casa {presence=away} {event=}
+  [yo] ((llego|vuelvo) [a casa] {presence=home}|(salgo|me (vaya|voy|marche)) [de casa] {presence=away}) {event=}
+  ((lleguemos|llegamos|volvamos) [a casa] {presence=home}|(salgamos|nos (vayamos|vamos|hayamos ido)) [todos] [de casa] {presence=away}) {who=we} {event=}
+  ({x:name} <is>|[no {not=}] estoy) (en casa {presence=home}|fuera [de casa] {presence=away})
+  no (hay|haya|quede|queda|esté|está) nadie en casa {who=nobody} {presence=home} | (hay|haya) alguien en casa {who=someone} {presence=home}
 who: |
-  i {who=me} | we {who=we} | (someone|somebody|anyone|anybody|[the] first person) {who=someone}
-  (everyone|everybody|we all|the last person) {who=everyone} | (nobody|no one) {who=nobody}
-any: (any|either|1) of | any | a | an | either
-or: or
+  yo {who=me} | alguien {who=someone} | (todos|todo el mundo|el último) {who=everyone} | nadie {who=nobody}
+any: (alguna|alguno|cualquiera) de | alguna | algún | cualquier | una | un
+or: o
 
-me: me|us
 tell: |
-  (tell|inform|message|text) <me> [about it|so] | let <me> know [about it] | give <me> a (shout|heads up)
-  (warn|alert|notify|ping) <me> [about it] {standing=} | send [<me>] (a notification|an alert|a message|a warning) {standing=}
-  remind <me> {reminds=} {standing=}
-  (remind <me>|(set|create|add|make) [up] [me] a reminder [for [{at:clock}]]|don't let <me> forget) {text=reminder}
-  tell <me> {text=reminder} {plain=}
-  (say|announce) {text=verbatim}
-  (keep (reminding|telling|warning|nagging|bugging|alerting) <me>|(remind|tell|warn|alert) <me> again|repeat [it|that]) {again=}
-  (wake <me> [up]|(set|create|add|make|put) [up|me] (an|the|my|a) [wake up] alarm|get <me> up) [(for|to) ({at:clock}|{delay:duration} [from now])|for] {ring=}
-about: to|that|about|of
-that: that
-watch: (watch|monitor|keep an eye on|keep watch on|keep watching|keep track of|track) {x:text}
+  (dímelo|decímelo|házmelo saber|me lo dices) | (avísame|avísanos|avíseme|avisarme|avisa|me avisas|me avises|me puedes avisar|notifícame|alértame) {standing=}
+  (manda|envía) (un aviso|una notificación|un mensaje|una alerta) {standing=}
+  recuérdamelo {reminds=} {standing=}
+  (recuérdame|recuérdanos|recuérdeme|recordame|recordarme|me recuerdas|me recuerdes|me puedes recordar|acuérdame|hazme acordar|haceme acordar) {text=reminder} {direct=}
+  (pon|crea|añade) un recordatorio {text=reminder}
+  (avísame|dime) {text=reminder} {plain=}
+  (di|anuncia|decí) {text=verbatim}
+  (sigue (avisándome|recordándomelo)|(avísame|recuérdamelo) (otra vez|de nuevo)|vuelve a (avisarme|recordármelo)|repítelo|repítemelo|insiste) {again=}
+  (despiértame|despiértanos|despiérteme|despertame|despertarme|me despiertas|me despiertes|me puedes despertar|(pon|crea|programa|ajusta) (una alarma|la alarma|el despertador|un despertador)) [para] {ring=}
+about: de que | que | de | para | lo de
+that: que
+watch: (vigila|vigilá|vigile|vigilar|controla|supervisa|monitoriza|observa|estate pendiente de|échale un ojo a) {x:text}
 idle: |
-  but | only | and only | so | from now on {standing=} | always | automatically | go ahead and
-  (create|make|add|set up) (a|an) [new] (rule|automation|loop) [that|to|so that|where]
+  pero | solo | entonces | a partir de ahora {standing=} | siempre | automáticamente
+  (crea|haz|añade) una (regla|automatización) [que|para|para que]
 
-kind: (rule[s]|automation[s]|loop[s]) {of=loop} | reminder[s] {of=reminder} | alarm[s] {of=alarm}
-kinds: (rules|automations|loops) {of=loop} | reminders {of=reminder} | alarms {of=alarm}
-no_alarm: (rule|automation|loop) {of=loop} | reminder {of=reminder}
-the: the|my|our
+kind: (regla[s]|automatización|automatizaciones|bucle[s]) {of=loop} | recordatorio[s] {of=reminder} | (alarma[s]|despertador) {of=alarm}
+kinds: (reglas|automatizaciones|bucles) {of=loop} | recordatorios {of=reminder} | alarmas {of=alarm}
+no_alarm: (regla|automatización|bucle) {of=loop} | recordatorio {of=reminder}
+the: el|la|los|las|mi|mis
 certain: |
-  [the] <kind> [number] {number:number}
-  (that|this|the last|the latest|my last|the new) <kind> {that=}
-  (all [of] [<the>] <kinds>|every <kind>|<the> <kinds>) {all=}
-  [<the>] {at:clock} <kind> | [<the>] <kind> (for|at|set for) {at:clock}
-  [<the>] <no_alarm>
-  [all [of] {all=}] [<the>] (<no_alarm>|(rules|automations|loops) {of=loop}|reminders {of=reminder}) (for|about|on|to|with) {x:name}
-  <the> {x:name} <no_alarm>
-which: <certain> | [<the>] alarm {of=alarm}
+  [<the>] <kind> [número] {number:number}
+  (es(a|e)|est(a|e)|la última|el último) <kind> {that=}
+  [todas|todos] <the> <kinds> {all=}
+  <the> <kind> (de|para) {at:clock}
+  <the> (<no_alarm>|despertador {of=alarm})
+  (<the> <no_alarm>|[todas {all=}|todos {all=}] <the> ((reglas|automatizaciones) {of=loop}|recordatorios {of=reminder})) (de|del|sobre|para) {x:name}
+which: <certain> | <the> alarma {of=alarm}
 new: |
-  [at] {time:clock} | [every|in|for] {seconds:duration} | {amount:amount} [degrees|percent|watts] | {rule:text}
+  {time:clock} | [cada] {seconds:duration} | {amount:amount} [grados|por ciento] | {rule:text}
 manage: |
-  (what|which) <kinds> (do (i|we|you) have [set|set up|running]|have (i|we|you) (got|set) [set|up]|are (there|set|active|running|set up)|did i set) {verb=list}
-  (what are|list|show [me]|tell me|read [me|out]) [all] [of] [<the>|your] [active] <kinds> {verb=list}
-  (do (i|we) have|are there|have i got) any <kinds> [set|set up] {verb=list}
-  (is there|do i have|did i set) an alarm [set] {of=alarm} {verb=list}
-  (what time|when) is my [next] (alarm {of=alarm}|reminder {of=reminder}) [set for|set] {verb=list}
-  (what|which things) are you (watching|monitoring|keeping an eye on) [for] {verb=list}
-  (what's|what is) scheduled {verb=list}
-  (what|which) <kinds> (do (i|we) have|are there) (for|about|on) {x:name} {verb=list}
-  are you (watching|monitoring) {x:name} {device=} {verb=list}
-  (explain|describe|tell me about|read [me|back]|what is|what's) <certain> {verb=explain} | what does <certain> (do|say) {verb=explain}
-  (pause|suspend) <which> {verb=pause} | (disable|deactivate|turn off|switch off) <certain> {verb=pause}
-  (turn|switch) <certain> off {verb=pause} | put <certain> on (hold|pause) {verb=pause}
-  (resume|unpause) <which> {verb=resume} | (enable|re enable|reenable|reactivate|turn [back] on|switch [back] on) <certain> {verb=resume}
-  (turn|switch) <certain> [back] on {verb=resume}
-  (delete|remove|cancel|clear|forget [about]|scrap|erase|get rid of) <which> {verb=delete}
-  (stop|quit) (watching|monitoring|keeping an eye on|telling me about) {x:name} {device=} {verb=delete}
-  stop reminding <me> (to|about|of) {x:name} {of=reminder} {verb=delete}
-  (change|move|edit|update|switch|reschedule|push) <which> to <new> {verb=edit} | (set|make) <certain> [to] <new> {verb=edit}
-  snooze [it|that|[<the>|that] (alarm {of=alarm}|reminder {of=reminder})] [[for] {seconds:duration}] {verb=snooze}
-  (what (did|have) (i|we) miss[ed]|did (i|we) miss anything|have i missed anything|anything i missed) [while (i was|we were) (out|away|gone)] {verb=catch_up}
-  ((read|check|open|show) [me]|(what's|what is|anything|is there anything) in) <the> inbox {verb=catch_up}
-  (catch me up|[do i have|are there] any [new] (notifications|messages for me)|read [me] my notifications) {verb=catch_up}
+  (qué|cuáles|cuántas|cuántos) <kinds> (tengo|tenemos|tienes|hay) [puest(a|o)s|activ(a|o)s|programad(a|o)s|pendientes] {verb=list}
+  (cuáles son|dime|lista|enumera|muéstrame|enséñame|lee|léeme) [todas|todos] <the> <kinds> {verb=list}
+  (tengo|hay) (alguna|algún) <kind> [puest(a|o)] {verb=list}
+  a qué hora (es|suena|tengo|está puesta) <the> (alarma|despertador) {of=alarm} {verb=list}
+  qué (estás vigilando|vigilas|hay programado|tienes programado) {verb=list}
+  (explica|explícame|describe|qué hace|qué dice|cuál es) <certain> {verb=explain}
+  (pausa|suspende) <which> {verb=pause} | (desactiva|apaga|deshabilita) <certain> {verb=pause}
+  (reanuda|reactiva) <which> {verb=resume} | (activa|habilita|enciende) <certain> {verb=resume}
+  (borra|cancela|olvida) <which> {verb=delete} | quita <certain> {verb=delete}
+  deja de (vigilar|controlar) {x:name} {device=} {verb=delete}
+  deja de recordarme [que|lo de] {x:name} {of=reminder} {verb=delete}
+  (cambia|mueve|pasa|modifica) <which> (a|al|para|por) <new> {verb=edit}
+  (pospón|posponer|posponla|pospone|aplaza) [<the> (alarma {of=alarm}|recordatorio {of=reminder})] [{seconds:duration}] {verb=snooze}
+  (qué me (he perdido|perdí)|me (he perdido|perdí) algo|ponme al día|(tengo|hay) (avisos|algún aviso|notificaciones)) {verb=catch_up}
+  (lee|léeme|qué hay en|abre) <the> (bandeja [de entrada]|avisos|notificaciones) {verb=catch_up}
 
-# Free text may end before one of these.
-thanks: thanks | thank you
-# It does not end in one of these.
-dangler: to|for|of|by|about|from|and|or|a|an|at|not|until|till|before|after|around|than|is
-# Where the time comes after the text, the text holds none of these, which may be a part of the time.
+thanks: gracias | muchas gracias
+dangler: a|al|de|del|en|para|por|y|o|un|una|que|no|hasta|antes|después|sobre|desde
 timely: |
-  <weekday> | <plural_day> | today | tomorrow | tonight | next | week[s] | weekend[s] | month[s] | year[s] | <minutes> | <hours>
-  noon | midnight | o'clock | pm | p m | morning | evening | afternoon | before | after | until | later | at {hour:number}
-  january | february | april | june | july | august | september | october | november | december | christmas | days
-repeating: every | each | daily | weekly | monthly | yearly | twice | hourly
-proviso: if | when | whenever | unless | while | but only
-# No rule is called by one of these.
-no_name: and | or | all | every | except | but | from | last | next | first
-now: now | right away
-then: then | after that
+  <a_day> | <month> | hoy | mañana | tarde | noche | próxim(o|a) | semana[s] | mes | meses | año[s] | minuto[s] | hora[s] | días
+  mediodía | medianoche | antes | después | hasta | luego | a las {hour:number} | navidad
+repeating: cada | todos los | todas las | a diario | veces
+proviso: si | cuando | mientras | a menos que | salvo
+no_name: y | o | todas | todos | excepto | menos | pero
+now: ahora | ya
+then: luego | después
 
-# For sentences that do not compile. An "if" with one of these is about the present.
-present: is | are | it's | isn't | aren't | there's | i'm | they're | was | were | has | have | will | did | not | so | that's
-courtesy: you | possible | ready
-someday: later | in a (bit|while|minute|moment|few) | next (week|month) | every | after (dinner|lunch|breakfast|work|school|i|we|the) | at bedtime | before (bed|i|we)
-recall: remind <me> (what|who|how|where|why|which)
-undelayed: add | remember | note | play | check | take | give | get
+present: está | están | es | son | hay | hace | sigue | siguen | estoy | ha | he | va a
+courtesy: puedas | puedes | quieras | quieres | es posible | no te importa | eres
+someday: luego | más tarde | (en|dentro de) un rato | cada | después de (cenar|comer) | antes de (dormir|cenar) | la semana que viene
+recall: recuérdame (cuál|cómo|dónde|quién|cuánto)
+undelayed: añade | recuerda | dame
