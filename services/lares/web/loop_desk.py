@@ -62,11 +62,13 @@ class Desk:
             verdict = challenge and await self._hub.bus.ask(Approve(challenge=challenge))
             if not verdict or verdict.verdict != "accepted":
                 raise Trouble("The confirmation lapsed, so the rule is not set. Try again.", "cancelled")
-        loop = report.loops[0]
+        loop = wanted = report.loops[0]
         with suppress(TimeoutError):
             async with asyncio.timeout(SETTLE_SECONDS):
-                while (loop := await self.one(loop.id)).state == "unconfirmed":  # noqa: ASYNC110
-                    await asyncio.sleep(0.01)
+                # Until then, a loop that is being replaced still shows its old rule.
+                while loop.state == "unconfirmed" or loop.rule != wanted.rule:
+                    await asyncio.sleep(0.005)
+                    loop = await self.one(loop.id)
         return report.model_copy(update={"loops": (loop,), "waiting": ()})
 
     async def words(self, things: Sequence[Rule | Item]) -> list[str | None]:

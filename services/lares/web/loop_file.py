@@ -17,7 +17,7 @@ from lares.web.slugs import slug
 from lares.web.yaml_nodes import NUMBER
 from lares_contracts.base import Sentence
 from lares_contracts.loops import MOST_LOOPS, Loop, Maker
-from lares_contracts.rules import DAY, Rule
+from lares_contracts.rules import DAY, Once, Rule
 
 DURATIONS = ("held", "cooldown", "seconds", "after", "offset", "poll")
 UNITS = {
@@ -45,6 +45,18 @@ class Entry(Rule):
     @property
     def rule(self) -> Rule:
         return Rule(**{name: getattr(self, name) for name in Rule.model_fields})
+
+    def over(self, old: Loop) -> Self:
+        """As an edit of `old`, without what the edit has outdated."""
+        trigger, was = self.trigger, old.rule.trigger
+        if trigger == was:
+            trigger = was  # A warrant is bound to the very offset that a time was given in.
+        elif isinstance(trigger, Once) and isinstance(was, Once) and trigger.at and trigger.after:
+            trigger = Once(after=trigger.after) if trigger.at == was.at else Once(at=trigger.at)
+        maker = self.maker if "maker" in self.model_fields_set else old.maker
+        edited = self.model_copy(update={"trigger": trigger, "maker": maker})
+        stale = self.said == old.said and edited.rule.digest != old.rule.digest
+        return edited.model_copy(update={"said": None}) if stale else edited
 
 
 @dataclass(frozen=True)

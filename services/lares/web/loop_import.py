@@ -92,9 +92,9 @@ class Importing:
             raise self._refusal(f": the house has {len(loops)} loops, and may have {MOST_LOOPS}.")
         await _each(fresh, self._check)
         if objections := sorted(self._objections):
-            named = " ".join(f"line {line}: {cause}" for line, cause in objections[:MOST_NAMED])
+            named = " Line ".join(f"{line}: {cause}" for line, cause in objections[:MOST_NAMED])
             more = len(objections) - MOST_NAMED
-            raise self._refusal(f", {named}{f' And {more} more.' if more > 0 else ''}")
+            raise self._refusal(f", line {named}{f' And {more} more.' if more > 0 else ''}")
         fresh = [one for one in fresh if id(one) not in self._skipped]
         guarded = sorted(self._guarded, key=lambda one: one.line)
         for one, text in zip(guarded, await self._desk.words([one.rule for one in guarded]), strict=True):
@@ -109,7 +109,7 @@ class Importing:
         return Trouble(printable(f"{self._path}{cause} Nothing was imported."), "invalid")
 
     def _needless(self, one: Written, objected: Objected) -> bool:
-        if why := {"past": "its time is past", "duplicate": "the house already has it"}.get(objected.reason):
+        if why := {"past": "its time is past", "duplicate": "another loop does that"}.get(objected.reason):
             self._skipped[id(one)] = Skipped(line=one.line, why=why)
         return bool(why)
 

@@ -166,3 +166,20 @@ def test_what_is_there_repeated_past_or_running_is_not_imported():
         5: "its time is past",
         6: "it is a running timer",
     }
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "trigger"),
+    [
+        ("10 min", "20 min", Once(after=1200)),
+        ("01:10", "05:00", Once(at=datetime(2031, 1, 1, 4, tzinfo=UTC))),
+    ],
+)
+def test_whichever_of_a_one_shots_two_times_was_edited_counts(old, new, trigger):
+    at = datetime(2031, 1, 1, 0, 10, tzinfo=UTC)
+    rule = Entry(trigger=Once(at=at, after=600), actions=(Notify(),)).rule
+    loop = Loop(id=4, kind="reminder", rule=rule, said="in ten minutes", state="active", made=at)
+    text = write([Entry.of(loop)], MADRID)
+    same, changed = read(text)[0].over(loop), read(text.replace(old, new))[0].over(loop)
+    assert (same.rule.digest, same.said) == (rule.digest, loop.said)
+    assert (changed.trigger, changed.said) == (trigger, None)

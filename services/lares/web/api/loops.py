@@ -80,6 +80,13 @@ def routes(hub: Hub) -> APIRouter:
         content = await request.body()
         return await asyncio.to_thread(loop_file.parse, pathlib.Path(file), content, hub.inventory.zone)
 
+    async def editable(number: int) -> Loop:
+        if (loop := await desk.one(number)).kind == "timer":
+            raise Trouble(
+                f'Loop {number} is a timer. Ask to change it: "add two minutes to the timer".', "invalid"
+            )
+        return loop
+
     @router.get("")
     async def list_loops() -> list[LoopRow]:
         return await rows(await desk.every())
@@ -127,7 +134,7 @@ def routes(hub: Hub) -> APIRouter:
     @router.put("/{number}")
     async def replace_loop(number: Number, new: NewLoop, response: Response) -> Saved:
         """202: the old rule stays in force until the new one's guarded actions are approved."""
-        old = await desk.one(number)
+        old = await editable(number)
         kept = {"maker": old.maker, "paused": old.state == "paused", "replaces": number}
         return await save(SaveLoop(**kept | new.given), new.yes, response)
 
@@ -145,14 +152,12 @@ def routes(hub: Hub) -> APIRouter:
         check: bool = False,
     ) -> Saved:
         """Replace a loop with the one in the YAML."""
-        written, old = await read(file, request), await desk.one(number)
+        written, old = await read(file, request), await editable(number)
         if len(written) != 1:
             raise Trouble(f"{file!r} should hold one loop, and holds {len(written)}.", "invalid")
-        entry = written[0].entry
-        # The sentence no longer says what an edited rule does.
-        stale = {"said": None} if entry.said == old.said and entry.rule.digest != old.rule.digest else {}
-        maker = {} if "maker" in entry.model_fields_set else {"maker": old.maker}
-        return await save(saving(entry, replaces=number, check_only=check, **stale, **maker), yes, response)
+        return await save(
+            saving(written[0].entry.over(old), replaces=number, check_only=check), yes, response
+        )
 
     @router.post("/{number}/pause")
     async def pause_loop(number: Number) -> LoopRow:
