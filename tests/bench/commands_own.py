@@ -1,7 +1,7 @@
 """Our own sentences, in `sentences/LANGUAGE-NAME.txt`, said in the houses of `sentences/houses.yaml`.
 
 `# HOUSE ROOM` says where. Then each line is `SENTENCE | EFFECTS`, with `>>` between turns.
-An effect is a word or a value, and the entities: `off lamp fan; 50 blind`. `-` means no action.
+An effect is a word or a value, and the entities: `off lamp fan; 50 blind`. `-` means no action now.
 """
 
 from functools import cache

@@ -86,8 +86,8 @@ def _rule(rule):
 
 def _order(it):
     edit = it.edit and _words(
-        "to", _hour(it.edit.at), it.edit.number and f"{it.edit.number:g}", it.edit.seconds and f"{it.edit.seconds}s",
-        it.edit.rule and _rule(it.edit.rule),
+        "to", _hour(it.edit.at), it.edit.number and f"{it.edit.number:g}",
+        it.edit.seconds and f"{it.edit.seconds}s", it.edit.rule and _rule(it.edit.rule),
     )  # fmt: skip
     which = (it.number, _names(it.entities), it.words and f'"{it.words}"', _hour(it.at))
     return _words(it.verb, it.every and "all", it.that and "that", it.of, *which, edit)

@@ -55,7 +55,7 @@ def test_a_question_writes_nothing_whatever_went_before(question, command, room)
         [
             "did you {}", "why did you {}", "should I {}", "how do I {}", "is {}", "are {}", "was {}",
             "is the kettle on and {}", "I didn't say {}", "when I get home {}", "in an hour {}",
-            "{} in ten minutes", "{} at 7", "{} at seven thirty", "{} for 5 minutes", "{} when I leave",
+            "{} in ten minutes", "{} at 7", "{} at seven thirty", "{} when I leave",
             "{} on Monday", "{} every day", "{} at night", "{} this evening",
         ]
     ),

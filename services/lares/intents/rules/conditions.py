@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from lares.intents.frame import Frame
-from lares.intents.index import NOTHING, Ids, Index
+from lares.intents.index import Ids, Index
 from lares.intents.language import Kind
 from lares.intents.rules.patterns import Patterns, Slots
 from lares.intents.rules.presence import People
@@ -36,16 +36,16 @@ class Conditions:
             return None
         if "presence" in slots:
             return self.people.test(slots, subject, self.planner.situation.person)
+        if "person" in slots and self.index.language.key(place) in self.index.language.everywhere:
+            return None  # "Nobody is in the house" is no matter for motion sensors.
         anyone = self.patterns.at("any", subject)
         subject = subject[anyone[0][0] :] if anyone else subject
         if anyone and not subject:
             return None
         for types, kind in self._ways(slots):
             found = self._find(subject, place, types, kind, bool(anyone))
-            if found and (problem := declined(found)):
-                if kind and kind.otherwise and found[0].problem == "no_device" and not subject + place:
-                    return None
-                return Test(problem.steps[0], "event" in slots)  # type: ignore[arg-type]
+            if found and (problem := declined(found)) and isinstance(problem.steps[0], Decline):
+                return Test(problem.steps[0], "event" in slots)
             if found:
                 return self._test(slots, found, bool(anyone))
         return None
@@ -71,8 +71,13 @@ class Conditions:
             return [(types_in(slots["state"]), KINDS.get(slots["state"]))]
         if "changes" in slots:
             return [((), None)]
-        quantity = slots.get("quantity", "any")
-        return [(QUANTITIES[quantity], kinds.get(quantity))]
+        # With no unit, "the bedroom is over 25" is about its temperature.
+        meant = (
+            [slots["quantity"]]
+            if "quantity" in slots
+            else ["any", "temperature"][: 1 + ("unit" not in slots)]
+        )
+        return [(QUANTITIES[quantity], kinds.get(quantity)) for quantity in meant]
 
     def _find(
         self, subject: Words, place: Words, types: tuple[str, ...], kind: Kind | None, anyone: bool
@@ -87,6 +92,8 @@ class Conditions:
             if kind is None:
                 return None
             subject = ()
+            if kind.about == "temperature" and language.key(place) in language.outdoors:
+                kind, place = language.kinds["outdoor_temperature"], ()
         planner = replace(self.planner, situation=replace(self.planner.situation, last=()))
         found: list[Found] = []
         for part in self._alternatives(subject):
@@ -104,7 +111,7 @@ class Conditions:
         return [subject] if cut is None else [subject[:cut], *self._alternatives(subject[cut + 1 :])]
 
     def _test(self, slots: Slots, found: list[Found], anyone: bool) -> Test | None:
-        entities = tuple(sorted(frozenset(NOTHING).union(*(each.entities for each in found))))
+        entities = tuple(sorted(frozenset[str]().union(*(each.entities for each in found))))
         if len(entities) > MOST_WATCHED:
             return Test(Decline(reason="unsupported"), True)
         state, event = slots.get("state"), "event" in slots
@@ -119,6 +126,8 @@ class Conditions:
                 condition = condition.model_copy(update={"every": every and len(entities) > 1})
                 return Test(condition, event, resting)
             quantity = slots.get("quantity") or kind
+            if not quantity and "unit" not in slots and "changes" not in slots:
+                quantity = "temperature"
             attribute = attribute_of(entities, kind or quantity, "changes" in slots)
             if "changes" in slots:
                 return Test(Changes(entities=entities, attribute=attribute), True)

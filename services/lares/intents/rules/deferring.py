@@ -21,37 +21,42 @@ def sign_of_a_rule(sentence: Sentence) -> int:
 
 def deferred(sentence: Sentence, asks: bool) -> bool:
     """`asks`: it is put like a question, as "let me know when..." is."""
-    words, language, manner = sentence.words, sentence.language, sentence.readers.manner
-    places = range(len(words))
-    tells = [slots for at in places for _, slots in sentence.match("tell", at)]
+    words, manner = sentence.words, sentence.readers.manner
+    tells = [slots for at in range(len(words)) for _, slots in sentence.match("tell", at)]
     if (
         manner.doubts(sentence.text, words)
-        or (asks and not sentence.match("tell", 0))
         or manner.forbids(words)
+        or (asks and not sentence.match("tell", 0))
     ):
         return False
     if any(slots.get("text") == "reminder" and "plain" not in slots for slots in tells):
         return not sentence.holds("recall")
-    if not tells and (language.verbs.isdisjoint(words) or sentence.match("undelayed", 0)):
-        return False
-    for at in places:
+    ordered = not (sentence.language.verbs.isdisjoint(words) or sentence.match("undelayed", 0))
+    if (tells or ordered) and _conditional(sentence, asks):
+        return True
+    return not asks and (any("ring" in slots for slots in tells) or (ordered and _timed(sentence)))
+
+
+def _conditional(sentence: Sentence, asks: bool) -> bool:
+    for at in range(len(sentence.words)):
         for end, slots in sentence.match("lead", at)[:1]:
-            ahead = range(end, min(end + 6, len(words)))
-            if ahead and not sentence.match("courtesy", end):
-                if slots["lead"] == "when" or (
-                    slots["lead"] == "if" and not sentence.holds("present", ahead)
-                ):
-                    return True
-    if asks or not (language.verbs.intersection(words) or any("ring" in slots for slots in tells)):
-        return False
-    # A time in the middle is as likely a remark's: "I leave in ten minutes, so open the gate".
-    for at in places:
-        ends = [
-            end for end, slots in sentence.match("time", at) if slots.keys() & _LATER and not _level(slots)
-        ]
-        ends += [end for end, _ in sentence.match("someday", at)]
-        own = not any(sentence.pause(each) for each in range(1, at)) or sentence.pause(at)
-        if ends and (at == 0 or (own and not language.verbs.isdisjoint(words[:at]))):
+            ahead = range(end, min(end + 6, len(sentence.words)))
+            if not ahead or sentence.match("courtesy", end):
+                continue
+            coming = sentence.holds("eventful", ahead) if asks else not sentence.holds("present", ahead)
+            if slots["lead"] == "when" or (slots["lead"] == "if" and coming):
+                return True
+    return False
+
+
+def _timed(sentence: Sentence) -> bool:
+    """A time in the middle may be a remark's: "I leave in ten minutes, so open the gate"."""
+    clause = 0
+    for at in range(len(sentence.words)):
+        clause = at if sentence.pause(at) else clause
+        timed = any(slots.keys() & _LATER and not _level(slots) for _, slots in sentence.match("time", at))
+        ordered = at == clause or not sentence.language.verbs.isdisjoint(sentence.words[clause:at])
+        if ordered and (timed or sentence.match("someday", at)):
             return True
     return False
 

@@ -29,6 +29,8 @@ class Piece:
     plan: Plan | None = None
     deed: Notify | Ring | None = None
     names: Ids = frozenset()
+    joined: bool = False
+    """An "and" or a pause sets it apart from what went before."""
 
     @property
     def acts(self) -> bool:
@@ -68,21 +70,15 @@ class Parser:
         ends |= {
             at + phrases.at(words, at) for phrases in (language.joints, language.closers, language.requests)
         }
-        # Before a command they are left for it: "I want the blinds closed".
         yield from ((end, ()) for end in sorted(ends - {at}, reverse=True))
 
     def _times(self, at: int, before: Pieces) -> Found:
-        taken = {key for piece in before if piece.kind == "time" for key in piece.slots}
         for end, slots in self._match("time", at):
-            if taken.isdisjoint(slots.keys() - {"for", "delay", "every", "then"}):
-                yield end, (Piece("time", range(at, end), slots),)
+            yield end, (Piece("time", range(at, end), slots, joined=self._sentence.joined(at)),)
 
     def _context(self, before: Pieces) -> tuple[Situation, tuple[Ids, ...]]:
         named = tuple(piece.names for piece in before if piece.names)
-        about = frozenset().union(
-            *(piece.names for piece in before if piece.kind != "command" or named[1:] == ())
-        )
-        return replace(self._sentence.situation, about=about), named
+        return replace(self._sentence.situation, about=frozenset[str]().union(*named)), named
 
     def _tests(self, at: int, before: Pieces) -> Found:
         last = next((p for p in reversed(before) if p.kind != "time" or "for" not in p.slots), None)
@@ -92,12 +88,15 @@ class Parser:
             if start == len(self._words):
                 yield start, (Piece("open", range(at, start)),)
             conditions = self._conditions(*self._context(before))
-            matches = self._match("test", start)
+            matches, joined = self._match("test", start), self._sentence.joined(at)
             for read in (conditions.read, conditions.stranger):
                 for end, slots in matches:
                     if test := read(slots, self._words):
                         names = frozenset(() if isinstance(test.what, Decline) else test.what.entities)
-                        yield end, (Piece("test", range(at, end), lead | slots, test, names=names),)
+                        yield (
+                            end,
+                            (Piece("test", range(at, end), lead | slots, test, names=names, joined=joined),),
+                        )
 
     def _watches(self, at: int, before: Pieces) -> Found:
         if any(piece.kind != "time" for piece in before):
@@ -124,7 +123,8 @@ class Parser:
 
     def _asides(self, at: int, before: Pieces, own: Pieces = ()) -> Found:
         """What may come between "remind me" and "to"."""
-        for find in (self._times, self._tests):
+        self._tries += 1
+        for find in (self._times, self._tests) if self._tries <= MOST_TRIES else ():
             for end, pieces in find(at, before + own):
                 yield from self._asides(end, before, own + pieces)
         yield at, own
@@ -140,19 +140,26 @@ class Parser:
             for end in range(start + 1, len(self._words) + 1):
                 if (text := self._sentence.quote(start, end)) is not None:
                     span, deed = range(start, end), Notify(text=text, verbatim=verbatim)
-                    yield end, (*middle, Piece("tell", span, slots | {"head": head}, deed=deed))
+                    yield end, (*middle, Piece("tell", span, slots, deed=deed))
 
     def _commands(self, at: int, before: Pieces) -> Found:
-        last = before[-1] if before else None
-        if last and last.kind == "command" and last.span.stop == at:
+        if before and before[-1].kind == "command" and before[-1].span.stop == at:
             return
+        yield from self._plans(at, before)
+        if self._words[at] in self._language.verbs:  # "Apaga en diez minutos la tele"
+            for start, time in self._times(at + 1, before):
+                if start < len(self._words) and self._words[start] in self._language.determiners:
+                    for end, plans in self._plans(start, before, range(at, at + 1)):
+                        yield end, time + plans
+
+    def _plans(self, at: int, before: Pieces, verb: range = range(0)) -> Found:
         situation, named = self._context(before)
         done = [piece.plan.steps for piece in before if piece.kind == "command" and piece.plan]
-        lasts = done[-1:] or [looked_at(each) for each in dict.fromkeys(map(frozenset, named))]
+        lasts = [*done[-1:]] or [looked_at(each) for each in dict.fromkeys(map(frozenset, named))]
         situations = [replace(situation, last=each, room=self._room) for each in lasts or [situation.last]]
         for end in self._sentence.command_ends(at):
-            readings = [plans for each in situations if (plans := self._sentence.command(at, end, each))]
+            span = range(at, end)
+            readings = [plans for each in situations if (plans := self._sentence.command(span, each, verb))]
             # With two things that "it" may be, neither is taken.
             if readings and all(plans == readings[0] for plans in readings):
-                span = range(at, end)
                 yield end, tuple(Piece("command", span, plan=plan, names=plan.about) for plan in readings[0])

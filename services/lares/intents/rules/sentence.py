@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from lares.intents.answers import Choice
 from lares.intents.clauses import LONGEST_CLAUSE, Reader, TooTangled
 from lares.intents.grammar import Grammar
-from lares.intents.index import Index
+from lares.intents.index import HERE, Index
 from lares.intents.manner import Manner
 from lares.intents.mishearing import Mender
 from lares.intents.rules.patterns import Match, Patterns
 from lares.intents.situation import Situation
 from lares.intents.steps import Plan, Planner
-from lares.intents.words import Token, pause_between, words_of
+from lares.intents.words import Token, Words, pause_between, words_of
 from lares_contracts.house import Do
 from lares_contracts.understanding import Decline
 
@@ -61,6 +61,14 @@ class Sentence:
     def pause(self, at: int) -> bool:
         return 0 < at < len(self.tokens) and pause_between(self.text, self.tokens[at - 1], self.tokens[at])
 
+    def stop(self, at: int) -> bool:
+        """A new sentence starts here."""
+        return self.pause(at) and self.text[self.tokens[at - 1].end : self.tokens[at].start].strip() != ","
+
+    def joined(self, at: int) -> bool:
+        """It follows an "and", a "then" or a pause."""
+        return self.pause(at) or bool(self.language.joints.ending(self.words[max(at - 3, 0) : at]))
+
     def written(self, start: int, end: int) -> str:
         return " ".join(self.text[self.tokens[start].start : self.tokens[end - 1].end].split())
 
@@ -96,7 +104,9 @@ class Sentence:
 
     def command_ends(self, start: int) -> list[int]:
         """Where a command that starts here may end, the latest first."""
-        ends = []
+        ends: list[int] = []
+        if self.match("lead", start):
+            return ends
         for end in range(start + 1, min(start + 2 * LONGEST_CLAUSE, len(self.words)) + 1):
             if end == len(self.words) or self.opens(end):
                 ends.append(end)
@@ -106,35 +116,37 @@ class Sentence:
                 break
         return ends[::-1]
 
-    def command(self, start: int, end: int, situation: Situation) -> list[Plan] | None:
-        if not self.language.here or any(
-            self.words[at : at + len(key)] == key for key in self.language.here for at in range(start, end)
+    def command(self, span: range, situation: Situation, verb: range = range(0)) -> list[Plan] | None:
+        """`verb` is its first words, where a time parts them from the rest."""
+        if HERE in (
+            place for _, _, place in self.readers.index.places.find(self.words[span.start : span.stop])
         ):
             situation = replace(situation, room=self.situation.room)
-        key = (start, end, situation.room, frozenset(situation.antecedent), frozenset(situation.about))
+        key = (span, verb, situation.room, frozenset(situation.antecedent), frozenset(situation.about))
         if key not in self._commands:
             try:
-                self._commands[key] = self._command(start, end, situation)
+                self._commands[key] = self._command(self._spelled(span, verb), situation)
             except TooTangled:
                 self._commands[key] = None
         return self._commands[key]
 
-    def _command(self, start: int, end: int, situation: Situation) -> list[Plan] | None:
-        readers, language = self.readers, self.language
+    def _spelled(self, span: range, verb: range) -> str:
+        if verb:
+            return f"{self.written(verb.start, verb.stop)} {self.written(span.start, span.stop)}"
+        start, end = span.start, self.tokens[span.stop - 1].end
+        # "Leave the fan on for an hour" is "fan on for an hour".
+        lasts = any(slots.keys() & {"for", "ends"} for _, slots in self.match("time", span.stop))
+        if lasts and len(span) > 2 and self.match("keep", start):
+            return self.text[self.tokens[start + 1].start : end]
         # It keeps the "I want" before it, which makes a wish of "the blinds closed".
-        lead = next(
-            (
-                n
-                for n in range(min(start, 5), 0, -1)
-                if self.words[start - n : start] in language.requests.meanings
-            ),
-            0,
-        )
-        text = self.text[self.tokens[start - lead].start if start else 0 : self.tokens[end - 1].end]
-        said = language.speller.tokens(text)
+        start -= self.language.requests.ending(self.words[max(start - 5, 0) : start])
+        return self.text[self.tokens[start].start if start else 0 : end]
+
+    def _command(self, text: str, situation: Situation) -> list[Plan] | None:
+        readers, said = self.readers, self.language.speller.tokens(text)
         tokens = readers.manner.trim(said)
         words = words_of(tokens)
-        if not words or self.match("lead", start) or readers.manner.opens_question(words):
+        if not words or readers.manner.opens_question(words):
             return None
         reader = Reader(readers.grammar, readers.index, readers.manner, text, self.choice)
         plans = reader.read(tokens, situation)
@@ -143,14 +155,15 @@ class Sentence:
             plans = None if any(plan.opens for plan in plans) else plans
         if not plans or any(p.asks or p.felt or not isinstance(p.steps[0], Do | Decline) for p in plans):
             return None
-        cue = language.cues.meanings.get(words[:1])
-        ordered = words[0] in language.verbs or any(language.wishes.find(words_of(said)))
-        if not (
-            ordered
-            or (cue and cue.role != "idle" and words[:1] not in language.nouns)
-            or (words[1:2] and words[1] in language.determiners)
-        ):
-            # "The lights come on at sunset" is news.
-            if any(plan.loose for plan in plans) or not language.verbs.isdisjoint(words):
-                return None
-        return plans
+        wished = any(self.language.wishes.find(words_of(said)))
+        return plans if wished or not self._news(words, any(plan.loose for plan in plans)) else None
+
+    def _news(self, words: Words, loose: bool) -> bool:
+        """ "The lights come on at sunset" orders nothing."""
+        language = self.language
+        cue = language.cues.meanings.get(words[: language.cues.at(words)])
+        if words[0] in language.verbs or not language.determiners.isdisjoint(words[1:2]):
+            return False
+        if cue and cue.role != "idle" and words[:1] not in language.nouns:
+            return False
+        return loose or not language.verbs.isdisjoint(words)

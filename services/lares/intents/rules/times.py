@@ -1,5 +1,6 @@
 """Spoken lengths of time and times of day, and which moment they mean."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal, get_args
@@ -13,7 +14,12 @@ Purpose = Literal["wake", "remind", "shut", "act"]
 """What a time is for, which tells what "at 6" means."""
 
 _UNITS = {"weeks": 7 * DAY, "days": DAY, "hours": 3600, "minutes": 60, "seconds": 1}
-_EVENING_FROM = {"wake": range(0), "remind": range(1, 7), "act": range(1, 6), "shut": (1, 2, 3, 4, 5, 10, 11)}
+_AFTER_NOON: dict[Purpose, Container[int]] = {
+    "wake": range(0),
+    "remind": range(1, 7),
+    "act": range(1, 6),
+    "shut": (1, 2, 3, 4, 5, 10, 11),
+}
 _SOON = timedelta(hours=4)
 _DAWN = 6
 
@@ -69,14 +75,13 @@ class Clock:
         minutes = int(minute or 0) + round(past - to)
         if hour > 12 and part in ("am", "morning"):
             raise impossible()
-        if hour > 12 or said.startswith("0"):
-            if not (0 < hour < 12 and part in ("pm", "afternoon", "evening", "night")):
-                return cls(hour % 24, minutes, True, hour == 24 or (hour < _DAWN and part == "night"))
+        late = part in ("pm", "afternoon", "evening", "night")
+        if hour > 12 or (said.startswith("0") and not (hour and late)):
+            return cls(hour % 24, minutes, True, hour == 24 or (hour < _DAWN and part == "night"))
         if part in ("night", "evening") and (hour == 12 or (part == "night" and hour < _DAWN)):
             return cls(hour % 12, minutes, True, overnight=True)
         if part == "morning" and hour == 12 and "bare" not in slots:  # "Las doce de la mañana"
             return cls(12, minutes, True)
-        late = part in ("pm", "afternoon", "evening", "night")
         return cls(hour % 12 + 12 * late, minutes, True) if part else cls(hour, minutes, False)
 
     @property
@@ -91,7 +96,7 @@ class Clock:
 
     def usual(self, purpose: Purpose) -> "Clock":
         """The likelier half of the day, where the present time is no guide."""
-        return self if self.sure else self.readings[self.hour == 12 or self.hour in _EVENING_FROM[purpose]]
+        return self if self.sure else self.readings[self.hour == 12 or self.hour in _AFTER_NOON[purpose]]
 
     def on(self, day: date, now: datetime) -> datetime:
         wall = datetime.combine(day, time(self.hour)) + timedelta(days=self.overnight, minutes=self.minutes)
@@ -171,7 +176,7 @@ def window(when: Slots) -> tuple[Hour | None, Hour | None]:
     elif (alone := start or end) and not alone.sure:
         if not 5 <= alone.hour <= 11:
             raise Unclear
-        after_dusk = bool(ends[0]) and ends[0].get("sun") == "sunset"  # type: ignore[union-attr]
+        after_dusk = when.get("from", {}).get("sun") == "sunset"
         start, end = start and start.readings[1], end and end.readings[after_dusk]
     first, last = (
         clock.time if clock else each and each["sun"] for clock, each in zip((start, end), ends, strict=True)

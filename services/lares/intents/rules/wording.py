@@ -4,78 +4,64 @@ from lares.intents.rules.pieces import Piece, Pieces
 from lares.intents.rules.sentence import Sentence
 from lares.intents.words import is_number
 
-_SETTLED = frozenset(("at", "sun", "delay", "every"))
+_SETTLING = frozenset(("at", "sun", "delay", "every"))
+_REPEATING = frozenset(("days", "except", "every", "cooldown", "resolved"))
 
 
 def plausible(sentence: Sentence, pieces: Pieces) -> bool:
+    texts = [at for at, piece in enumerate(pieces) if "text" in piece.slots]
     return _one_scope(sentence, pieces) and all(
-        _whole_text(sentence, piece, pieces[:at], pieces[at + 1 :])
-        for at, piece in enumerate(pieces)
-        if "head" in piece.slots
+        _whole_text(sentence, pieces[at], pieces[:at], pieces[at + 1 :]) for at in texts
     )
 
 
 def _settles(pieces: Pieces) -> bool:
-    return any(piece.kind == "test" or piece.slots.keys() & _SETTLED for piece in pieces)
+    return any(piece.kind == "test" or piece.slots.keys() & _SETTLING for piece in pieces)
 
 
 def _whole_text(sentence: Sentence, piece: Piece, before: Pieces, after: Pieces) -> bool:
     """Free text may hide no part of the "when", and lose none of its own words to it."""
-    language, span = sentence.language, piece.span
-    if any(sentence.pause(at) and language.corrections.at(sentence.words, at) for at in span):
+    span, reminder = piece.span, piece.slots["text"] == "reminder"
+    if any(sentence.pause(at) and sentence.language.corrections.at(sentence.words, at) for at in span):
         return False
     if span.stop < len(sentence.words) and not after and not sentence.match("thanks", span.stop):
         return False
-    if piece.slots["text"] == "reminder" and any(each.kind == "command" for each in after):
+    if reminder and any(each.acts and "again" not in each.slots for each in after):
         return False  # "Remind me to feed the cat and turn off the oven"
-    if _settles((*before, piece)):
-        stolen = any(
-            each.kind == "time"
-            and not each.slots.keys() & {"days", "except", "every", "cooldown", "resolved"}
-            for each in after[:1]
-        )
-        return (
-            not stolen
-            and not sentence.holds("repeating", span)
-            and not (piece.slots["text"] == "verbatim" and sentence.holds("proviso", span))
-        )
-    if sentence.holds("timely", span) or sentence.holds("repeating", span) or sentence.holds("proviso", span):
+    time = after[0].slots if after and after[0].kind == "time" else {}
+    if sentence.holds("repeating", span) or "for" in time:
         return not (before or after)
-    if after and after[0].kind == "time" and "for" in after[0].slots:
+    if _settles((*before, piece)):  # "Remind me at 5 about the meeting at 6"
+        return not (time and _REPEATING.isdisjoint(time)) and (
+            reminder or not sentence.holds("proviso", span)
+        )
+    if not (before or after):
+        return True
+    if sentence.holds("timely", span) or sentence.holds("proviso", span):
         return False
-    return _settles(after) or not (before or after) or not any(is_number(sentence.words[at]) for at in span)
+    return _settles(after) or not any(is_number(sentence.words[at]) for at in span)
 
 
 def _one_scope(sentence: Sentence, pieces: Pieces) -> bool:
     """In "turn on the lamp and tell me when the door opens", the lamp may be meant for now."""
-    first = next((at for at, piece in enumerate(pieces) if piece.kind in ("test", "time", "watch")), 0)
-    acts = pieces[:first]
-    if not acts:
+    first = next((at for at, piece in enumerate(pieces) if not piece.acts), 0)
+    acts, then = pieces[:first], pieces[first:]
+    if not acts or acts[0].kind == "tell":
+        return all(act.kind == "tell" for act in acts)
+    if not sentence.language.pronouns.isdisjoint(sentence.words[: acts[0].span.stop]):
+        # "Turn it off when the lamp has been on for an hour" may point ahead, and not to the last turn.
+        tests = [piece for piece in then if piece.test and not piece.test.event]
+        if any(piece.names - acts[0].names for piece in tests):
+            return False
+    if any(not act.names.isdisjoint(acts[-1].names) for act in acts[:-1]) or (
+        acts[-1].slots.get("text") == "reminder"
+    ):
+        return then[0].kind == "time"  # The time is the last deed's alone.
+    span = range(acts[0].span.start, then[0].span.start)
+    if sentence.holds("now", span):
+        return "for" in then[0].slots or "then" in then[0].slots
+    if not acts[1:]:
         return True
-    if len(acts) == 1:
-        pronoun = not sentence.language.pronouns.isdisjoint(sentence.words[: acts[0].span.stop])
-        stale = (
-            acts[0].kind == "command"
-            and pronoun
-            and any(
-                p.names - acts[0].names
-                for p in pieces[first:]
-                if p.kind == "test" and not (p.test and p.test.event)
-            )
-        )
-        return not stale and not (acts[0].kind == "command" and sentence.holds("now", acts[0].span))
-    if any(not a.names.isdisjoint(acts[-1].names) for a in acts[:-1]) and pieces[first].kind == "time":
-        return True
-    if acts[-1].slots.get("text") == "reminder" and "at" not in pieces[first].slots.keys() - {"at"}:
-        return pieces[first].kind == "time"
-    span = range(acts[0].span.start, pieces[first].span.start)
-    return (
-        acts[-1].kind == "command"
-        and not sentence.holds("now", span)
-        and not sentence.holds("then", span)
-        and not any(
-            sentence.text[sentence.tokens[at - 1].end : sentence.tokens[at].start].strip(" ,")
-            for at in span[1:]
-            if sentence.pause(at)
-        )
+    return acts[-1].kind == "command" and not (
+        sentence.holds("then", span) or any(map(sentence.stop, span[1:]))
     )

@@ -109,7 +109,7 @@ does: |
   (obre|obro) {state=open} | (tanca|tanco) {state=closed} | (encén|encenc|engego) {state=on} | (apaga|apago) {state=off}
 place: "[a|al|en|de|del] {place:name}"
 amount: "[menys {minus=}] {number:number} | {number:number} [graus] sota 0 {minus=}"
-unit: graus [centígrads] {quantity=temperature} | per cent [d'humitat {quantity=humidity}] | watts | ppm
+unit: graus [centígrads] {quantity=temperature} | % {unit=} [d'humitat {quantity=humidity}] | (watts|ppm) {unit=}
 of: de | d | del | dels
 over: (per sobre|per damunt|[a] més) <of> | superior (a|al|als)
 under: (per sota|[a] menys) <of> | inferior (a|al|als)
@@ -135,8 +135,8 @@ test: |
   (puja|passa) {x:name} <of> {above:amount} [<unit>] {event=} | baixa {x:name} <of> {below:amount} [<unit>] {event=} | <moves> {x:name} <level>
   (fa|faci|<there_is>) <level> [<place>] | <place> (fa|faci|<there_is>) <level>
   (<there_is>|es detect(a|i)|detect(es|is|a|i)) <sensed> [<place>] {event=}
-  algú (entr(a|i)|passa) (a|al|per|pel) {place:name} {state=motion} {event=}
-  no (<there_is>|es detect(a|i)) (moviment|ningú) [durant {held:duration}] [<place>] {state=still}
+  algú (entr(a|i)|passa) (a|al|per|pel) {place:name} {person=} {state=motion} {event=}
+  no (<there_is>|es detect(a|i)) (moviment|ningú {person=}) [durant {held:duration}] [<place>] {state=still}
   ([<someone>] (<arrives>|<leaves>)|(<arrives>|<leaves>) <someone>) {event=}
   (arrib(a|i)|torn(a|i)) <someone> a casa {presence=home} {event=} | (surt[i]|marx(a|i)) <someone> de casa {presence=away} {event=}
   [jo] ((arribo|torno) [a casa] {presence=home}|(surto|marxo|me'n (vagi|vaig)) [de casa] {presence=away}) {event=}
@@ -179,7 +179,7 @@ certain: |
   (<the> <no_alarm>|[totes {all=}|tots {all=}] <the> ((regles|automatitzacions) {of=loop}|recordatoris {of=reminder})) (de|d|del|dels|sobre|per) {x:name}
 which: <certain> | <the> alarma {of=alarm}
 new: |
-  {time:clock} | [cada] {seconds:duration} | {amount:amount} [graus|per cent] | {rule:text}
+  {time:clock} | [cada] {seconds:duration} | {amount:amount} [graus|%] | {rule:text}
 manage: |
   (quines|quins|quantes|quants) <kinds> (tinc|tenim|tens|hi ha) [posades|posats|actives|actius|programades|programats|pendents] {verb=list}
   (quines són|quins són|digues|llista|enumera|mostra'm|ensenya'm|llegeix) [totes|tots] <the> <kinds> {verb=list}
@@ -205,10 +205,12 @@ timely: |
 repeating: cada | tots els | totes les | cops | vegades
 proviso: si | quan | mentre | tret que | llevat que
 no_name: i | o | totes | tots | excepte | menys | però
+keep: deixa | mantén
 now: ara | ja
 then: després | llavors
 
 present: està | estan | és (obert[a]|tanca(t|da)|encès|encesa|de|fosc) | són | ha | fa | segueix | encara | estic | he
+eventful: <happens> | <moves> | <arrives> | <leaves>
 courtesy: puguis | pots | vulguis | vols | és possible | no et fa res
 someday: més tard | d'aquí [a] una estona | cada | després de (sopar|dinar) | abans de (dormir|sopar) | la setmana (que ve|vinent)
 recall: recorda'm (quin|quina|com|qui|quant)

@@ -150,7 +150,7 @@ does: |
 motion: motion|movement|presence
 place: "[in|on|at] {place:name}"
 amount: "[(minus|negative) {minus=}] {number:number} | freezing {number=0}"
-unit: degrees [celsius|fahrenheit|c|f] {quantity=temperature} | percent [humidity {quantity=humidity}] | watts | ppm | lux | kilowatts
+unit: degrees [celsius|fahrenheit|c|f] {quantity=temperature} | percent {unit=} [humidity {quantity=humidity}] | (watts|ppm|lux|kilowatts) {unit=}
 over: over|above|more than|higher than|greater than|past
 under: under|below|less than|lower than
 level: |
@@ -164,7 +164,7 @@ crosses: |
   (drop[s]|fall[s]|goes down) to {below:amount} [<unit>] {event=}
 arrives: (get[s]|come[s]|arrive[s]|return[s]) [back] (home|back) | arrive[s] | (has|have) (arrived|come) home
 leaves: (leave[s]|(has|have) left) [home|the house] | go[es] out | (has|have) gone [out]
-at_home: (home|at home|in|back|back home) {presence=home} | (away|out|gone) [from home|of the house] {presence=away}
+at_home: (home|at home|in|back|back home|in the house) {presence=home} | (away|out|gone) [from home|of the house] {presence=away}
 
 test: |
   <subject_is> (<standing>|<level>) [<place>]
@@ -176,9 +176,9 @@ test: |
   (there's|there is) [any|some] (<motion> {state=motion}|a [water] leak {state=leak}|smoke {state=smoke}) [detected] [<place>] {event=}
   (you (detect|see|sense) <motion> {state=motion}|(<motion> {state=motion}|a [water] leak {state=leak}|smoke {state=smoke}) [is|gets] detected) [<place>] {event=}
   <motion> <place> is detected {state=motion} {event=}
-  (someone|somebody|anyone) ((walks|comes|goes) (into|in)|enters|moves in) {place:name} {state=motion} {event=}
+  (someone|somebody|anyone) ((walks|comes|goes) (into|in)|enters|moves in) {place:name} {person=} {state=motion} {event=}
   ((there's|there is|there's been|there has been) no <motion>|no <motion> [is detected|has been detected]|<motion> stops) [for {held:duration}] [<place>] {state=still}
-  (nobody|no one|nobody's|no one's) [is|has been|been] in {place:name} {state=still}
+  (nobody|no one|nobody's|no one's) [is|has been|been] in {place:name} {person=} {state=still}
   {x:name} (<arrives> {presence=home}|<leaves> {presence=away}) {event=}
   ({x:name} (<is>|am [not {not=}])|i'm [not {not=}]|(nobody's|no one's) {who=nobody}|(everyone's|everybody's) {who=everyone}|(someone's|anyone's) {who=someone}) <at_home>
 who: |
@@ -197,6 +197,7 @@ tell: |
   (say|announce) {text=verbatim}
   (keep (reminding|telling|warning|nagging|bugging|alerting) <me>|(remind|tell|warn|alert) <me> again|repeat [it|that]) {again=}
   (wake <me> [up]|(set|create|add|make|put) [up|me] (an|the|my|a) [wake up] alarm|get <me> up) [(for|to) ({at:clock}|{delay:duration} [from now])|for] {ring=}
+  (set|create|add) (a|an) {at:clock} alarm {ring=} | alarm (for|at) {at:clock} {ring=}
 about: to|that|about|of
 that: that
 watch: (watch|monitor|keep an eye on|keep watch on|keep watching|keep track of|track) {x:text}
@@ -236,10 +237,10 @@ manage: |
   (turn|switch) <certain> [back] on {verb=resume}
   (delete|remove|cancel|clear|forget [about]|scrap|erase|get rid of) <which> {verb=delete}
   (stop|quit) (watching|monitoring|keeping an eye on|telling me about) {x:name} {device=} {verb=delete}
-  stop reminding <me> (to|about|of) {x:name} {of=reminder} {verb=delete}
+  (stop reminding|don't remind) <me> (to|about|of) {x:name} {of=reminder} {verb=delete}
   (change|move|edit|update|switch|reschedule|push) <which> to <new> {verb=edit} | (set|make) <certain> [to] <new> {verb=edit}
   snooze [it|that|[<the>|that] (alarm {of=alarm}|reminder {of=reminder})] [[for] {seconds:duration}] {verb=snooze}
-  (what (did|have) (i|we) miss[ed]|did (i|we) miss anything|have i missed anything|anything i missed) [while (i was|we were) (out|away|gone)] {verb=catch_up}
+  (what (did|have) (i|we) miss[ed]|did (i|we) miss anything|have i missed anything|anything i missed|did anything happen) [while (i was|we were) (out|away|gone)] {verb=catch_up}
   ((read|check|open|show) [me]|(what's|what is|anything|is there anything) in) <the> inbox {verb=catch_up}
   (catch me up|[do i have|are there] any [new] (notifications|messages for me)|read [me] my notifications) {verb=catch_up}
 
@@ -256,11 +257,13 @@ repeating: every | each | daily | weekly | monthly | yearly | twice | hourly
 proviso: if | when | whenever | unless | while | but only
 # No rule is called by one of these.
 no_name: and | or | all | every | except | but | from | last | next | first
+keep: keep | leave
 now: now | right away
 then: then | after that
 
 # For sentences that do not compile. An "if" with one of these is about the present.
 present: is | are | it's | isn't | aren't | there's | i'm | they're | was | were | has | have | will | did | not | so | that's
+eventful: <happens> | <moves> | <arrives> | <leaves> | ever
 courtesy: you | possible | ready
 someday: later | in a (bit|while|minute|moment|few) | next (week|month) | every | after (dinner|lunch|breakfast|work|school|i|we|the) | at bedtime | before (bed|i|we)
 recall: remind <me> (what|who|how|where|why|which)

@@ -103,7 +103,7 @@ does: |
   (abre|abro|abran) {state=open} | (cierra|cierro) {state=closed} | (enciende|enciendo) {state=on} | (apaga|apago) {state=off}
 place: "[en|de|del] {place:name}"
 amount: "[menos {minus=}] {number:number} | {number:number} [grados] bajo 0 {minus=}"
-unit: grados [centígrados] {quantity=temperature} | por ciento [de humedad {quantity=humidity}] | vatios | ppm
+unit: grados [centígrados] {quantity=temperature} | % {unit=} [de humedad {quantity=humidity}] | (vatios|ppm) {unit=}
 of: de [los|las] | del
 over: (por encima|[a] más|mayor) <of> | (superior|mayor) (a|al|que)
 under: (por debajo|[a] menos|menor) <of> | (inferior|menor) (a|al|que)
@@ -127,8 +127,8 @@ test: |
   (sube|pasa) {x:name} <of> {above:amount} [<unit>] {event=} | baja {x:name} <of> {below:amount} [<unit>] {event=} | <moves> {x:name} <level>
   (hace|haga|hay|haya) <level> [<place>] | (en {place:name}|{place:name}) (hace|haga|hay|haya) <level>
   (hay|haya|se detect(a|e)|detect(as|es|a|e)) <sensed> [<place>] {event=}
-  alguien (entr(a|e)|pasa) (en|por|al|a) {place:name} {state=motion} {event=}
-  no (hay|haya|se detect(a|e)) (movimiento|nadie) [durante {held:duration}] [<place>] {state=still}
+  alguien (entr(a|e)|pasa) (en|por|al|a) {place:name} {person=} {state=motion} {event=}
+  no (hay|haya|se detect(a|e)) (movimiento|nadie {person=}) [durante {held:duration}] [<place>] {state=still}
   ([{x:name}] (<arrives>|<leaves>)|(<arrives>|<leaves>) {x:name}) {event=}
   (lleg(a|ue)|vuelv(a|e)) {x:name} a casa {presence=home} {event=} | (sal(e|ga)|se (va|vaya)) {x:name} de casa {presence=away} {event=}
   [yo] ((llego|vuelvo) [a casa] {presence=home}|(salgo|me (vaya|voy|marche)) [de casa] {presence=away}) {event=}
@@ -196,10 +196,12 @@ timely: |
 repeating: cada | todos los | todas las | a diario | veces
 proviso: si | cuando | mientras | a menos que | salvo
 no_name: y | o | todas | todos | excepto | menos | pero
+keep: deja | mantén
 now: ahora | ya
 then: luego | después
 
 present: está | están | es | son | hay | hace | sigue | siguen | estoy | ha | he | va a
+eventful: <happens> | <moves> | <arrives> | <leaves>
 courtesy: puedas | puedes | quieras | quieres | es posible | no te importa | eres
 someday: luego | más tarde | (en|dentro de) un rato | cada | después de (cenar|comer) | antes de (dormir|cenar) | la semana que viene
 recall: recuérdame (cuál|cómo|dónde|quién|cuánto)
