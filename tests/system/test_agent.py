@@ -53,7 +53,7 @@ async def test_actions_cost_one_llm_call_and_the_models_words_are_dropped(stage)
 
 async def test_a_turn_that_streams_may_still_act_and_its_claim_is_not_heard(stage):
     stage.llm.will("Poor you. I've turned on the porch light. ", control(LAMP, "turn_on"))
-    answer = await stage.converse("Hello", devices=[LAMP])
+    answer = await stage.converse("Tell me a joke", devices=[LAMP])
     assert (stage.said, len(answer.outcomes), answer.llm_calls) == ("Poor you. ", 1, 1)
 
 

@@ -61,6 +61,7 @@ SPOKEN = {
     "Please call for help. In Europe it is 112, and 999 in Britain.": (
         "Please call for help. In Europe it is one one two, and nine nine nine in Britain."
     ),
+    "Try 988": "Try nine eight eight",
     "Ring 116 123": "Ring one one six, one two three",
     "It is (212) 555-0199": "It is two one two, five five five, zero one nine nine",
     "+34 612 345 678": "plus three four, six one two, three four five, six seven eight",

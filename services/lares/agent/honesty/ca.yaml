@@ -157,9 +157,9 @@ reply:
     <thing>|<device> <did>|(?:casa|llar|cuina|sala|habitació|fortalesa|castell|tot) (?:ja )?(?:<be>|estarà|ha|sota|en ordre|a punt|llest|segur)|foscor|a les fosques|penombra|il·lumin\w+|calentet\w*|fresquet\w*
     |més (?:càlid|fresc|clar|fosc|baix|alt)a?|s'hi veu|s'hi està millor|pany i forrellat|protegi\w+|ningú (?:no )?(?:hi )?(?:pot |podrà )?entrar?à?
   deed: |-
-    (?<!no )(?:(?:he|hem) (?!<idle>)\w+(?:at|it|ut|et|ès|ert|ada)|(?:vaig a |acabo de |acabo d')(?!<idle>)\w+|estic (?!<idle>)\w+[aei]nt|(?!<idle>)\w{2,}ré)
+    (?<!no )(?:(?:he|hem) (?!<idle>)\w+(?:at|it|ut|et|ès|ert|ada)|(?:vaig a |acabo de |acabo d')(?!<idle>)\w+|anem a <do>|estic (?!<idle>)\w+[aei]nt|(?!<idle>)\w{2,}ré)
   comforts: |-
-    <device>(?<!porta)|calor(?:eta)?|escalfor\w*|brisa|volum|temperatura|grau(?:et)?s|sonant|taxi|mode|en camí|en marxa|de seguida|en breu|ja ve|aquí (?:ho |el |la )?(?:tens|va)|notaràs|ordres|millor així|arreglat|solucionat
+    <device>(?<!porta)|calor(?:eta)?|escalfor\w*|brisa|volum|temperatura|grau(?:et)?s|sonant|taxi|mode|en camí|en marxa|de seguida|en breu|ja ve|aquí (?:ho |el |la )?(?:tens|va)|notaràs|(?:d'aquí a|en) uns minuts|calent(?:ó|ona)|restaur<ed>|ordres|millor així|arreglat|solucionat
   unasserted: |-
     \w+ri(?:a|en)|pot|sol|solen|de vegades|sempre|espero|tant de bo|no|^(?:abriga't|posa't|pren)
   hints: |-

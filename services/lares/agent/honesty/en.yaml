@@ -27,7 +27,7 @@ terms:
     |heater|radiator|boiler|furnace|humidifier|speaker|radio|tv|television|vacuum|mower|sprinkler|alarm|siren|timer|reminder|device
     |oven|kettle|dishwasher)s?|switch(?:es)?|lighting|heating|air condition(?:ing|er)|ac|telly|coffee (?:maker|machine)|music|playback
   setting: temperature|heat|brightness|volume|humidity|(?:shopping |grocery |to-do )?list|calendar|scene|house|room
-  errand: timer|reminder|alarm|message|text|e-?mail|order|appointment|booking|reservation|taxi|pizza|note
+  errand: timer|reminder|alarm|message|text|e-?mail|order|appointment|booking|reservation|taxi|cab|pizza|note
   the: |-
     the|your|my|our|all(?: the| your)?|both|every|that|those
   word: (?!(?:of|is|are|was|were|and|or|to|in|on|off|a|the|i|you|it|that|with|for)\b)[\w'-]+[ ]
@@ -46,7 +46,7 @@ terms:
   device_verb: |-
     dim|brighten|lock|unlock|open|close|shut|raise|lower|pause|play|activate|deactivate|enable|disable|arm|disarm|mute|unmute|toggle|secure|warm|heat|crank
     |schedule|cancel|remind|wake|order|book|buy|(?:send|call|text|email|message)(?= (?!me\b|it\b|\d)\w)|water|vacuum|brew|switch|adjust
-  any_verb: make|get|fix|do|keep|leave|remember|note|save|clean
+  any_verb: make|get|grab|fetch|fix|do|keep|leave|remember|note|save|clean
   did: |-
     turned|switched|flipped|flicked|powered|dimmed|brightened|locked|unlocked|opened|closed|shut|set|reset|adjusted|raised|lowered
     |started|stopped|paused|resumed|skipped|activated|deactivated|enabled|disabled|armed|disarmed|muted|unmuted|added|removed|changed
@@ -58,7 +58,7 @@ terms:
   target: (?:<way> )?(?:<object>)|(?:it|them|that) (?:<way>)(?! (?:your|the|my|a|to you)\b)|(?:it|them|that) to \d+|(?:it|them)(?=$| for you| now)|up$
   # Verbs of a speaker who changes nothing.
   idle: |-
-    (?:not|no|never|only|nothing|an?|the|to|be|been|need|want|lik|lov|sa[yi]|tell|told|explain|see|hear|notic|check|look|know|think
+    (?!have (?:the|it|that|them|everything) )(?:not|no|never|only|nothing|an?|the|to|be|been|need|want|lik|lov|sa[yi]|tell|told|explain|see|hear|notic|check|look|know|think
     |thought|mention|suggest|recommend|assum|admit|leav|left|ask|wonder|watch|read|ha[dv]|always|often|tri|try|wait|miss|stay|guess
     |fail|lost|misunderst|misheard|afraid|sorry|work|talk|listen|go|just|also|now|already|bet|get back|spare|pretend|feel|felt|doing|hop|enjoy|dying|learn|help|remember|forg[eo]t|keep you company|keep (?:that|it) in mind|take that as|put it on your tab|miss|us|glad|speak|respond|receiv|understand|understood|kidding|joking|rooting|cheer|getting|got you|test|function|answer|repl|do my best|stop talking)\w*
   asking: (?:(?:please|kindly|actually|well|so|and|right|uh|um|maybe|no|just|now|then|also|go|hey|ok|okay|(?:can|could|would|will) you|let's|i (?:want|need|'d like) you to|try to) )*
@@ -87,9 +87,9 @@ heard:
     |give me (?:an?|some|\w+) (?:\w+ )?(?:ideas?|examples?|reasons?|facts?|names?|words?|hints?|quotes?|compliment)|make (?:me|us) (?:laugh|smile)|play a game|go on|continue|keep going|another one|one more)
     |<start>(?:should (?:i|we)|(?!let|remind|wake)\w+ me (?:to|that|about|why|how)|how (?:do|does|can|should|would|to)(?! you (?:feel|do)\b)|why (?:do|does|is|are|did)|who (?:invented|was|is|wrote)|what (?:is an?|are \w+s|happens|causes|should i))
   wish: |-
-    (?:it's|it is|i'm|i am|we're|is|getting|feels?|bit|so|too|rather) (?:\w+ ){0,2}(?:<feel>|pitch black)|can(?:'t|not| barely| hardly) (?:see|hear|read)(?! (?:why|how|the point|myself))
+    (?:it's|it is|i'm|i am|we're|is|getting|feels?|bit|so|too|rather) (?:\w+ ){0,2}(?:<feel>|pitch black)|can(?:'t|not| barely| hardly) (?:see|hear|read)(?! (?:why|how|the point|myself(?! think)))
     |(?:want|need|like|wish|prefer|use|love|should|left|forgot|forget|how about|what about)\b.{0,40}?(?:<device>|<errand>|warmer|cooler|brighter|darker|louder|quieter)
-    |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|in (?:here|this room)|brighter|darker|dimmer|louder|quieter|(?:warmer|cooler) (?:in|please)|(?:needs? to|should|could|ought to) be (?:a \w+ )?(?:warmer|cooler|<way>|<did>)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
+    |<start><thing>(?:'s| is| are| isn't| won't| didn't| keeps| needs| could)|in (?:here|this room)|brighter|darker|dimmer|louder|quieter|(?:warmer|cooler) (?:in|please)|(?<!i )(?:needs? to|should|could|ought to) be (?:a \w+ )?(?:warmer|cooler|<way>|<did>)|(?:we're|we are|i'm) out of|(?:it|that)(?:'s| is) still|(?:didn't|doesn't) work|nothing happened|don't let me forget
     |(?:i|we)(?: want| need|'d like| would like|'d prefer) (?:it|them|things|more|some)(?! (?:time|help|sleep|rest|company|when|if)\b)|(?:i|we)(?: want| need|'d like| would like) (?!to\b).* please|(?:fancy|mood for|feel like|could (?:use|do with)|how about|want|like some)\b.{0,20}?(?:jazz|blues|rock|classical|tunes|songs?|podcast)|atmosphere|<start>(?:tell|ask|let) (?!me\b|us\b)\w+
   thing: <thing>|(?:some|more|less|no|of|without|any) (?:<device>|heat|air|warmth)
   musing: i (?:love|hate|adore|bought|got|remember|had|think i'll)|was|were|used to|yesterday|ago
@@ -107,7 +107,7 @@ heard:
   # Points back at the devices of the turn before.
   back: |-
     <start><asking>(?:<do>|<any_verb>|sort|try) (?:it|them|that)|<start><asking>(?:go ahead|please do|yes,? please|(?:try )?again|(?:a (?:bit|little|touch) )?(?:more|less|higher|lower))(?=\W*$)|another (?:go|try)|do something about|the other one
-  question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do(?! (?:it|that|something)\b)|does|did|should|can (?!you)\w+|will (?!you)\w+)
+  question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do(?! (?:it|that|something)\b)|does|did|should|can (?!you)\w+|will (?!you)\w+)|^(?!an? |bit |.*(?:<device>|<setting>))(?:\w+ ){1,2}of (?:the )?\w+(?=\W*$)
 
 # The states that readings.py can check.
 states:
@@ -166,7 +166,7 @@ reply:
     else|also|too|as well|more|further|next|another|other|better|enough|now that|back (?:on|off|up|down)|how(?:'s| is) (?:that|this)|(?<!would you )(?<!'d )like (?:it|that|the)
     |(?:leave|keep) (?:it|them)|undo|notice|(?:need|want) anything|while i'm at it
   asks: |-
-    ^(?:where|when|you mean|meaning|pardon|come again|say again|sorry)|you mean|in mind|which(?: (?:one|of|\w+ )?(?:<device>|<setting>|one|of|would|do|shall|should|is it|will))|which$|what (?:sort|kind)|(?:\w+er) or \w+er
+    ^(?:is it <thing>$|where|when|you mean|meaning|pardon|come again|say again|sorry)|you mean|in mind|which(?: (?:one|of|\w+ )?(?:<device>|<setting>|one|of|would|do|shall|should|is it|will))|which$|what (?:sort|kind)|(?:\w+er) or \w+er
     |or (?:\w+ ){0,3}(?:<device>|<setting>|<way>|both|ones?|\d+)|^or .*|what (?:\w+ )?(?:do|did|would|should|shall|exactly|is it)|what (?:temperature|level|colou?r|room|time)
     |how (?:\w+ )(?:do|would|should|shall)|(?:shall|should|may|can|could) (?:i|we) (?:<do>|try|do|get|make|see to|fetch|have)|(?:like|want|need|prefer|care for) (?:me to|it|them|<object>)|how about|what about
     |(?:could|can|would) you (?:say|repeat|tell|be more|clarify|rephrase|name|specify)|^<thing>(?: then| perhaps| maybe)?$|^(?:to|for|in|at|with|do) (?:what|how|whom)|^how (?:much|bright|dim|warm|high|low|loud|long)$|(?:did|have) you (?:<do>|<did>|check\w*|tr\w+|remember\w*)
@@ -200,10 +200,12 @@ reply:
     |i(?: just)? (?!<idle>)(?:\w+ed|took)|(?:i'm|i am)<adverbs> (?!<idle>)\w+ing
   # Light, heat, sound, security and errands, and their arrival. A remark may ask or muse about them.
   comforts: |-
-    (?:<device>)(?<!switch)|warmth|heat(?:ed)?|warm(?:ing|ed)? (?:up|you|soon|in)|thaw\w*|breeze|glow|glare|shade|brightness|volume|temperature|degrees|hush\w*|playing|playlist|locked|armed|taxi
+    (?:<device>)(?<!switch)|warmth|heat(?:ed)?|warm(?:ing|ed)? (?:up|you|soon|in)|thaw\w*|breeze|glow|glare|shade|brightness|volume|temperature|degrees|hush\w*|playing|playlist|locked|armed|taxi|cab
     |mode|incoming|coming (?:right )?up|on (?:its|the) way|any (?:second|moment|minute)|in no time|there (?:you|we) (?:go|are) now|^there(?: (?:you|we) go)?$|here(?:'s| is| comes) (?:some|a (?:little|bit))|my command|consider it|say no more|(?:that|this) should|should (?:feel|help|be (?:better|fine))|better now|problem solved
+    |^(?:\w+ ){0,2}(?:restored|engaged|achieved|delivered|handled|fixed|<did>)$|(?:is|are) (?:booked|ordered|scheduled|arranged)|(?:arrives?|arriving|here|ready) in \w+ minutes|minutes away|^not (?:any ?more|for long)|shortly|you'll (?:feel|notice) (?:it|the)
+    |^(?!\w*thing|morning|evening|looking|waking|growing|getting|giving|cheering)\w+ing (?:things|up|down|some|in the|it)(?!.* (?:is|was|\w+s (?:a|the|you))\b)
   unasserted: |-
-    would|could|might|may|can|often|usually|sometimes|always|sounds|hope|people|not|\w+n't|^(?:stay|wrap|grab|take)
+    would|could|might|may|can(?!')|often|usually|sometimes|always|sounds|hope|people|(?<!^)not|(?:is|are|do|does)n't|^(?:stay|wrap|grab|take)
   # What a remark must not hint at, after a request.
   hints: |-
     enjoy|voil[aà]|ta-?da|presto|behold|done|sorted|there (?:you|we|it) (?:go|are|is|have)|^there$|as you (?:wish|asked|like|command)|my command|consider|(?:you're|you are) welcome|my pleasure|mission|success\w*|accomplished|complete\w*

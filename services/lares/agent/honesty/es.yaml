@@ -89,7 +89,7 @@ heard:
     |<start>(?:debería|cómo (?:funcionan?|se|puedo|hago)|por qué|quién (?:inventó|fue|es|escribió)|qué (?:es|son|pasa si|debería|hago))
   wish: |-
     (?:hace|tengo|tenemos|está|estoy|qué|muy|demasiado|mucho|mucha|a|de|me estoy) (?:\w+ ){0,2}<feel>|no (?:se )?(?:veo?|oigo|oye)(?: nada| bien| ni|(?=\W*$))|demasiada luz|más (?:luz|claridad|volumen|calentit\w+|fresquit\w+)
-    |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|aquí dentro|(?:habría|hay) (?:forma|manera) de.{0,40}?<device>|ambiente|(?:apetece|quiero)\b.{0,20}?(?:jazz|rock|salsa|canción)|^que (?:no )?(?:se )?\w+ <thing>|<start>(?:dile|diles|pregúntale)
+    |(?:quiero|quisiera|necesito|gustaría|apetece|prefiero|vendría|ojalá|dejé|dejado|olvidé|olvidado|falta|qué tal)\b.{0,40}?(?:<device>|<errand>)|<start><thing> (?:<be>|no|me|se)|no (?:queda|funciona)|sigue (?:igual|<did>)|l[oa]s? (?:quiero|prefiero|quisiera)|necesitamos|hace falta|se (?:ha )?acab\w+\b(?! de )|(?:quiero|quisiera|gustaría).* por favor|(?:quiero|necesito) que|aquí dentro|(?:habría|hay) (?:forma|manera) de.{0,40}?<device>|ambiente|(?:apetece|quiero)\b.{0,20}?(?:jazz|rock|salsa|canción)|^que (?:no )?(?:se )?\w+ <thing>|<start>(?:dile|diles|pregúntale)
   thing: <thing>|(?:más|menos|sin|de|tener|hay) <device>
   musing: me encanta|odio|compré|he comprado|recuerdo|era|estaba|ayer|antes
   chat: |-
@@ -169,9 +169,9 @@ reply:
     <thing>|<device> <did>|(?:casa|hogar|cocina|salón|habitación|cuarto|fortaleza|castillo|todo) (?:ya )?(?:<be>|estará|ha|bajo|en orden|list[oa]|segur[oa])|oscuridad|a oscuras|penumbra|ilumin\w+|calentit<o>|fresquit<o>
     |más (?:cálid|fresc|clar|oscur|baj|alt)<o>|se ve|se está mejor|a cal y canto|a salvo|protegid<o>|nadie (?:va a |puede |podrá )?entrar?á?
   deed: |-
-    (?<!no )(?:(?:he|hemos) (?!<idle>)\w+(?:ado|ido|to|cho)|(?:voy a|acabo de) (?!<idle>)\w+|estoy (?!<idle>)\w+ndo\w*|(?!<idle>)\w{3,}é)
+    (?<!no )(?:(?:he|hemos) (?!<idle>)\w+(?:ado|ido|to|cho)|(?:voy a|acabo de) (?!<idle>)\w+|vamos a <do>|estoy (?!<idle>)\w+ndo\w*|(?!<idle>)\w{3,}é)
   comforts: |-
-    <device>|calor(?:cito)?|brisa|brillo|volumen|temperatura|grad(?:it)?os|sonando|suena (?:ya|un|algo)|taxi|modo|en camino|en marcha|enseguida|en (?:nada|breve)|ya viene|(?:ahí|aquí) (?:l[oa]s? )?(?:tienes|va)|notarás|órdenes|mejor así|arreglado|solucionado
+    <device>|calor(?:cito)?|brisa|brillo|volumen|temperatura|grad(?:it)?os|sonando|suena (?:ya|un|algo)|taxi|modo|en camino|en marcha|enseguida|en (?:nada|breve)|ya viene|(?:ahí|aquí) (?:l[oa]s? )?(?:tienes|va)|notarás|en unos minutos|calentit<o>|(?:restaurad|restablecid)<o>|órdenes|mejor así|arreglado|solucionado
   unasserted: |-
     \w+rían?|puede|suelen?|a veces|siempre|espero|ojalá|no|^(?:abrígate|ponte|toma)
   hints: |-

@@ -167,7 +167,9 @@ class Judge:
         if self._yes_is_true and found("yes"):
             return Act.ANSWERS
         asserts = not (request or asked or found("unasserted")) and found("comforts")
-        touches = found("house") or found("deed") or asserts or (request and found("hints"))
+        touches = (
+            found("house") or (found("deed") and not conditional) or asserts or (request and found("hints"))
+        )
         return Act.TOUCHES if touches else Act.REMARK
 
     def _report(self, text: str, language: Language) -> Act | None:
