@@ -90,7 +90,7 @@ class Importing:
         fresh, skipped = await asyncio.to_thread(sift, written, loops, now())
         if len(loops) + len(fresh) > MOST_LOOPS:
             raise self._refusal(f": the house has {len(loops)} loops, and may have {MOST_LOOPS}.")
-        await _each(fresh, self._check)
+        await _each(fresh, self._check, AT_ONCE)
         if objections := sorted(self._objections):
             named = " Line ".join(f"{line}: {cause}" for line, cause in objections[:MOST_NAMED])
             more = len(objections) - MOST_NAMED
@@ -137,7 +137,9 @@ class Importing:
             await self._desk.confirm(report)
 
         try:
-            await _each(fresh, store)
+            # `home` keeps only so many challenges, and drops the oldest.
+            crowded = any(len(one.waiting) > 2 for one in self._guarded)
+            await _each(fresh, store, 1 if crowded else AT_ONCE)
         except Trouble as trouble:
             left = await self._take_back()
             ending = (
@@ -160,7 +162,7 @@ class Importing:
         return len(self._added)
 
 
-async def _each(written: Sequence[Written], work: Callable[[Written], Awaitable[None]]) -> None:
+async def _each(written: Sequence[Written], work: Callable[[Written], Awaitable[None]], at_once: int) -> None:
     """A few at a time. After a failure those under way are finished, so that what they stored is known."""
     left, troubles = iter(written), list[Trouble]()
 
@@ -171,6 +173,6 @@ async def _each(written: Sequence[Written], work: Callable[[Written], Awaitable[
         except Trouble as trouble:
             troubles.append(trouble)
 
-    await asyncio.gather(*(worker() for _ in range(AT_ONCE)))
+    await asyncio.gather(*(worker() for _ in range(at_once)))
     if troubles:
         raise troubles[0]
