@@ -10,7 +10,7 @@ from lares.runtime.service import Service, account
 from lares.runtime.trouble import Trouble
 from lares_contracts.hearing import Mic, MicClosed
 from lares_contracts.house import Act, Inventory, Outcome
-from lares_contracts.settings import LlmSettings, RevealLlm
+from lares_contracts.settings import RevealLlm
 from lares_contracts.understanding import Understand, Understanding
 from tests.rig.broker import until
 
@@ -130,7 +130,7 @@ async def test_a_response_topic_cannot_borrow_the_handlers_rights(broker):
 
 async def test_the_broker_holds_each_login_to_its_contracts(broker):
     _, seen = await handler(broker, "home", Act, acted)
-    await broker.configure(llm=LlmSettings(key="sk-secret"))
+    await broker.configure(llm={"model": "openai/any", "key": "sk-secret"})
     spy, overheard = broker.bus("tts"), []
     spy._listeners.append(("#", overheard.append))
     await broker.connect(spy)
@@ -138,7 +138,7 @@ async def test_the_broker_holds_each_login_to_its_contracts(broker):
     spy._connection.send(Packet(ACT.topic, ACT.model_copy(update={"id": "forged"}).encode()))
     await spy.flush()
     agent = await broker.connect(broker.bus("agent"))
-    assert (await agent.ask(RevealLlm())).key == "sk-secret"
+    assert (await agent.ask(RevealLlm())).ranked[0].key == "sk-secret"
     await agent.ask(ACT)
     assert [request.id for request in seen] == [ACT.id]
     assert {packet.topic for packet in overheard} == {"lares/settings"}

@@ -23,6 +23,7 @@ from lares_contracts.understanding import Arrange, Assent, Decline, Look, Step, 
 log = logging.getLogger(__name__)
 
 TRAVELLERS = ("cover", "valve")
+UNMET_TURNS = 3
 
 
 class Answering:
@@ -108,8 +109,11 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
     conversation.dialogue, conversation.steps = attempt.dialogue, _referents(attempt, turn.past.steps)
     results = [result for outcome in attempt.outcomes for result in outcome.results]
     conversation.turn, conversation.shown, conversation.loop = turn.id, attempt.shown, attempt.loop
-    if results or attempt.waiting or attempt.failure == "bluffed":
-        conversation.unmet = {result.grade for result in results} != {"CONFIRMED"} or bool(attempt.waiting)
+    if results or attempt.waiting:
+        met = {result.grade for result in results} == {"CONFIRMED"} and not attempt.waiting
+        conversation.unmet = 0 if met else UNMET_TURNS
+    else:
+        conversation.unmet = max(conversation.unmet - 1, attempt.failure == "bluffed")
     conversation.moving = tuple(
         result.entity_id
         for result in results

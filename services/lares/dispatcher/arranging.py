@@ -5,14 +5,21 @@ from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.wording.loops.reports import MOST_READ
 from lares.runtime.service import Service
 from lares_contracts.base import now
-from lares_contracts.loops import LoopOrder, LoopReport, Maker, ReadInbox, SaveLoop, WorkLoop
+from lares_contracts.loops import Item, LoopOrder, LoopReport, Maker, ReadInbox, SaveLoop, WorkLoop
 from lares_contracts.rules import Rule
+from lares_contracts.settings import Settings
 
 _LOOKS = ("list", "explain")
 
 
 def maker(turn: Turn, attempt: Attempt) -> Maker:
     return Maker(room=turn.context.room, person=turn.context.person, language=attempt.language)
+
+
+def discloses(item: Item, settings: Settings) -> bool:
+    """Whether it tells of a private entity, which may have become so after its loop was made."""
+    results = (result for outcome in item.outcomes for result in outcome.results)
+    return settings.any_private(each.entity_id for each in (*item.readings, *results))
 
 
 class Arranging:
@@ -47,9 +54,16 @@ class Arranging:
     async def catch_up(self, turn: Turn, attempt: Attempt) -> None:
         read = ReadInbox(turn=turn.id, asker=maker(turn, attempt), unheard=True, most=MOST_READ)
         inbox = await self._service.ask(read)
-        attempt.items = tuple(item.id for item in inbox.items)
-        attempt.script.private |= any(item.private for item in inbox.items)
-        attempt.say(attempt.wording.loops.inbox(inbox, now()))
+        # `loops` has already kept what it knows to be private from all but its maker.
+        told = tuple(
+            item for item in inbox.items if item.private or not discloses(item, self._service.settings)
+        )
+        attempt.items = tuple(item.id for item in told)
+        attempt.script.private |= any(item.private for item in told)
+        if told or not inbox.items:
+            attempt.say(attempt.wording.loops.inbox(inbox.model_copy(update={"items": told}), now()))
+        if told != inbox.items:
+            attempt.say(attempt.wording.items.waiting())
 
     async def _note(self, turn: Turn, attempt: Attempt, report: LoopReport) -> bool:
         """False if it is still to be confirmed."""

@@ -61,7 +61,8 @@ class Conversation:
     moving: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
     loop: int | None = None
-    unmet: bool = False
+    unmet: int = 0
+    """For how many more turns a request that was not confirmed may be taken for done."""
     variant: VariantName | None = None
     secret_until: float = -math.inf
     _exchanges: deque[tuple[str, Script, bool]] = field(default_factory=lambda: deque(maxlen=MOST_EXCHANGES))
@@ -71,7 +72,7 @@ class Conversation:
         if now - self._spoke >= SILENCE_SECONDS:
             self._exchanges.clear()
             self.steps = self.moving = self.shown = ()
-            self.loop, self.unmet = None, False
+            self.loop, self.unmet = None, 0
         if now - self._spoke >= VARIANT_SECONDS:
             self.variant = None
         return Past(
@@ -92,7 +93,7 @@ class Conversation:
             self.moving,
             self.shown,
             self.loop,
-            self.unmet,
+            self.unmet > 0,
         )
 
     def touch(self, now: float) -> None:

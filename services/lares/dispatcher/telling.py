@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from lares.dispatcher.arranging import maker
+from lares.dispatcher.arranging import discloses, maker
 from lares.dispatcher.confirming import guarded_in
 from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.turns import Turns
@@ -27,7 +27,9 @@ class Telling:
         language = item.maker.language or settings.language_of(room, item.maker.person)
         words = self._turns.wording(language).items
         say = Say(
-            text=words.waiting() if item.private else words.sentences(item, now())[:LONGEST_SAY],
+            text=words.waiting()
+            if item.private or discloses(item, settings)
+            else words.sentences(item, now())[:LONGEST_SAY],
             language=language,
             room=room,
             # What someone asked to be told gets through "do not disturb". A loop's own troubles can wait.
