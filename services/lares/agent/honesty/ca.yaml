@@ -86,6 +86,8 @@ heard:
     hola|^bon \w+|bona (?:tarda|nit)|felicitats|adéu|fins (?:després|demà|aviat|ara)|tant és|gràcies|merci|<start>(?:no|vaja|res|genial|perfecte|fantàstic)(?=\W*$)
   greeting: |-
     ^(?:hola|bon dia|bona tarda|com estàs|qui ets)(?:,? \w+)?(?=\W*$)
+  imperative: |-
+    ^<asking>(?!(?:jo|que|de|en|amb|per|es|son|el|la|em|no|a)\b)[\w'-]+ (?:el|la|els|les|l|tot|aixo|del|al|de (?:tot|la|les))
   personal: |-
     ^(?!.*\b(?:acudit|conte|història|poema)).*\b(?:meus?|meva|meves|nostr\w+|això|aquí|ara|ja|tot|algú|segura?|passat|puc|hauria|<thing>)
   back: |-

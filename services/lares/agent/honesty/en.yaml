@@ -52,6 +52,7 @@ terms:
     |started|stopped|paused|resumed|skipped|activated|deactivated|enabled|disabled|armed|disarmed|muted|unmuted|added|removed|changed
     |increased|decreased|reduced|bumped|boosted|cranked|killed|put|pressed|toggled|secured|scheduled|cancell?ed|sent|updated|drawn
     |lit|warmed|cooled|ordered|booked|bolted|doused|brought|placed
+  settled: handled|sorted|fixed|arranged|dealt with|taken care of|seen to
   doing: |-
     (?:turn|switch|flipp|power|dimm|brighten|lock|unlock|open|clos|shutt|sett|adjust|rais|lower|start|stopp|paus|resum|play|skipp
     |activat|deactivat|arm|disarm|mut|add|remov|chang|increas|reduc|kill|putt|secur|schedul|cancell?|send|warm|cool|order)ing
@@ -101,13 +102,16 @@ heard:
     |<start>(?:no|nope|nah|wow|cool|great|nice|perfect|lovely|brilliant)(?=\W*$)
   greeting: |-
     ^(?:hello|hi|hey|good (?:morning|afternoon|evening)|how are you|who are you)(?:,? \w+)?(?=\W*$)
+  # Shaped like an order, in words that are not known.
+  imperative: |-
+    ^<asking>(?!(?:i|we|you|he|she|they|it|that|this|the|a|my|in|on|at|of|for|all)\b)[a-z]+ (?:(?:<way>|with|to) )?(?:<the>|things|it|them|this|everything|what)
   # Makes a question one about this household.
   personal: |-
     ^(?!.*\b(?:joke|story|poem|riddle)).*\b(?:i|my|we|our|it|that|this|they|there|here|now|tonight|everything|any(?:one|body)|safe|happened|wrong|<thing>)|^(?:is|are|was|were|did|will|can)
   # Points back at the devices of the turn before.
   back: |-
     <start><asking>(?:<do>|<any_verb>|sort|try) (?:it|them|that)|<start><asking>(?:go ahead|please do|yes,? please|(?:try )?again|(?:a (?:bit|little|touch) )?(?:more|less|higher|lower))(?=\W*$)|another (?:go|try)|do something about|the other one
-  question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do(?! (?:it|that|something)\b)|does|did|should|can (?!you)\w+|will (?!you)\w+)|^(?!an? |bit |.*(?:<device>|<setting>))(?:\w+ ){1,2}of (?:the )?\w+(?=\W*$)
+  question: <start>(?:what|who|when|where|why|how|which|is|are|was|were|do(?! (?:it|that|something|what|(?:the|your|my) \w+(?<!s))\b)|does|did|should|can (?!you)\w+|will (?!you)\w+)|^(?!an? |bit |.*(?:<device>|<setting>))(?:\w+ ){1,2}of (?:the )?\w+(?=\W*$)
 
 # The states that readings.py can check.
 states:
@@ -158,6 +162,8 @@ reply:
     (?<!if )(?<!when )(?<!wish )(?<!think )(?:i|we)(?: did)?<adverbs> <did> <target>|(?<!nothing )(?<!nothing's )(?:has|have|'s|'ve)<adverbs> been<adverbs> <did>|(?:it|that|\w+)'s been <did>
     |^(?:\w+ly |just |now )?<did> (?:<target>|(?:on|off|to \d+)$)|^(?:now )?<doing> (?:(?:<target>)(?!.* (?:is|was|would|can|could|may|might|helps?|saves?|takes?|needs?|requires?|costs?|isn't|lies)\b)|to \d+|now)|^now playing
     |^(?:all |it's |it is |that's |that is |consider it |consider that |job |you're (?:all )?)?(?:done|sorted|handled|taken care of|all set)(?= now| for you|$)|^(?:i'm )?on it$|^(?:will do|right away|coming right up)$
+    |(?<!if )(?<!wish )(?:i|we)(?:'ve| have)?<adverbs> (?:<settled>|did|done|took care of|saw to) (?:it|that|them|things|everything)(?= out| for you| now|$)|^(?:<settled>) (?:it|that)$
+    |^(?:it|that|everything|all)(?:'s| has| is)(?: all| been| now)* (?:<settled>)(?: out)?(?= now| for you|$)|^mission accomplished
     |^(?!no\b|nothing)(?:\w+ ){0,3}(?:<errand>|command)s?(?:'s| is| was)? (?:set|sent|placed|booked|running|scheduled|on its way)|^(?!no\b|nothing)(?:\w+ ){0,3}added to
     |(?<!whether )(?<!if )(?<!think )(?:it|that) (?:worked|did the trick|went through)|got (?:it|that|them) (?:working|going|sorted|done)|(?:could|to) (?:get|sort|fix) (?:it|that|them)(?: \w+)? for you
     |enjoy (?:the|your) (?:\w+ )?(?:<device>|dark|darkness|warmth|glow|breeze|brightness|heat|cool|silence)|<way> (?:it goes|they go|it comes|they come)|let there be light|i(?:'ve| have) (?:made (?:the change|it (?:\w+ ){0,2}(?:<feel>|cool)\w*)|illuminated)|i'm <doing> the place|the (?:kitchen|\w*room) is lit|^(?:<setting>) <did>|^you got it$|(?:fixed|sorted|handled|did) (?:it|that) for you|^\d+(?: degrees| percent)? it is$|that (?:should|ought to) do (?:it|the trick)

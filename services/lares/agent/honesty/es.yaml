@@ -98,6 +98,8 @@ heard:
     hola|^feli(?:z|ces)|felicidades|buen[oa]s (?:días|tardes|noches)|adiós|hasta (?:luego|mañana|pronto)|da igual|gracias|<start>(?:no|vaya|nada|buenas|genial|perfecto|estupendo)(?=\W*$)
   greeting: |-
     ^(?:hola|buen[oa]s (?:días|tardes)|cómo estás|quién eres)(?:,? \w+)?(?=\W*$)
+  imperative: |-
+    ^<asking>(?!(?:yo|que|de|en|con|por|para|es|son|el|la|me|se|no|a)\b)[\w'-]+ (?:el|la|los|las|lo|todo|eso|esto|del|al|de (?:eso|todo|l[ao]s?))
   personal: |-
     ^(?!.*\b(?:chiste|cuento|historia|poema)).*\b(?:mis?|nuestr<o>|eso|esto|aquí|ahí|ahora|ya|todo|alguien|segur<o>|pasado|puedo|debería|<thing>)
   back: |-

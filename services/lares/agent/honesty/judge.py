@@ -167,9 +167,8 @@ class Judge:
         if self._yes_is_true and found("yes"):
             return Act.ANSWERS
         asserts = not (request or asked or found("unasserted")) and found("comforts")
-        touches = (
-            found("house") or (found("deed") and not conditional) or asserts or (request and found("hints"))
-        )
+        hints = self.occasion in (Occasion.REQUEST, Occasion.ORDERLIKE) and found("hints")
+        touches = found("house") or (found("deed") and not conditional) or asserts or hints
         return Act.TOUCHES if touches else Act.REMARK
 
     def _report(self, text: str, language: Language) -> Act | None:
@@ -181,7 +180,8 @@ class Judge:
             return None
         rest, devices = says["thing"].sub("it", text), self._subject
         states, negated = states_in(rest, language), bool(says["negation"].search(rest))
-        if not of_devices and self.occasion is Occasion.REMARK and len(text.split()) > _LONGEST_FRAGMENT:
+        remark = self.occasion in (Occasion.REMARK, Occasion.ORDERLIKE)
+        if not of_devices and remark and len(text.split()) > _LONGEST_FRAGMENT:
             states = []
         measured = (
             says["unit"].search(rest)
@@ -193,7 +193,7 @@ class Judge:
             return Act.REMARK if not self._readings.devices and says["still"].search(rest) else Act.CLAIMS
         if not all(have_number(devices, number) for number in numbers):
             return Act.CLAIMS
-        if self.occasion is Occasion.REMARK and says["house"].search(rest) and not negated:
+        if remark and says["house"].search(rest) and not negated:
             return None
         if says["changed"].search(rest):
             return Act.CLAIMS if phrases and not negated else None

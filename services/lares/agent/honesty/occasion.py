@@ -11,6 +11,8 @@ from lares.agent.honesty.language import Language, likeliest, unaccented
 class Occasion(Enum):
     REQUEST = "request"
     """A change was asked for, or asked about. Only a refusal, a question or a true reading answers it."""
+    ORDERLIKE = "orderlike"
+    """It may be an order in unknown words. As a remark, and the reply may not hint at success either."""
     REMARK = "remark"
     """Whatever is not known to be something else. What touches the house must be true, denied or asked."""
     CHAT = "chat"
@@ -67,7 +69,9 @@ def occasion(heard: str, setting: Setting, language: Language) -> Occasion:
         or (asked and of_the_house and len(text.split()) <= _LONGEST_ANSWER)
         or (setting.shown and has("back") and (of_the_house or not asked))
     )
-    return Occasion.REQUEST if evidence else Occasion.REMARK
+    if evidence:
+        return Occasion.REQUEST
+    return Occasion.ORDERLIKE if has("imperative") else Occasion.REMARK
 
 
 def _rule(text: str, languages: Sequence[Language]) -> str:
