@@ -21,6 +21,7 @@ HOUSE = Inventory(
         Entity(id=CLOCK, name="Next Alarm", device_class="timestamp"),
         *CROWD,
     ],
+    people=[Entity(id="person.ana", name="Ana Puig"), Entity(id="person.bo", name="Bo")],
 )
 
 

@@ -65,9 +65,24 @@ def control(entities, action, value=None):
     return Call("control_devices", json.dumps(arguments if value is None else {**arguments, "value": value}))
 
 
+def call(name, **arguments):
+    return Call(name, json.dumps(arguments))
+
+
+def make_rule(when, *do, **fields):
+    """A call of the compiling tool. Each step is `(action, entity, value)`, or less of it."""
+    steps = [dict(zip(("action", "entities", "value"), step, strict=False)) for step in do]
+    steps = [{**step, "entities": [step["entities"]] if step.get("entities") else []} for step in steps]
+    return call("make_rule", when=when, **fields, do=steps)
+
+
+def watch(entity, state, **fields):
+    return {"entities": [entity], "is": state, **fields}
+
+
 def form(say="", *calls):
     """A reply in JSON mode, in small chunks."""
-    filled = {"calls": [{"tool": call.name, **json.loads(call.arguments)} for call in calls], "say": say}
+    filled = {"calls": [{"tool": each.name, **json.loads(each.arguments)} for each in calls], "say": say}
     return re.findall(".{1,5}", json.dumps(filled))
 
 

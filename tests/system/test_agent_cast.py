@@ -121,7 +121,7 @@ async def test_the_worst_request_is_small_in_any_house_and_its_prefix_never_chan
                 llm.will(form("Hmm, París.") if tools == "json" else "Hmm, París.")
                 devices, manner = [each.id for each in lamps[:12]], {"language": language}
                 await stage.converse(line, room=room, devices=devices, history=history, manner=manner)
-    assert max(request.size for request in llm.requests) <= 7000 - 900
+    assert max(request.size for request in llm.requests) <= 7000 - 600
     assert min(request.said.count("- light.") for request in llm.requests) >= 8
     prefixes = [json.dumps([each.body["messages"][0], each.body.get("tools")]) for each in llm.requests]
     assert prefixes[:3] == prefixes[3:] and len(set(prefixes)) == 3

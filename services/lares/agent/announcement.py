@@ -9,7 +9,7 @@ from lares.agent.endpoint import Caller
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
 from lares.agent.model import Model
-from lares.agent.precedence import Displaced
+from lares.agent.precedence import MOST_DISPLACED, Displaced
 from lares.agent.prompt import Offer, Role
 from lares.agent.turn import SPARE_SECONDS, TRIES, Stage
 from lares.agent.words import words
@@ -18,9 +18,6 @@ from lares_contracts.base import now
 from lares_contracts.conversation import Compose
 
 log = logging.getLogger(__name__)
-
-_MOST_DISPLACED = 3
-"""Each start may be paid for."""
 
 
 async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
@@ -42,7 +39,7 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
         return screen
 
     async def give_way(model: Model) -> Screen:
-        for _ in range(_MOST_DISPLACED):
+        for _ in range(MOST_DISPLACED):
             await stage.precedence.idle()
             with suppress(Displaced):
                 return await stage.precedence.behind(model, write(model))

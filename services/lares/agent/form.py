@@ -13,29 +13,56 @@ from lares.agent.toolbox import MOST_CALLS, Call, Reach, allowed
 
 def response_format(reach: Reach) -> dict[str, Any]:
     """It has room only for what the turn may do. The calls come first, so that the words can stream."""
-    shapes: list[dict[str, Data]] = [
-        {"tool": {"enum": [each.name]}, **shape} for each in allowed(reach) for shape in each.shapes(reach)
-    ]
-    shared: dict[str, Any] = {}
-
-    def once(name: str, schema: Data) -> Data:
-        if schema.get("type") == "array" and shared.setdefault(name, schema) == schema:
-            return {"$ref": f"#/$defs/{name}"}
-        return schema
-
-    items = {"anyOf": [_object({name: once(name, each) for name, each in shape.items()}) for shape in shapes]}
-    calls = {"type": "array", "items": items if shapes else {}, "maxItems": MOST_CALLS if shapes else 0}
-    schema = _object({"calls": calls, "say": {"type": "string"}}) | ({"$defs": shared} if shared else {})
-    return {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+    shapes = [call(each.name, fields) for each in allowed(reach) for fields in each.shapes(reach)]
+    items = {"anyOf": shapes} if shapes else {}
+    calls = {"type": "array", "items": items, "maxItems": MOST_CALLS if shapes else 0}
+    return _format({"calls": calls, "say": {"type": "string"}})
 
 
-def _object(properties: dict[str, Any]) -> dict[str, Any]:
+def of_calls(shapes: Sequence[Data], fewest: int, most: int) -> dict[str, Any]:
+    """A form with no room for words."""
+    calls = {"type": "array", "items": {"anyOf": [*shapes]}, "minItems": fewest, "maxItems": most}
+    return _format({"calls": calls})
+
+
+def call(name: str, fields: dict[str, Data], optional: Sequence[str] = ()) -> Data:
+    return shape({"tool": {"enum": [name]}, **fields}, optional)
+
+
+def shape(properties: dict[str, Any], optional: Sequence[str] = ()) -> dict[str, Any]:
     return {
         "type": "object",
         "properties": properties,
-        "required": [*properties],
+        "required": [name for name in properties if name not in optional],
         "additionalProperties": False,
     }
+
+
+def _format(fields: dict[str, Any]) -> dict[str, Any]:
+    shared: dict[str, Any] = {}
+
+    def lean(node: Any, name: str = "") -> Any:
+        """With each list's schema given once, since it may hold every id."""
+        if isinstance(node, list):
+            return [lean(each) for each in node]
+        if not isinstance(node, dict):
+            return node
+        node = {key: lean(each, key) for key, each in node.items()}
+        if not name or node.get("type") != "array":
+            return node
+        fresh = f"{name}{len(shared)}" if name in shared else name
+        name = next((key for key, each in shared.items() if each == node), fresh)
+        shared[name] = node
+        return {"$ref": f"#/$defs/{name}"}
+
+    schema = shape({name: lean(each) for name, each in fields.items()}) | (
+        {"$defs": shared} if shared else {}
+    )
+    return {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+
+
+def alone(calls: Sequence[dict[str, Any]]) -> str:
+    return json.dumps({"calls": calls}, ensure_ascii=False, separators=(",", ":"))
 
 
 def filled(say: str = "", calls: Sequence[dict[str, Any]] = ()) -> str:
@@ -68,7 +95,7 @@ class Reader:
             return []
         with suppress(ValueError, RecursionError, TypeError, AttributeError, KeyError):
             calls = (self._so_far() if self.called else json.JSONDecoder().raw_decode(body)[0])["calls"]
-            return [Call(str(call.pop("tool")), json.dumps(call)) for call in calls]
+            return [Call(str(each.pop("tool")), json.dumps(each)) for each in calls]
         return [Call("", body)]
 
     def _body(self) -> str:

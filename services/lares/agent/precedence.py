@@ -1,13 +1,15 @@
-"""Live turns go before announcements, since a local server answers one request at a time."""
+"""Live turns go before announcements and judgments, since a local server answers one request at a time."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from lares.agent.model import Model
 
 T = TypeVar("T")
+MOST_DISPLACED = 3
+"""Each start may be paid for."""
 
 
 class Displaced(Exception):
@@ -38,6 +40,18 @@ class Precedence:
     async def idle(self) -> None:
         while self._live:
             await self._idle.wait()
+
+    async def in_the_end(self, model: Model, work: Callable[[], Coroutine[Any, Any, T]], until: float) -> T:
+        """Behind live turns until that time on the event loop's clock, and then beside them."""
+        for _ in range(MOST_DISPLACED - 1):
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(until):
+                    await self.idle()
+            if asyncio.get_running_loop().time() >= until:
+                break
+            with suppress(Displaced):
+                return await self.behind(model, work())
+        return await work()
 
     async def behind(self, model: Model, work: Coroutine[Any, Any, T]) -> T:
         task = asyncio.create_task(work)

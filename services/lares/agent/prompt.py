@@ -1,13 +1,13 @@
 """The request for a model. What never changes comes first, so that an endpoint can cache it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from lares.agent import form
 from lares.agent.scene import Device, Scene
-from lares.agent.toolbox import Reach, Tool
+from lares.agent.toolbox import Reach, Spec, Tool
 from lares.agent.words import words
 from lares_contracts.conversation import Exchange
 from lares_contracts.personas import DIALS, Manner, Persona
@@ -15,8 +15,8 @@ from lares_contracts.personas import DIALS, Manner, Persona
 Body = dict[str, Any]
 """The messages, with the tools or the form."""
 
-MOST_BYTES = 5900
-"""Of a body. The rest of 7,000 is for the model's name and options (200), and to spare."""
+MOST_BYTES = 6200
+"""Of a body. The rest of 7,000 is for the model's name and options (200), and to spare (600)."""
 _NAMES_BYTES = 300
 _SURE_DEVICES = 4
 _LONGEST_HEARD, _LONGEST_REPLY = 200, 300
@@ -53,17 +53,16 @@ def body(
     role: Role, scene: Scene, offer: Offer, closing: Sequence[str], history: Sequence[Exchange] = ()
 ) -> tuple[Body, tuple[Device, ...]]:
     """With as much of the scene and history as fits, and the devices that did. `closing` comes last."""
-    say = words(role.manner.language)["prompt"]
     system, opening = _system(role, offer), _opening(role, scene)
     tools = [each.function(role.manner.language) for each in offer.described]
     # Several providers refuse an empty message.
     history = [exchange for exchange in history if exchange.heard and exchange.reply]
 
     def draft(devices: int, detailed: int, exchanges: int) -> Body:
-        listed = [_line(device, place < detailed) for place, device in enumerate(scene.devices[:devices])]
-        recalled, reported = _recalled(role, history[len(history) - exchanges :], bool(offer.form))
-        lines = [*reported, *opening, say["devices" if listed else "no_devices"], *listed, *closing]
-        messages = [system, *recalled, _message("user", "\n".join(lines))]
+        listed = listing(role.manner.language, scene.devices[:devices], detailed)
+        recalled, left = _recalled(role, history[len(history) - exchanges :], bool(offer.form))
+        lines = [*left, *opening, *listed, *closing]
+        messages = [system, *recalled, message("user", "\n".join(lines))]
         if offer.form:
             reach = replace(offer.form, devices=scene.devices[:devices])
             return {"messages": messages, "response_format": form.response_format(reach)}
@@ -81,19 +80,25 @@ def body(
         ("exchanges", len(history)),
         ("detailed", shown),
     )
-    for part, most in wishes:
-        while kept[part] < most and size(draft(**{**kept, part: kept[part] + 1})) <= MOST_BYTES:
-            kept[part] += 1
+    grow(draft, kept, wishes, MOST_BYTES)
     return draft(**kept), scene.devices[: kept["devices"]]
 
 
-def _message(role: str, content: str) -> dict[str, str]:
+def grow(
+    draft: Callable[..., Body], kept: dict[str, int], wishes: Sequence[tuple[str, int]], limit: int
+) -> None:
+    """Raise each count towards its wish, in order, while the draft fits."""
+    for part, most in wishes:
+        while kept[part] < most and size(draft(**{**kept, part: kept[part] + 1})) <= limit:
+            kept[part] += 1
+
+
+def message(role: str, content: str) -> dict[str, str]:
     return {"role": role, "content": content}
 
 
 def _system(role: Role, offer: Offer) -> dict[str, str]:
-    said = words(role.manner.language)
-    say = said["prompt"]
+    say = words(role.manner.language)["prompt"]
     lines = [role.persona.prompt, role.persona.variant(role.manner.variant).prompt, say["rules"]]
     names: list[str] = []
     for other in role.others:
@@ -102,15 +107,20 @@ def _system(role: Role, offer: Offer) -> dict[str, str]:
         lines.append(say["others"].format(names=", ".join(names)))
     if offer.form:
         lines.append(say["form"])
-        for each in offer.described:
-            about = said["tools"][each.name]
-            # One call, with no value: a small model copies whatever else it finds here.
-            example = form.filled(calls=[{"tool": each.name, **about["example"]}])
-            lines.append(f"{each.name}: {about['description']} {example}")
+        language = role.manner.language
+        lines += [
+            described(each, language, lambda calls: form.filled(calls=calls)) for each in offer.described
+        ]
         lines.append(f"{say['form_words']} {form.filled('...')}")
     elif offer.described:
         lines.append(say["tools"])
-    return _message("system", "\n".join(filter(None, lines)))
+    return message("system", "\n".join(filter(None, lines)))
+
+
+def described(tool: Spec, language: str, filled: Callable[[list[dict[str, Any]]], str]) -> str:
+    about = words(language)["tools"][tool.name]
+    # One call, with no value: a small model copies whatever else it finds here.
+    return f"{tool.name}: {about['description']} {filled([{'tool': tool.name, **about['example']}])}"
 
 
 def _opening(role: Role, scene: Scene) -> list[str]:
@@ -122,23 +132,40 @@ def _opening(role: Role, scene: Scene) -> list[str]:
     lines = [
         role.persona.block(scene.time.hour).prompt,
         say["tone"].format(tones=", ".join(tones)),
-        say["time"].format(time=f"{scene.time:%A %Y-%m-%d %H:%M}"),
-        scene.room and say["room"].format(room=_flat(scene.room)),
+        *setting(role.manner.language, scene),
     ]
     return [line for line in lines if line]
 
 
-def _flat(text: str, longest: int = 80) -> str:
+def setting(language: str, scene: Scene) -> list[str]:
+    say = words(language)["prompt"]
+    time = say["time"].format(time=f"{scene.time:%A %Y-%m-%d %H:%M}")
+    return [time, say["room"].format(room=flat(scene.room))] if scene.room else [time]
+
+
+def listing(language: str, devices: Sequence[Device], detailed: int) -> list[str]:
+    lines = [_line(device, place < detailed) for place, device in enumerate(devices)]
+    return [words(language)["prompt"]["devices" if lines else "no_devices"], *lines]
+
+
+def reported(language: str, exchange: Exchange, who: str | None = None) -> str:
+    say = words(language)["prompt"]
+    heard, reply = flat(exchange.heard, _LONGEST_HEARD), flat(exchange.reply, _LONGEST_REPLY)
+    return str(say["earlier"].format(heard=heard, who=who or say["house"], reply=reply))
+
+
+def flat(text: str, longest: int = 80) -> str:
     """On one line, so that it cannot pass for more of the prompt."""
     return " ".join(text.split())[:longest]
 
 
 def _line(device: Device, detailed: bool) -> str:
     entity = device.entity
-    about = ", ".join(_flat(each) for each in (entity.name, entity.device_class, device.room) if each)
+    about = ", ".join(flat(each) for each in (entity.name, entity.device_class, device.room) if each)
     details = device.details if detailed else {}
     facts = [f"{key} {json.dumps(value, ensure_ascii=False)}" for key, value in details.items()]
-    return f"- {entity.id} ({about}): {_flat('; '.join([device.state, *facts]), 400)}"
+    facts = [f"unchanged_for {device.stood}", *facts] if device.stood else facts
+    return f"- {entity.id} ({about}): {flat('; '.join([device.state, *facts]), 400)}"
 
 
 def _recalled(
@@ -148,17 +175,16 @@ def _recalled(
 
     A model copies what it finds under its own name. So what code or another persona said is only reported.
     """
-    say = words(role.manner.language)["prompt"]
     names = {other.id: other.name for other in role.others}
     recalled: list[dict[str, str]] = []
-    reported: list[str] = []
+    left: list[str] = []
     for exchange in history:
-        heard, reply = _flat(exchange.heard, _LONGEST_HEARD), _flat(exchange.reply, _LONGEST_REPLY)
         if exchange.worded or exchange.persona != role.persona.id:
-            who = say["house"] if exchange.worded else names.get(exchange.persona, exchange.persona)
-            reported.append(say["earlier"].format(heard=heard, who=who, reply=reply))
+            who = None if exchange.worded else names.get(exchange.persona, exchange.persona)
+            left.append(reported(role.manner.language, exchange, who))
         else:
-            recalled.append(_message("user", "\n".join([*reported, heard])))
-            recalled.append(_message("assistant", form.filled(reply) if by_form else reply))
-            reported = []
-    return recalled, reported
+            heard, reply = flat(exchange.heard, _LONGEST_HEARD), flat(exchange.reply, _LONGEST_REPLY)
+            recalled.append(message("user", "\n".join([*left, heard])))
+            recalled.append(message("assistant", form.filled(reply) if by_form else reply))
+            left = []
+    return recalled, left

@@ -1,16 +1,16 @@
 """What a model is shown of the house."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime, tzinfo
-from zoneinfo import ZoneInfo
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from pydantic import JsonValue
 
 from lares_contracts.house import Entity, Inventory, Reading, domain
 
 MOST_DEVICES = 12
+MOST_WATCHED = 24
 _LONGEST_TEXT = 80
 _LONGEST_LIST = 15
 # All else, such as coordinates and picture addresses with their tokens, stays in the house.
@@ -31,6 +31,8 @@ class Device:
     room: str | None
     state: str
     details: dict[str, JsonValue]
+    stood: str | None = None
+    """How long it has been in that state."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,7 @@ class House:
     def __init__(self, inventory: Inventory) -> None:
         self._entities = {entity.id: entity for entity in inventory.entities}
         self._rooms = {room.id: room.name for room in inventory.rooms}
-        self._zone: tzinfo = UTC
-        with suppress(KeyError, ValueError, OSError):
-            self._zone = ZoneInfo(inventory.time_zone)
+        self._zone, self.people = inventory.zone, inventory.people
 
     def reachable(self, entity_ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(each for each in dict.fromkeys(entity_ids) if each in self._entities)[:MOST_DEVICES]
@@ -54,6 +54,18 @@ class House:
     def scene(self, now: datetime, room: str | None, readings: Iterable[Reading]) -> Scene:
         devices = tuple(self._device(self._entities[each.entity_id], each) for each in readings)
         return Scene(now.astimezone(self._zone), self._rooms.get(room or ""), devices)
+
+    def watched(
+        self, now: datetime, room: str | None, readings: Iterable[Reading], changed: Collection[str]
+    ) -> Scene:
+        """What a loop watches, people included, with what changed first."""
+        people, devices = {each.id: each for each in self.people}, []
+        for reading in sorted(readings, key=lambda each: each.entity_id not in changed)[:MOST_WATCHED]:
+            one = reading.entity_id
+            entity = self._entities.get(one) or people.get(one) or Entity(id=one, name=one)
+            stood = _span((now - reading.changed).total_seconds()) if reading.changed else None
+            devices.append(replace(self._device(entity, reading), stood=stood))
+        return replace(self.scene(now, room, ()), devices=tuple(devices))
 
     def _device(self, entity: Entity, reading: Reading) -> Device:
         state, attributes = reading.state, reading.attributes
@@ -67,6 +79,13 @@ class House:
             if isinstance(level := attributes.get(key), int | float):
                 details[name] = round(100 * level / whole)
         return Device(entity, self._rooms.get(entity.room or ""), state[:_LONGEST_TEXT], details)
+
+
+def _span(seconds: float) -> str:
+    for unit, length in (("days", 86_400), ("h", 3600), ("min", 60)):
+        if seconds >= 2 * length:
+            return f"{seconds // length:.0f} {unit}"
+    return f"{max(seconds, 0):.0f} s"
 
 
 def _short(value: JsonValue) -> JsonValue:

@@ -1,8 +1,8 @@
-"""Answers `Converse`, whose words leave as `Drafted` and whose tool calls as `Act`, and `Compose`."""
+"""Answers `Converse`, whose words leave as `Drafted` and whose tool calls as `Act`, `Compose` and `Weigh`."""
 
 import asyncio
 
-from lares.agent import announcement, honesty
+from lares.agent import announcement, honesty, weighing
 from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
 from lares.agent.roster import Roster
@@ -16,6 +16,7 @@ from lares_contracts.base import LANGUAGES
 from lares_contracts.conversation import Compose, Composed, Converse, Conversed
 from lares_contracts.engines import Engines
 from lares_contracts.house import Inventory
+from lares_contracts.loops import Judgment, Weigh
 from lares_contracts.personas import Cast, Manner
 from lares_contracts.settings import RevealLlm
 from lares_contracts.speech import Cued
@@ -73,6 +74,10 @@ def wire(service: Service) -> None:
     @service.answers(Compose, shared=True, once=True)
     async def compose(request: Compose) -> Composed:
         return Composed(text=await announcement.compose(stage, await casting.role(request.manner), request))
+
+    @service.answers(Weigh, shared=True, once=True)
+    async def weigh(request: Weigh) -> Judgment:
+        return await weighing.weigh(stage, request, weighing.manner(service.settings, request.maker))
 
 
 def _load_words() -> None:

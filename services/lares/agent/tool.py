@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from lares.agent.scene import Device
-from lares_contracts.house import domain
+from lares_contracts.house import Entity, domain
 
 NAME = "control_devices"
 
@@ -27,21 +27,25 @@ class Miscalled(ValueError):
     """A call that cannot be read, or that reaches for a device which was not shown."""
 
 
-def _number(value: object) -> float:
+class Unshown(Miscalled):
+    """It names a device that was not shown."""
+
+
+def number(value: object) -> float:
     try:
-        number = float(str(value).rstrip("%°CF "))
+        found = float(str(value).rstrip("%°CF "))
     except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
+        found = math.nan
+    if not math.isfinite(found):
         raise Miscalled("the value is not a number")
-    return int(number) if number.is_integer() else number
+    return int(found) if found.is_integer() else found
 
 
 def _percent(value: object) -> int:
-    if not 0 <= (number := _number(value)) <= 100:
+    if not 0 <= (level := number(value)) <= 100:
         raise Miscalled("the value is not from 0 to 100")
     # A model that writes 0.5 means a half.
-    return round(100 * number if number < 1 else number)
+    return round(100 * level if level < 1 else level)
 
 
 def _text(value: object) -> str:
@@ -65,7 +69,7 @@ _SWITCHED = (
 _START = _plain("start", "vacuum") | _plain("start_mowing", "lawn_mower")
 _DOCK = _plain("return_to_base", "vacuum") | _plain("dock", "lawn_mower")
 _PRESS = _plain("press", "button", "input_button")
-_VERBS: dict[str, dict[str, Recipe]] = {
+VERBS: dict[str, dict[str, Recipe]] = {
     "turn_on": _plain("turn_on", *_SWITCHED, "scene") | _START | _plain("open_valve", "valve"),
     "turn_off": _plain("turn_off", *_SWITCHED) | _DOCK | _plain("close_valve", "valve"),
     "open": _plain("open_cover", "cover") | _plain("open_valve", "valve"),
@@ -92,14 +96,14 @@ _VERBS: dict[str, dict[str, Recipe]] = {
     | _valued("set_valve_position", "position", _percent, "valve")
     | _valued("set_humidity", "humidity", _percent, "humidifier"),
     "set_volume": _valued("volume_set", "volume_level", lambda value: _percent(value) / 100, "media_player"),
-    "set_temperature": _valued("set_temperature", "temperature", _number, "climate", "water_heater"),
+    "set_temperature": _valued("set_temperature", "temperature", number, "climate", "water_heater"),
     "set_color": _valued("turn_on", "color_name", lambda value: _text(value).lower(), "light"),
     "set_mode": _valued("set_hvac_mode", "hvac_mode", _text, "climate")
     | _valued("set_preset_mode", "preset_mode", _text, "fan")
     | _valued("set_mode", "mode", _text, "humidifier")
     | _valued("set_operation_mode", "operation_mode", _text, "water_heater")
     | _valued("select_source", "source", _text, "media_player"),
-    "set_value": _valued("set_value", "value", _number, "number", "input_number")
+    "set_value": _valued("set_value", "value", number, "number", "input_number")
     | _valued("set_value", "value", _text, "input_text")
     | _valued("select_option", "option", _text, "select", "input_select"),
     "add_item": _valued("add_item", "item", _text, "todo"),
@@ -108,7 +112,7 @@ _VERBS: dict[str, dict[str, Recipe]] = {
 
 PARAMETERS: dict[str, Data] = {
     "entities": {"type": "array", "items": {"type": "string"}},
-    "action": {"type": "string", "enum": list(_VERBS)},
+    "action": {"type": "string", "enum": list(VERBS)},
     "value": {"type": "string"},
 }
 _NUMBERS = ("set_level", "set_volume", "set_temperature")
@@ -117,8 +121,8 @@ _NUMBERS = ("set_level", "set_volume", "set_temperature")
 def shapes(shown: Sequence[Device]) -> list[dict[str, Data]]:
     """The arguments that make sense for these devices. Left free, a small model garbles ids and values."""
     kinds = {domain(each.entity.id) for each in shown}
-    verbs = [verb for verb, recipes in _VERBS.items() if kinds & recipes.keys()]
-    ids = [each.entity.id for each in shown if any(domain(each.entity.id) in _VERBS[verb] for verb in verbs)]
+    verbs = [verb for verb, recipes in VERBS.items() if kinds & recipes.keys()]
+    ids = [each.entity.id for each in shown if any(domain(each.entity.id) in VERBS[verb] for verb in verbs)]
     entities: Data = {"type": "array", "items": {"enum": [*ids]}, "minItems": 1, "maxItems": len(ids)}
     takes: dict[str | None, list[JsonValue]] = {}
     for verb in verbs:
@@ -142,26 +146,26 @@ def waves(pending: Sequence[Order]) -> list[list[Order]]:
 
 def orders(arguments: Data, shown: Sequence[Device]) -> list[Order]:
     verb, named, value = str(arguments.get("action")), arguments.get("entities"), arguments.get("value")
-    if verb not in _VERBS or not named:
+    if verb not in VERBS or not named:
         raise Miscalled("the arguments do not fit the tool")
-    ids = dict.fromkeys(_shown(each, shown) for each in (named if isinstance(named, list) else [named]))
+    listed = [each.entity for each in shown]
+    ids = dict.fromkeys(find(each, listed) for each in (named if isinstance(named, list) else [named]))
     found = []
     for kind in dict.fromkeys(map(domain, ids)):
         entities = tuple(each for each in ids if domain(each) == kind)
         # Models ask for "on, at 30" as often as for a level.
-        levelled = verb in ("turn_on", "open") and value not in (None, "") and kind in _VERBS["set_level"]
-        if recipe := _VERBS["set_level" if levelled else verb].get(kind):
+        levelled = verb in ("turn_on", "open") and value not in (None, "") and kind in VERBS["set_level"]
+        if recipe := VERBS["set_level" if levelled else verb].get(kind):
             found.append(Order(entities, f"{kind}.{recipe[0]}", recipe[1](value)))
         else:
             found.append(Order(entities, f"{kind}.{verb}", {}, possible=False))
     return found
 
 
-def _shown(named: object, shown: Sequence[Device]) -> str:
+def find(named: object, entities: Sequence[Entity]) -> str:
     wanted = str(named).strip().casefold()
-    entities = [each.entity for each in shown]
     fits = [each.id for each in entities if wanted in (each.id, each.name.casefold())]
     fits = fits or [each.id for each in entities if wanted == each.id.partition(".")[2]]
     if len(fits) != 1:
-        raise Miscalled("a device is not among those shown")
+        raise Unshown("a device is not among those shown")
     return fits[0]

@@ -23,7 +23,13 @@ class Handoff(NamedTuple):
     persona: str
 
 
-Deed = Order | Handoff
+class Later(NamedTuple):
+    """The sentence is to be compiled into a rule."""
+
+    also_now: bool = False
+
+
+Deed = Order | Handoff | Later
 
 
 class Forbidden(ValueError):
@@ -38,21 +44,16 @@ class Reach:
     others: Sequence[Persona] = ()
     may_act: bool = False
     may_hand_off: bool = False
+    may_arrange: bool = False
 
 
 @dataclass(frozen=True)
-class Tool:
+class Spec:
+    """A tool as a model sees it."""
+
     name: str
     parameters: dict[str, Data]
     required: tuple[str, ...]
-    read: Callable[[Data, Reach], Sequence[Deed]]
-    allowed: Callable[[Reach], bool]
-    shapes: Callable[[Reach], Sequence[dict[str, Data]]]
-    """For the form: each set of arguments that this turn has a use for, all of them required."""
-    offered: Callable[[Reach], bool] = lambda _: True
-    """Must not vary from turn to turn, or the endpoint's cache of the prefix is lost."""
-    writes: bool = True
-    """If so, a call that is not allowed spoils its round. Otherwise it is left out."""
 
     def function(self, language: str) -> dict[str, Any]:
         parameters = {"type": "object", "properties": self.parameters, "required": list(self.required)}
@@ -61,6 +62,18 @@ class Tool:
             "type": "function",
             "function": {"name": self.name, "description": description, "parameters": parameters},
         }
+
+
+@dataclass(frozen=True)
+class Tool(Spec):
+    read: Callable[[Data, Reach], Sequence[Deed]]
+    allowed: Callable[[Reach], bool]
+    shapes: Callable[[Reach], Sequence[dict[str, Data]]]
+    """For the form: each set of arguments that this turn has a use for, all of them required."""
+    offered: Callable[[Reach], bool] = lambda _: True
+    """Must not vary from turn to turn, or the endpoint's cache of the prefix is lost."""
+    writes: bool = True
+    """If so, a call that is not allowed spoils its round. Otherwise it is left out."""
 
 
 def _handoff(arguments: Data, reach: Reach) -> list[Handoff]:
@@ -79,6 +92,14 @@ TOOLS = (
         read=lambda arguments, reach: tool.orders(arguments, reach.devices),
         allowed=lambda reach: reach.may_act and bool(reach.devices),
         shapes=lambda reach: tool.shapes(reach.devices),
+    ),
+    Tool(
+        "set_up_later",
+        {},
+        required=(),
+        read=lambda *_: [Later()],
+        allowed=lambda reach: reach.may_arrange,
+        shapes=lambda _: [{}],
     ),
     Tool(
         "hand_off",
@@ -118,10 +139,21 @@ def deeds(calls: Sequence[Call], reach: Reach) -> list[Deed]:
         raise Forbidden(calls[0].name)
     # Whoever takes over hears the whole sentence, and would do the rest a second time.
     handoff = next((deed for deed in found if isinstance(deed, Handoff)), None)
-    return [handoff] if handoff else found
+    if handoff:
+        return [handoff]
+    # A device call beside it may be the very thing that was to wait.
+    return [Later(also_now=len(found) > 1)] if any(isinstance(deed, Later) for deed in found) else found
 
 
-def _arguments(call: Call, called: Tool) -> Data:
+def opened(call: Call, specs: Sequence[Spec]) -> tuple[Spec, Data]:
+    if (called := next((each for each in specs if each.name == call.name), None)) is None:
+        raise Miscalled("there is no such tool")
+    return called, _arguments(call, called)
+
+
+def _arguments(call: Call, called: Spec) -> Data:
+    if not called.parameters:
+        return {}
     try:
         arguments = json.loads(call.arguments)
     except (ValueError, RecursionError):

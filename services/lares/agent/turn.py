@@ -2,12 +2,16 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from lares.agent import prompt, tool, toolbox
 from lares.agent.casting import Casting
+from lares.agent.compiling.compiler import Compiled, Compiler, answers_a_question
+from lares.agent.compiling.mistakes import Mistake
 from lares.agent.endpoint import Caller
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
@@ -18,7 +22,7 @@ from lares.agent.roster import Roster
 from lares.agent.scene import House, Scene
 from lares.agent.spoken import Spoken
 from lares.agent.tool import Miscalled, Order
-from lares.agent.toolbox import Call, Deed, Forbidden, Handoff, Reach
+from lares.agent.toolbox import Call, Deed, Forbidden, Handoff, Later, Reach
 from lares.agent.words import words
 from lares.runtime.acts import graded, perform
 from lares.runtime.bus import Bus
@@ -31,6 +35,8 @@ from lares_contracts.house import Act, Outcome, Read, Reading
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+Decided = list[Deed] | Compiled | Fault
 TRIES = 2
 SPARE_SECONDS = 1
 """Kept back from the deadline, so that the answer still finds someone waiting."""
@@ -55,7 +61,8 @@ class Turn:
         self._spoken = Spoken()
         self._engine: str | None = None
         self._cancelled = False
-        self._thinking: asyncio.Task[list[Deed] | Fault] | None = None
+        self._may_act = request.may_act
+        self._thinking: asyncio.Task[Decided] | None = None
 
     def cancel(self) -> None:
         """Stop the model, and any action not yet sent. One that was sent is still read back."""
@@ -78,6 +85,8 @@ class Turn:
             return self._conversed(failure="unreachable")
         if isinstance(decided, str):
             return self._conversed(failure="empty" if decided == "empty" else "bluffed")
+        if isinstance(decided, Compiled):
+            return self._conversed(rule=decided.rule, declined=decided.declined)
         orders = [deed for deed in decided if isinstance(deed, Order)]
         done = [await asyncio.gather(*map(self._act, wave)) for wave in tool.waves(orders)]
         return self._conversed(
@@ -89,26 +98,51 @@ class Turn:
         drafts = len(self._spoken.drafts)
         return Conversed(drafts=drafts, llm_calls=self._caller.calls, engine=self._engine, **ending)
 
-    async def _think(self) -> list[Deed] | Fault:
-        async with asyncio.timeout(self.request.seconds_left() - SPARE_SECONDS):
-            role, house = await self._stage.casting.role(self.request.manner), self._stage.house
-            fault: Fault | None = None
+    async def _think(self) -> Decided:
+        request = self.request
+        async with asyncio.timeout(request.seconds_left() - SPARE_SECONDS):
+            role, later = await self._stage.casting.role(request.manner), Later()
+            if not (request.may_act and (request.deferred or answers_a_question(request))):
+                decided = await self._twice(role, partial(self._try, role))
+                if isinstance(decided, str) or not decided or not isinstance(decided[0], Later):
+                    return decided
+                later = decided[0]
+            if (compiled := await self._compile(role, later)) != Compiled():
+                return compiled
+            # It may have been meant for later all the same.
+            self._may_act = False
+            return await self._twice(role, partial(self._try, role))
 
-            async def attempt(model: Model) -> list[Deed] | Fault:
-                with self._stage.precedence.live(model):
-                    # Read for each try, since the one before may have taken half a minute.
-                    scene = house.scene(now(), self.request.room, await self._read(house))
-                    decided = await self._try(model, role, scene, fault)
-                self._engine = model.engine_id
-                return decided
+    async def _compile(self, role: Role, later: Later) -> Compiled | Fault:
+        compiler = Compiler(self._caller, self.request, self._stage.house.people)
+        compiled = await self._twice(role, compiler.attempt)
+        if isinstance(compiled, Mistake):
+            return Compiled(declined=compiled.decline) if compiled.decline else "miscalled"
+        if compiled.question:
+            self._draft(compiled.question)
+        elif compiled.also_now or (later.also_now and compiled.rule):
+            self._draft(f"{words(self.request.manner.language)['compile']['not_now']} ")
+        return compiled
 
-            for _ in range(TRIES):
-                decided = await self._stage.roster.first(role.model, attempt)
-                if not isinstance(decided, str):
-                    break
-                fault = decided
-                log.info("The model's answer was set aside: %s", fault)
+    async def _twice(self, role: Role, work: Callable[[Model, Scene, Any], Awaitable[T]]) -> T:
+        """A `Fault` or a `Mistake` is given to the next try."""
+        house, earlier = self._stage.house, None
+
+        async def attempt(model: Model) -> T:
+            with self._stage.precedence.live(model):
+                # Read for each try, since the one before may have taken half a minute.
+                scene = house.scene(now(), self.request.room, await self._read(house))
+                decided = await work(model, scene, earlier)
+            self._engine = model.engine_id
             return decided
+
+        for _ in range(TRIES):
+            decided = await self._stage.roster.first(role.model, attempt)
+            if not isinstance(decided, str | Mistake):
+                break
+            earlier = decided
+            log.info("The model's answer was set aside: %s", earlier)
+        return decided
 
     async def _read(self, house: House) -> list[Reading]:
         if not (ids := house.reachable(self.request.devices)):
@@ -132,14 +166,16 @@ class Turn:
             lines.append(said["corrections"]["carry_on"].format(said=self._spoken.text[-300:]))
         return [*lines, said["prompt"]["heard"].format(text=self.request.text)]
 
-    async def _try(self, model: Model, role: Role, scene: Scene, earlier: Fault | None) -> list[Deed] | Fault:
+    async def _try(self, role: Role, model: Model, scene: Scene, earlier: Fault | None) -> list[Deed] | Fault:
         request = self.request
-        reach = Reach(scene.devices, role.others, request.may_act, request.may_hand_off)
+        reach = Reach(scene.devices, role.others, self._may_act, request.may_hand_off, self._may_act)
         # A tool is described even where it cannot be used, which keeps the prefix cached, until that fails.
         described = toolbox.allowed(reach) if earlier and not model.by_form else toolbox.offered(reach)
         offer = Offer(described, reach if model.by_form else None)
         body, shown = prompt.body(role, scene, offer, self._closing(reach, earlier), request.history)
-        screen = Screen(role.manner.language, shown, request)
+        # After a sentence that came to no rule, a bare "okay" would pass for having made one.
+        asked = request if self._may_act == request.may_act else request.model_copy(update={"unmet": True})
+        screen = Screen(role.manner.language, shown, asked)
         calls: list[Call] = []
         self._spoken.start_again()
         async with aclosing(self._caller.stream(model, body)) as stream:

@@ -1,0 +1,1 @@
+"""Has a model put a sentence into a `Rule`, in a call of its own."""
