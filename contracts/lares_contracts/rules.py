@@ -87,8 +87,8 @@ class Once(Value):
     def _timed(self) -> Self:
         if self.at is None and self.after is None:
             raise ValueError("a one-shot needs at or after")
-        if self.at and not 1970 <= self.at.year < 3000:
-            raise ValueError("the year should be from 1970 to 2999")
+        if self.at and not 0 <= self.at.timestamp() < 1000 * 365 * DAY:
+            raise ValueError("the year should be from 1970 to 2968")
         return self
 
 

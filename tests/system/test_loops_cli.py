@@ -5,10 +5,19 @@ import os
 import pty
 import re
 import subprocess
+from datetime import UTC
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from lares.runtime.trouble import Trouble
+from lares.web.loop_desk import Desk
+from lares.web.loop_file import parse
+from lares.web.loop_import import Importing
+from lares_contracts.base import now
+from lares_contracts.guard import Challenges
+from lares_contracts.loops import Loop, LoopReport, SaveLoop, WorkLoop
 from tests.rig.broker import until
 
 BACK_DOOR, LAMP, LOCK = "binary_sensor.back_door", "light.workshop_lamp", "lock.front_door"
@@ -54,6 +63,10 @@ def saved(tmp_path, text):
     return path
 
 
+def hourly(count):
+    return "".join(f"- {{trigger: {{seconds: {n + 1} h}}, actions: notify}}\n" for n in range(count))
+
+
 def refusal(done):
     assert done.returncode == 1 and len(done.stderr.splitlines()) == 1, done.stderr
     return done.stderr
@@ -92,8 +105,7 @@ def test_an_export_restores_the_same_loops_and_never_doubles_them(hub, tmp_path)
 
 
 def test_more_loops_than_a_page_are_all_listed_in_the_files_order_with_their_words(hub):
-    text = "".join(f"- {{trigger: {{seconds: {n} h}}, actions: notify}}\n" for n in range(1, 261))
-    assert len(hub.api.post("/loops/import", content=text).json()["added"]) == 260
+    assert len(hub.api.post("/loops/import", content=hourly(260)).json()["added"]) == 260
     loops = listed(hub)
     assert [loop["rule"]["trigger"]["seconds"] // 3600 for loop in loops] == list(range(1, 261))
     assert len({loop["text"] for loop in loops}) == 260
@@ -105,6 +117,39 @@ def test_one_bad_loop_keeps_the_whole_file_out(hub, tmp_path):
         r"my loops.yaml, line \d+: light.attic does not", refusal(hub.run("loops", "import", file))
     )
     assert listed(hub) == []
+
+
+async def test_an_import_that_fails_part_way_takes_back_what_it_stored(broker):
+    loops, stored, deleted = broker.bus("loops"), [], []
+
+    @loops.answers(SaveLoop)
+    async def save(request):
+        if not request.check_only:
+            if len(stored) == 12:
+                raise Trouble("The disk is full.")
+            stored.append(Loop(id=len(stored), kind="rule", rule=request.rule, state="active", made=now()))
+        return LoopReport(outcome="done", loops=stored[-1:])
+
+    @loops.answers(WorkLoop)
+    async def work(request):
+        if request.order.verb == "list":
+            return LoopReport(outcome="none")
+        deleted.append(request.order.number)
+        return LoopReport(outcome="done", loops=[stored[request.order.number]])
+
+    await broker.connect(loops)
+    web = await broker.connect(broker.bus("web"))
+    desk, file = Desk(SimpleNamespace(bus=web, require=lambda *_: None, challenges=Challenges())), Path("a")
+    with pytest.raises(Trouble, match=r"The disk is full\. Nothing was imported"):
+        await Importing(desk, file).run(parse(file, hourly(30).encode(), UTC), yes=False, check=False)
+    assert sorted(deleted) == list(range(12))
+
+
+async def test_deleting_an_unconfirmed_rule_leaves_nothing_to_approve(hub):
+    number = make(hub, UNLOCK)
+    await until(lambda: listed(hub, "approvals"))
+    hub.api.delete(f"/loops/{number}").raise_for_status()
+    await until(lambda: not listed(hub, "approvals"))
 
 
 def test_a_sentence_given_to_add_is_not_carried_out(hub):

@@ -135,7 +135,7 @@ def poke(entity: str, state: str, /) -> None:
     Parameters
     ----------
     entity
-        Its id, from `lares entities`.
+        Its id, from `lares entities`, or `person.alex`.
     state
         `on` or `off`, a number, `home` or `not_home`, or `unavailable`.
     """

@@ -14,6 +14,17 @@ inbox = App(name="inbox", help="What the loops had to tell.")
 MOST = 500
 
 
+def _facts(row: dict[str, Any]) -> str:
+    """While the dispatcher is not there to word it."""
+    states = (f"{one['entity_id']} {one['state']}" for one in row["facts"]["readings"])
+    grades = (
+        f"{outcome['service']} {one['entity_id']} {one['grade']}"
+        for outcome in row["facts"]["outcomes"]
+        for one in outcome["results"]
+    )
+    return "; ".join(filter(None, (row["about"], row["facts"]["ailment"], *states, *grades)))
+
+
 def _show(rows: list[dict[str, Any]], empty: str) -> None:
     shown = [
         {
@@ -21,7 +32,7 @@ def _show(rows: list[dict[str, Any]], empty: str) -> None:
             "at": clock(row["at"]),
             "read": "" if row["read"] else "unread",
             "loop": row["loop"] and f"loop {row['loop']}",
-            "text": line(row["text"] or row["about"]),
+            "text": line(row["text"] or _facts(row)),
         }
         for row in rows
     ]

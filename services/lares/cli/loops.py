@@ -138,7 +138,8 @@ def edit(number: int, /, *, file: Path | None = None, yes: Flag = False) -> None
         # Through the shell, as git does it, since the setting may hold options.
         if status := subprocess.call(["sh", "-c", f'{editor} "$1"', "sh", name]):
             raise Trouble(f"The editor, {editor}, ended with status {status}. The loop is as it was.")
-        if draft.read_bytes() == before:
+        # A loop whose action has become guarded is confirmed by saving it as it is.
+        if draft.read_bytes() == before and client.call("GET", f"/api/loops/{number}")["health"] != "guarded":
             print("Nothing was changed.")
         elif client.call("GET", path) != before:
             raise Trouble(f"Loop {number} was changed by someone else meanwhile.")
@@ -173,8 +174,8 @@ def export(file: Path | None = None, /) -> None:
     content = Client.configured().call("GET", "/api/loops/export")
     if file is None:
         sys.stdout.buffer.write(content)
-    elif file.exists() and not file.is_file():
-        raise Trouble(f"Cannot write {file}: it is no plain file. Name one, or none for standard output.")
+    elif (file.exists() and not file.is_file()) or not file.parent.is_dir():
+        raise Trouble(f"Cannot write {file}: it should be a file in a folder that exists.")
     else:
         write_private(file.resolve(), content)
     for note in content.decode().splitlines():

@@ -50,6 +50,15 @@ class Desk:
     async def one(self, number: int) -> Loop:
         return (await self.work(number, "explain")).loops[0]
 
+    async def delete(self, number: int) -> Loop:
+        """With its challenges, whose approval would otherwise seem to set it."""
+        loop = (await self.work(number, "delete")).loops[0]
+        for challenge in self._hub.challenges.waiting if loop.state == "unconfirmed" else ():
+            if challenge.rule == loop.rule:
+                with suppress(Trouble):
+                    await self._hub.bus.ask(Approve(challenge=challenge.id, deny=True))
+        return loop
+
     async def save(self, request: SaveLoop) -> LoopReport:
         self._hub.require("loops", "home")
         return _accepted(await self._hub.bus.ask(request), request.replaces)
@@ -88,6 +97,8 @@ def _accepted(report: LoopReport, number: int | None) -> LoopReport:
         raise Objected(report.objection)
     if report.outcome == "none":
         raise Trouble(f"There is no loop {number}. See `lares loops`.", "unknown")
+    if report.outcome != "done" and any(loop.state == "unconfirmed" for loop in report.loops):
+        raise Trouble(f"Loop {number} waits to be confirmed. See `lares approvals`.", "invalid")
     if report.outcome != "done":
         raise Trouble(f"Loop {number} cannot be changed in that way.", "invalid")
     return report

@@ -154,7 +154,7 @@ class Importing:
         with suppress(Trouble):
             while self._added:
                 try:
-                    await self._desk.work(self._added[-1], "delete")
+                    await self._desk.delete(self._added[-1])
                 except Trouble as trouble:
                     if trouble.code != "unknown":
                         raise

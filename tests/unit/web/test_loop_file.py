@@ -75,6 +75,7 @@ def test_a_file_is_read_as_its_writer_meant_it(text):
         ("  paused: yes", "  paused: yes\n  paused: no", 16, "given twice"),
         ("  paused", "\tpaused", 15, "Indent with spaces"),
         ("2031-07-09 8:30", "2031-07-09", 19, "a date and a time"),
+        ("2031-07-09 8:30", "9999-12-31 23:59-12:00", 19, "the year should be"),
     ],
 )
 def test_a_mistake_is_named_by_line_and_cause(old, new, line, cause):

@@ -72,9 +72,11 @@ def routes(hub: Hub) -> APIRouter:
         return [each.model_copy(update={"at": each.at.astimezone(hub.inventory.zone)}) for each in actions]
 
     @router.put("/demo/{entity_id}")
-    async def poke(entity_id: EntityId, change: DemoState) -> DemoState:
+    async def poke(entity_id: str, change: DemoState) -> DemoState:
         """Set a sensor or a person of the demo house, so that a rule can be tried."""
         hub.require("home")
+        if not any(person.id == entity_id for person in hub.inventory.people):
+            reachable(entity_id)
         await hub.bus.ask(Poke(entity=entity_id, state=change.state))
         return change
 

@@ -170,6 +170,6 @@ def routes(hub: Hub) -> APIRouter:
     @router.delete("/{number}")
     async def delete_loop(number: Number) -> LoopRow:
         """Answers with what it was."""
-        return (await rows([*(await desk.work(number, "delete")).loops]))[0]
+        return (await rows([await desk.delete(number)]))[0]
 
     return router
