@@ -53,7 +53,7 @@ READ_BACK = [
             once=True,
             guards={"after": "sunset", "before": "06:00", "days": ["sun", "sat"], "conditions": [LIT]},
         ),
-        "The next time Ana is home, at weekends, between sunset and 6:00 AM, if the workshop lamp is on, "
+        "The next time Ana gets home, at weekends, between sunset and 6:00 AM, if the workshop lamp is on, "
         "I'll turn off the workshop lamp.",
     ),
     (

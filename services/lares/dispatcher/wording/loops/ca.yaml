@@ -19,6 +19,7 @@ rule:
   today: a {time}
   tomorrow: demà a {time}
   on_date: el {date} a {time}
+  in_year: el {date} de {year} a {time}
   every_day: cada dia
   weekdays: entre setmana
   weekends: els caps de setmana
@@ -54,6 +55,18 @@ stands:
   below: "{name} [està|estan] per sota de {high}"
   between: "{name} [està|estan] entre {low} i {high}"
 
+edges:
+  light: &switched {"on": "{name} [s'encengui|s'encenguin]", "off": "{name} [s'apagui|s'apaguin]"}
+  switch: *switched
+  fan: *switched
+  cover: {open: &opens "{name} [s'obri|s'obrin]", closed: &closes "{name} es [tanqui|tanquin]"}
+  binary_sensor.door: &opening {"on": *opens, "off": *closes}
+  binary_sensor.garage_door: *opening
+  binary_sensor.opening: *opening
+  binary_sensor.window: *opening
+  binary_sensor.motion: {"on": "{name} [detecti|detectin] moviment"}
+  person: {home: "{name} [arribi|arribin] a casa", not_home: "{name} [surti|surtin] de casa"}
+
 labels:
   rule: la regla {number}
   reminder: el recordatori {number}
@@ -84,7 +97,7 @@ loops:
   fired: Ha saltat [un cop|{count} cops], l'últim {when}.
   unfired: Encara no ha saltat.
   next: La propera vegada serà {when}.
-  later: "{deeds} quan salti aquesta regla"
+  later: permetre a aquesta regla {deeds}
   warranted: Confirmat. La regla està a punt.
   caught_up: No t'has perdut res.
 

@@ -21,6 +21,7 @@ rule:
   today: at {time}
   tomorrow: tomorrow at {time}
   on_date: on {date} at {time}
+  in_year: on {date}, {year}, at {time}
   every_day: every day
   weekdays: on weekdays
   weekends: at weekends
@@ -57,6 +58,19 @@ stands:
   below: "{name} [is|are] below {high}"
   between: "{name} [is|are] between {low} and {high}"
 
+# For one condition that need not last. By domain, or by domain.device_class.
+edges:
+  light: &switched {"on": "{name} [turns|turn] on", "off": "{name} [turns|turn] off"}
+  switch: *switched
+  fan: *switched
+  cover: {open: &opens "{name} [opens|open]", closed: &closes "{name} [closes|close]"}
+  binary_sensor.door: &opening {"on": *opens, "off": *closes}
+  binary_sensor.garage_door: *opening
+  binary_sensor.opening: *opening
+  binary_sensor.window: *opening
+  binary_sensor.motion: {"on": "{name} [detects|detect] motion"}
+  person: {home: "{name} [gets|get] home", not_home: "{name} [leaves|leave] home"}
+
 labels:
   rule: rule {number}
   reminder: reminder {number}
@@ -87,7 +101,7 @@ loops:
   fired: It has fired [once|{count} times], most recently {when}.
   unfired: It hasn't fired yet.
   next: It's next due {when}.
-  later: "{deeds} when this rule fires"
+  later: let this rule {deeds}
   warranted: Confirmed. The rule is set.
   caught_up: You haven't missed anything.
 

@@ -19,6 +19,7 @@ rule:
   today: a {time}
   tomorrow: mañana a {time}
   on_date: el {date} a {time}
+  in_year: el {date} de {year} a {time}
   every_day: todos los días
   weekdays: entre semana
   weekends: los fines de semana
@@ -54,6 +55,18 @@ stands:
   below: "{name} [está|están] por debajo de {high}"
   between: "{name} [está|están] entre {low} y {high}"
 
+edges:
+  light: &switched {"on": "{name} se [encienda|enciendan]", "off": "{name} se [apague|apaguen]"}
+  switch: *switched
+  fan: *switched
+  cover: {open: &opens "{name} se [abra|abran]", closed: &closes "{name} se [cierre|cierren]"}
+  binary_sensor.door: &opening {"on": *opens, "off": *closes}
+  binary_sensor.garage_door: *opening
+  binary_sensor.opening: *opening
+  binary_sensor.window: *opening
+  binary_sensor.motion: {"on": "{name} [detecte|detecten] movimiento"}
+  person: {home: "{name} [llegue|lleguen] a casa", not_home: "{name} [salga|salgan] de casa"}
+
 labels:
   rule: la regla {number}
   reminder: el recordatorio {number}
@@ -84,7 +97,7 @@ loops:
   fired: Ha saltado [una vez|{count} veces], la última {when}.
   unfired: Todavía no ha saltado.
   next: La próxima vez será {when}.
-  later: "{deeds} cuando salte esta regla"
+  later: permitir a esta regla {deeds}
   warranted: Confirmado. La regla está lista.
   caught_up: No te has perdido nada.
 

@@ -7,7 +7,7 @@ from typing import get_args
 
 from lares.dispatcher.wording.deeds import Deeds
 from lares.dispatcher.wording.naming import Names, Subject
-from lares.dispatcher.wording.phrasebook import FEMININE, Phrasebook
+from lares.dispatcher.wording.phrasebook import FEMININE, Phrasebook, classes
 from lares.dispatcher.wording.remarks import Remark, gather, remark
 from lares.dispatcher.wording.states import States
 from lares_contracts.house import Do
@@ -32,6 +32,7 @@ from lares_contracts.rules import (
 
 _WEEK: tuple[Day, ...] = get_args(Day)
 _SPANS = {_WEEK: "every_day", (): "every_day", _WEEK[:5]: "weekdays", _WEEK[5:]: "weekends"}
+_NEAR_DAYS = 300
 _PERCENT = ("humidity", "battery", "moisture", "percentage", "position")
 
 
@@ -56,8 +57,9 @@ class Rules:
 
     def moment(self, at: datetime, now: datetime) -> str:
         local = at.astimezone(self._zone)
-        key = {0: "today", 1: "tomorrow"}.get((local.date() - now.astimezone(self._zone).date()).days)
-        return self._say(key or "on_date", time=self._book.time(local), date=self._book.date(local))
+        days = (local.date() - now.astimezone(self._zone).date()).days
+        key = {0: "today", 1: "tomorrow"}.get(days, "on_date" if abs(days) < _NEAR_DAYS else "in_year")
+        return self._say(key, time=self._book.time(local), date=self._book.date(local), year=local.year)
 
     def _say(self, key: str, **fields: object) -> str:
         return self._book.say("rule", key, None, **fields)
@@ -90,7 +92,7 @@ class Rules:
         book, opening = self._book, "next_time" if rule.once else "when"
         match trigger := rule.trigger:
             case Becomes():
-                said = self._conditions("becomes", trigger.conditions)
+                said = self._edge(trigger) or self._conditions("becomes", trigger.conditions)
                 held = trigger.held and self._say("held", conditions=said, span=book.span(trigger.held))
                 return self._say(opening, conditions=held or said)
             case Changes():
@@ -129,6 +131,19 @@ class Rules:
         ordered = tuple(day for day in _WEEK if day in days)
         names = [self._book["rule"]["days"][_WEEK.index(day)] for day in ordered]
         return self._say(_SPANS.get(ordered, "on_days"), days=self._book.join(names))
+
+    def _edge(self, trigger: Becomes) -> str | None:
+        """ "Opens", where "is open" could be taken for all the while that it is."""
+        first, *others = trigger.conditions
+        if others or trigger.held or first.attribute or first.every or len(first.states) != 1:
+            return None
+        state = (
+            {"home": "not_home", "not_home": "home"}.get(first.states[0]) if first.other else first.states[0]
+        )
+        tables = (self._book["edges"].get(key, {}) for key in classes(self._names.entity(first.entities[0])))
+        template = next((table[state] for table in tables if state in table), None)
+        name, form = self._subject(first.entities, None, every=False)
+        return template and self._book.fill(template, form, name=name)
 
     def _conditions(self, mood: str, conditions: Sequence[Condition]) -> str:
         return self._book.join([self._condition(mood, each) for each in conditions])
