@@ -74,7 +74,7 @@ class Sun(Value):
 
 class Every(Value):
     kind: Literal["every"] = "every"
-    seconds: Seconds = Field(ge=5)
+    seconds: int = Field(ge=5, le=366 * DAY)
 
 
 class Once(Value):
@@ -136,7 +136,7 @@ Deeds = Annotated[tuple[Deed, ...], Field(min_length=1, max_length=12)]
 
 
 class Rung(Value):
-    after: Seconds = Field(ge=1)
+    after: int = Field(ge=1, le=366 * DAY)
     """Counted from the step before."""
     actions: Deeds
     regardless: bool = False
