@@ -25,7 +25,7 @@ class Book:
         return kept.house in (None, self.store.facts.house)
 
     def here(self) -> Iterator[Kept]:
-        return (kept for kept in list(self.loops.values()) if self.is_here(kept))
+        return (kept for _, kept in sorted(self.loops.items()) if self.is_here(kept))
 
     def entry(self, number: int) -> Entry | None:
         return (self.loops[number], self.progress[number]) if number in self.loops else None

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 log = logging.getLogger(__name__)
 
-EARLIEST = 1_767_225_600
-"""2026: a clock that says less has not been set."""
+EARLIEST = 1_735_689_600
+"""2025: a clock that says less has not been set."""
 DOUBT_SECONDS = 600
 """A clock that is behind the last run's is doubted this long. After that, the last run's was wrong."""
 LONGEST_SLEEP, JUMP_SECONDS = 1, 2

@@ -25,7 +25,7 @@ UNSETTLED = ("moving", "silent")
 
 
 def went_wrong(result: Result) -> bool:
-    return result.grade != "CONFIRMED" and result.cause not in ("unreadable", "moving")
+    return result.grade != "CONFIRMED" and result.cause not in ("unreadable", "moving", "cancelled")
 
 
 class Doer:
@@ -50,7 +50,7 @@ class Doer:
         ticket: Ticket,
         chain: Chain,
         beginning: Callable[[], Awaitable[None]],
-        sent: Callable[[Outcome], None],
+        sent: Callable[[Outcome], object],
     ) -> Outcome:
         action, key = firing.deeds[index], f"{firing.key}-{index}"
         assert isinstance(action, Do)
@@ -61,7 +61,6 @@ class Doer:
         patience = STOP_SECONDS if stops(action) else LATE_SECONDS - waited
         deadline = time.monotonic() + patience
         try:
-            await ticket.first.wait()
             if not repeatable(action):
                 # It gets one try, which should not go to a `home` that is still starting.
                 with suppress(TimeoutError):
@@ -69,7 +68,6 @@ class Doer:
                         await self._engine.lookout.current.wait()
                 await beginning()
             outcome = await self._insist(enact, ticket, chain, deadline)
-            ticket.release()
             sent(outcome)
             with suppress(TimeoutError):
                 async with asyncio.timeout(SETTLE_SECONDS):

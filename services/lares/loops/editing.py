@@ -1,4 +1,4 @@
-"""One change to a rule. Takes values and the time, and returns the new rule, or None if it has no such part."""
+"""One change to a rule. Gives the new rule, or None if it has no such part."""
 
 from datetime import time
 from typing import Any

@@ -1,6 +1,8 @@
 """Moves each loop on when its entities change or its time comes, and hands what it owes to be done."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from lares.loops import stepping
 from lares.loops.book import Book
@@ -16,7 +18,7 @@ from lares_contracts.house import Inventory, Reading
 from lares_contracts.rules import Daily, Sun
 from lares_contracts.watching import Feed
 
-PUNCTUAL_SECONDS = 30
+PUNCTUAL_SECONDS, BASELINE_SECONDS = 30, 1
 
 
 class Engine:
@@ -50,6 +52,13 @@ class Engine:
         due = None if waits else next_due(kept.rule.trigger, now, self._place)
         return Progress(due=due, last=old.last, firings=old.firings)
 
+    async def primed(self, loops: list[Kept]) -> None:
+        """Wait for their baselines, so that a change which follows an answer is news."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(BASELINE_SECONDS):
+                if any(kept.id in self._stale for kept in loops):
+                    await self.lookout.idle.wait()
+
     def take_feed(self, feed: Feed) -> None:
         moved = feed.house != self._book.store.facts.house
         self._book.store.learn(house=feed.house)
@@ -64,15 +73,10 @@ class Engine:
             self._replan()
 
     def take_inventory(self, inventory: Inventory) -> None:
-        # While the house is away there may be an empty one, whose zone is no news.
-        if inventory.entities or inventory.location or inventory.time_zone != "UTC":
-            self._book.store.learn(zone=inventory.time_zone, location=inventory.location)
+        self._book.store.learn(zone=inventory.time_zone, location=inventory.location)
         if self._book.place != self._place:
             self._place = self._book.place
             self._replan()
-        present = {entity.id for entity in (*inventory.entities, *inventory.people)}
-        missing = self.lookout.missing
-        self.lookout.doubt([one for one in self.lookout.watchers if (one in present) == (one in missing)])
 
     def advance(self, kept: Kept, progress: Progress, within: float = 0) -> None:
         self._book.advance(kept.id, progress, within)

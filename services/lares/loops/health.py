@@ -62,7 +62,10 @@ class Health:
 
     def _is_out(self, entity: str) -> bool:
         reading = self._lookout.latest.get(entity)
-        gone = reading is None or reading.state == "unavailable" or entity in self._lookout.missing
+        if reading and reading.state == "unavailable" and self._lookout.current.is_set():
+            rules = (self._book.loops[number].rule for number in self._lookout.watchers.get(entity, ()))
+            return not all(any(reading.state in each.states for each in rule.conditions) for rule in rules)
+        gone = reading is None or entity in self._lookout.missing
         return gone or not self._lookout.current.is_set()
 
     def _look(self, clock: float) -> None:

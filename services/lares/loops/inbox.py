@@ -17,6 +17,17 @@ class Tray:
         self._store, self.items = store, store.load("inbox", Item)
 
     def file(self, item: Item) -> Item:
+        if item.about == "missed":
+            # One item for a long outage, however often the loop was due in it.
+            for old in list(self.items.values()):
+                if (old.about, old.loop, old.actions, old.heard) == (
+                    "missed",
+                    item.loop,
+                    item.actions,
+                    False,
+                ):
+                    item = item.model_copy(update={"count": old.count + item.count})
+                    self._put(old.id, None)
         self._store.learn(items=self._store.facts.items + 1)
         item = item.model_copy(update={"id": self._store.facts.items})
         if len(self.items) >= MOST_ITEMS:
@@ -46,7 +57,7 @@ class Tray:
         return Done()
 
     def _least_missed(self) -> int:
-        """The oldest that was heard, or else the oldest of the loop with most, so one cannot drown the rest."""
+        """The oldest heard, or else the oldest of the loop with most, which would drown the rest."""
         by_loop: dict[int | None, list[int]] = {}
         for item in self.items.values():
             if item.heard:

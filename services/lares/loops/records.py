@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from pydantic import Field
 
@@ -20,7 +20,7 @@ class Record(Value):
     def but(self, **changes: Any) -> Self:
         # Not `model_copy`, which would carry cached properties over.
         fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return self.model_construct(**fields | changes)
+        return cast(Self, self.model_construct(**fields | changes))
 
 
 class Kept(Record):
@@ -122,7 +122,7 @@ class Firing(Record):
 
     def told(self, about: str, **facts: Any) -> Item:
         kept = self.kept
-        known = {"loop": kept.id, "kind": kept.kind, "rule": kept.rule, "maker": kept.maker}
+        known: dict[str, Any] = {"loop": kept.id, "kind": kept.kind, "rule": kept.rule, "maker": kept.maker}
         known |= {"private": kept.private, "readings": self.readings, "count": self.count}
         known |= {"at": datetime.now(UTC), "due": moment(self.at) if self.late else None}
         return Item.model_validate(known | {"about": about} | facts)

@@ -1,8 +1,8 @@
 """Carries out firings. Each is on disk before it runs, and what is left of it is finished after a crash."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from lares.loops.book import Book
 from lares.loops.causes import Chain
@@ -61,49 +61,52 @@ class Runner:
             for index, deed in enumerate(firing.deeds)
             if isinstance(deed, Do) and index not in firing.done
         }
-        if tickets:
-            task = self._ledger.spawn(firing.kept.id, self._act(firing, tickets, chain))
-            task.add_done_callback(lambda _: [ticket.release() for ticket in tickets.values()])
-        else:
+        if not tickets:
+            # A crash may have come between a refusal and its report.
+            refused = (each for each in firing.outcomes if any(one.grade == "FAILED" for one in each.results))
+            self._assess(firing, dict(enumerate(refused)))
             self.voicing.take(firing)
+            return
+        task = self._ledger.spawn(firing.kept.id, self._act(firing, tickets, chain))
+        for ticket in tickets.values():
+            task.add_done_callback(partial(lambda held, _: held.release(), ticket))
 
     async def _act(self, firing: Firing, tickets: dict[int, Ticket], chain: Chain) -> None:
         await self._book.store.try_sync()
         await self._service.connected.wait()
-        late = self._engine.clock.now() - firing.at > LATE_SECONDS
-        work: dict[int, Coroutine[Any, Any, Outcome]] = {}
-        left: dict[str, list[Outcome]] = {}
-        for index, ticket in tickets.items():
-            action = firing.deeds[index]
-            assert isinstance(action, Do)
-            if index in firing.begun:
-                left.setdefault("unsure", []).append(graded(action, "UNCONFIRMED", "timeout"))
-            elif (late and not stops(action)) or not self._book.is_here(firing.kept):
-                left.setdefault("missed", []).append(graded(action, "FAILED", "cancelled"))
-            else:
-                work[index] = self._do(firing, index, ticket, chain)
-                continue
+        done = await asyncio.gather(
+            *(self._do(firing, index, each, chain) for index, each in tickets.items())
+        )
+        self._assess(
+            firing, {index: outcome for index, (outcome, tried) in zip(tickets, done, strict=True) if tried}
+        )
+        outcomes = (*firing.outcomes, *(outcome for outcome, _ in done))
+        self.voicing.take(self._ledger.amend(firing.id, outcomes=outcomes))
+
+    async def _do(self, firing: Firing, index: int, ticket: Ticket, chain: Chain) -> tuple[Outcome, bool]:
+        """What came of it, and whether it was tried."""
+        action = firing.deeds[index]
+        assert isinstance(action, Do)
+
+        def record(outcome: Outcome, about: str | None = None) -> Outcome:
             ticket.release()
             self._ledger.finish(firing.id, index)
-        for about, skipped in left.items():
-            self._tray.file(firing.told(about, outcomes=skipped))
-        outcomes = dict(zip(work, await asyncio.gather(*work.values()), strict=True))
-        self._assess(firing, outcomes)
-        earlier = (*firing.outcomes, *(each for skipped in left.values() for each in skipped))
-        self.voicing.take(self._ledger.amend(firing.id, outcomes=(*earlier, *outcomes.values())))
-
-    async def _do(self, firing: Firing, index: int, ticket: Ticket, chain: Chain) -> Outcome:
-        def sent(outcome: Outcome) -> None:
-            self._ledger.finish(firing.id, index)
             self._ledger.amend(firing.id, outcomes=(*self._ledger.open[firing.id].outcomes, outcome))
-            action = firing.deeds[index]
-            unanswered = any(one.cause == "timeout" for one in outcome.results)
-            if unanswered and isinstance(action, Do) and not repeatable(action):
-                self._tray.file(firing.told("unsure", outcomes=[outcome]))
+            unanswered = not repeatable(action) and any(one.cause == "timeout" for one in outcome.results)
+            if about or unanswered:
+                self._tray.file(
+                    firing.but(late=firing.late or bool(about)).told(about or "unsure", actions=[action])
+                )
+            return outcome
 
-        return await self.doer.do(
-            firing, index, ticket, chain, lambda: self._ledger.begin(firing.id, index), sent
-        )
+        if index in firing.begun:
+            return record(graded(action, "UNCONFIRMED", "timeout")), False
+        await ticket.first.wait()
+        late = self._engine.clock.now() - firing.at > LATE_SECONDS
+        if (late and not stops(action)) or not self._book.is_here(firing.kept):
+            return record(graded(action, "FAILED", "cancelled"), "missed"), False
+        beginning = partial(self._ledger.begin, firing.id, index)
+        return await self.doer.do(firing, index, ticket, chain, beginning, record), True
 
     def _assess(self, firing: Firing, outcomes: dict[int, Outcome]) -> None:
         faults = [

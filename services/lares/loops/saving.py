@@ -1,7 +1,6 @@
 """Answers `SaveLoop`: questions a rule, has `home` vet it, stores it, and counts last week's firings."""
 
 import asyncio
-from contextlib import suppress
 from typing import Any
 
 from lares.loops.book import Book
@@ -20,7 +19,7 @@ from lares_contracts.loops import MOST_LOOPS, LoopReport, Objection, SaveLoop
 from lares_contracts.rules import DAY, Becomes, Judge, Once, Ring
 from lares_contracts.watching import ReadHistory, Vet, Vetted
 
-HISTORY_SECONDS, BASELINE_SECONDS = 0.7, 1
+HISTORY_SECONDS = 0.7
 
 
 class Saving:
@@ -107,12 +106,7 @@ class Saving:
         slot = Slot(slot.entry, proposal) if vetted.waiting else Slot((kept, progress))
         await self._desk.change({kept.id: slot}, (request.turn, request.revision))
         self._warranting.review()
-        if kept.watched:
-            # So that a change which follows the answer is news, and not the baseline.
-            with suppress(TimeoutError):
-                async with asyncio.timeout(BASELINE_SECONDS):
-                    while not lookout.covers(kept) and not lookout.idle.is_set():
-                        await lookout.idle.wait()
+        await self._engine.primed([kept])
         trigger = kept.rule.trigger
         already = isinstance(trigger, Becomes) and not trigger.held
         already = already and all(holds(each, lookout.known) for each in getattr(trigger, "conditions", ()))

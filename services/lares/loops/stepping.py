@@ -103,7 +103,7 @@ def has_spoken(rule: Rule, climb: Climb) -> bool:
 
 
 def shifted(kept: Kept, progress: Progress, stored: Progress | None, seconds: float) -> Progress:
-    """Keep spans their length over a jump of the clock. Those `stored` before this run were set by another."""
+    """Keep spans their length over a jump of the clock. What was `stored` before this run stays."""
     stored, trigger = stored or Progress(), kept.rule.trigger
 
     def moved(at: float | None, before: float | None) -> float | None:

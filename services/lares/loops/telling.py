@@ -48,7 +48,7 @@ class Teller:
             pause = min(2 * pause, LONGEST_PAUSE)
 
     async def ring(self, firing: Firing) -> None:
-        """Until it is cancelled. Counted from now, so that one which fell due while Lares was off is heard."""
+        """Until cancelled. Counted from now, so that one which fell due while Lares was off is heard."""
         until = time.monotonic() + RING_SECONDS
         try:
             while time.monotonic() < until:

@@ -120,7 +120,7 @@ class Voicing:
                     self._start(chosen, {})
             case Ring():
                 if firing.kept.kind != "timer" and self._engine.clock.now() - firing.at > STALE_ALARM_SECONDS:
-                    self._tray.file(firing.told("missed"))
+                    self._tray.file(firing.told("ringing"))
                 else:
                     line.ring = self._ledger.spawn(firing.kept.id, self._teller.ring(firing))
                     await asyncio.wait([line.ring])

@@ -32,7 +32,7 @@ class Working:
         timers = [countdown(kept, book.progress[kept.id]) for kept in book.here() if kept.kind == "timer"]
         report, changes = obey(request.order, request.room, timers, now, lambda: str(book.new_number()))
         if changes:
-            slots = {int(name): Slot(timer and timed(timer, now)) for name, timer in changes.items()}
+            slots = {int(name): Slot(timed(timer, now) if timer else None) for name, timer in changes.items()}
             await self._desk.change(slots, (request.turn, request.revision))
         return report
 
@@ -63,6 +63,7 @@ class Working:
             kept.id for kept in book.here() if kept.parent in changes and order.verb in ("delete", "pause")
         ]
         await self._desk.change(dict.fromkeys(looks, Slot()) | changes, (request.turn, request.revision))
+        await self._engine.primed([slot.entry[0] for slot in changes.values() if slot.entry])
         after = [self._desk.shown(book.loops[each.id]) if each.id in book.loops else each for each in found]
         return _report(request, "done", [loop for loop in after if loop.id in changes])
 
