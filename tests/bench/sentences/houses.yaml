@@ -119,7 +119,7 @@ vigilada:
   pasillo: light.hall=Luz del pasillo, binary_sensor.motion/motion=Movimiento del pasillo, binary_sensor.front/door=Puerta principal, lock.lock=Cerradura
   dormitorio: light.bedside=Lámpara de la mesita, fan.fan=Ventilador, binary_sensor.window/window=Ventana del dormitorio, sensor.bed_temp/temperature=Temperatura del dormitorio
   baño: fan.extractor, sensor.humidity/humidity=Humedad del baño
-  taller: light.workshop=Lámpara del taller, switch.heater=Estufa
+  taller: light.workshop=Lámpara del taller, switch.heater=Soldador
   garaje: cover.garage/garage=Puerta del garaje
   jardín: light.porch=Luz del porche, valve.sprinklers=Riego
   none: vacuum.roomba, binary_sensor.washer/running=Lavadora, alarm_control_panel.alarm=Alarma, weather.met, person.ana, person.marc
@@ -129,7 +129,7 @@ guaitada:
   passadís: light.hall=Llum del passadís, binary_sensor.motion/motion=Moviment del passadís, binary_sensor.front/door=Porta principal, lock.lock=Pany
   dormitori: light.bedside=Làmpada de la tauleta, fan.fan=Ventilador, binary_sensor.window/window=Finestra del dormitori, sensor.bed_temp/temperature=Temperatura del dormitori
   bany: fan.extractor, sensor.humidity/humidity=Humitat del bany
-  taller: light.workshop=Làmpada del taller, switch.heater=Estufa
+  taller: light.workshop=Làmpada del taller, switch.heater=Soldador
   garatge: cover.garage/garage=Porta del garatge
   jardí: light.porch=Llum del porxo, valve.sprinklers=Reg
   none: vacuum.roomba, binary_sensor.washer/running=Rentadora, alarm_control_panel.alarm=Alarma, weather.met, person.ana, person.marc

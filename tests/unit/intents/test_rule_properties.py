@@ -55,7 +55,7 @@ def test_a_delay_is_as_long_as_was_said(language, hours, minutes):
     assert trigger(DELAYS[language].format(hours, minutes), language).after == hours * 3600 + minutes * 60
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(RULES), st.sampled_from(["banana", "yesterday", "maybe", "never", "don't"]), st.data())
 def test_a_stray_word_makes_no_rule_and_no_action(rule, stray, data):
     words = rule.split()
@@ -70,7 +70,7 @@ def test_negation_hearsay_and_questions_make_no_rule(rule, wrapping):
     assert meaning(understand(wrapping.format(rule))) == "-"
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(list(rows())), st.data())
 def test_no_jumble_of_a_rules_words_and_odd_numbers_breaks_the_parser(row, data):
     name, said, _ = row

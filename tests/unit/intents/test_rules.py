@@ -69,9 +69,18 @@ def test_it_is_what_the_last_turn_touched():
 
 @pytest.mark.parametrize(
     "text",
-    ["When the back door opens", "when the back door opens, turn on the", "remind me to", "remind me to call Ana",
-     "every weekday at 7", "watch the workshop lamp", "turn on the kettle when", "wake me up", "remind me at 7"],
-)  # fmt: skip
+    [
+        "When the back door opens",
+        "when the back door opens, turn on the",
+        "remind me to",
+        "remind me to call Ana",
+        "every weekday at 7",
+        "watch the workshop lamp",
+        "turn on the kettle when",
+        "wake me up",
+        "remind me at 7",
+    ],
+)
 def test_half_a_rule_waits_for_the_rest(text):
     understood = understand(text)
     assert (understood.steps, understood.ending) == ((), "dangling")
@@ -88,10 +97,10 @@ def test_half_a_rule_waits_for_the_rest(text):
         ("make it cosy at 8 pm", True),
         ("if the floor lamp is on, turn it off", False),
         ("if it's raining, close the blinds", False),
-        ("tell me if the back door is open", False),
+        ("tell me if the baby is awake", False),
         ("what happens when the back door opens?", False),
         ("I leave in ten minutes, so make it cosy", False),
-        ("add a visit to the vet on Friday at 5 to my calendar", False),
+        ("take a note that the vet comes on Friday at 5", False),
     ],
 )
 def test_an_order_for_later_that_does_not_compile_is_marked(text, deferred):

@@ -7,7 +7,7 @@ from lares.intents.rules.building import rule_of, undone
 from lares.intents.rules.pieces import Pieces
 from lares.intents.rules.schedule import DATED, timed
 from lares.intents.rules.stages import Stage, stages
-from lares.intents.rules.times import Declined, Unclear
+from lares.intents.rules.times import Clock, Declined, Unclear
 from lares_contracts.house import Do
 from lares_contracts.rules import Once, Rule
 from lares_contracts.understanding import Arrange, Decline, Step
@@ -29,7 +29,13 @@ def assemble(pieces: Pieces, now: datetime) -> tuple[Step, ...]:
     if not all(stage.acts for stage in found) or any(piece.kind == "open" for piece in pieces):
         raise Unfinished
     if not first.triggered and not later and "for" not in first.when:
-        raise Unfinished if all(act.kind == "tell" for act in first.acts) else Unclear
+        raise (
+            Unfinished
+            if all(act.kind == "tell" and act.slots.get("text") != "verbatim" for act in first.acts)
+            else Unclear
+        )
+    if not first.tests and all("reminds" in act.slots for act in first.acts):
+        raise Unfinished
     if not _standing(first, pieces):
         raise AboutNow
     for piece in pieces:
@@ -38,6 +44,12 @@ def assemble(pieces: Pieces, now: datetime) -> tuple[Step, ...]:
                 raise Declined(step)
     if not first.tests and first.when.keys() <= {"for", "then", "until", "ends"}:
         return _starting_now(first, later, now)
+    if (
+        len(later) == 1
+        and all(stage.when.keys() == {"delay"} and not stage.tests for stage in found)
+        and not any("again" in act.slots for act in later[0].acts)
+    ):
+        return tuple(Arrange(rule=rule_of(stage, [], now)) for stage in found)  # Both count from now.
     if later and not later[0].when.keys() & {"delay", "every"}:
         return tuple(Arrange(rule=rule) for rule in _pair(first, later, now))
     return (Arrange(rule=rule_of(first, later, now)),)
@@ -94,6 +106,11 @@ def _pair(first: Stage, later: list[Stage], now: datetime) -> list[Rule]:
     if repeats or "sun" in both:
         if DATED & both.keys():
             raise Unclear
+        if all(
+            "at" in each.when and not Clock.of(each.when["at"], each.when.get("part")).sure
+            for each in (first, second)
+        ):
+            raise Unclear  # "On at 6 and off at 11" may be a morning or an evening.
         shared = repeats or {"days": "all"}
         return [rule_of(replace(stage, when=shared | stage.when), [], now) for stage in (first, second)]
     start = rule_of(first, [], now)

@@ -1,5 +1,6 @@
 """Builds one rule from a stage, and its ladder from the stages after it."""
 
+from dataclasses import replace
 from datetime import datetime, time
 
 from lares.intents.rules.patterns import Slots
@@ -25,6 +26,12 @@ def rule_of(stage: Stage, later: list[Stage], now: datetime) -> Rule:
     lasts = seconds(when.pop("for")) if "for" in when else 0
     if not found and "from" in when and not when.keys() & {"guard", *_CLOCKED}:
         when, lasts = _period(when, lasts)
+    nags = "every" in when and any(clause.lead == "when" for clause in found) and not (later or lasts)
+    if nags and all(
+        isinstance(deed, Notify) for deed in stage.deeds
+    ):  # "When it's open, remind me every 5 minutes"
+        rungs = (Rung(after=interval(when.pop("every")), actions=stage.deeds),) * MOST_RUNGS
+        return rule_of(replace(stage, when=when), [], now).model_copy(update={"ladder": rungs})
     awaited = any(clause.event or clause.lead == "when" or clause.held for clause in found)
     if found and not when.keys() & _CLOCKED and (awaited or "delay" not in when):
         rule = _watching(stage, found, when)
@@ -40,10 +47,14 @@ def rule_of(stage: Stage, later: list[Stage], now: datetime) -> Rule:
 
 
 def _watching(stage: Stage, found: list[Clause], when: Slots) -> Rule:
+    if any("ring" in act.slots and "wake" not in act.slots for act in stage.acts):
+        raise Unclear  # "Set the alarm when I leave" is about burglars.
     trigger, conditions = watching(found)
     if delay := when.pop("delay", None):
         # "Five minutes after it closes" is "closed for five minutes". An opened door may not wait so long.
-        stays = found[0].resting or not found[0].event
+        own = {*found[0].what.entities}
+        moot = all(isinstance(deed, Do) and own == {*deed.entities} for deed in stage.deeds)
+        stays = found[0].resting or not found[0].event or moot
         if not (isinstance(trigger, Becomes) and stays) or trigger.held or found[1:]:
             raise Unclear
         trigger = trigger.model_copy(update={"held": seconds(delay)})
@@ -62,7 +73,7 @@ def _watching(stage: Stage, found: list[Clause], when: Slots) -> Rule:
 
 
 def _scheduled(stage: Stage, found: list[Clause], when: Slots, now: datetime) -> Rule:
-    if "poll" in when or (stage.deeds == (Notify(),) and not found and "reminds" not in stage.acts[0].slots):
+    if "poll" in when or (stage.deeds == (Notify(),) and not found):
         raise Unclear  # "Tell me when the sun sets" is a question.
     trigger, limits, once = timed(when, _purpose(stage.deeds), now)
     limits = limits.model_copy(update={"conditions": as_guards(found)})

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from lares.intents.answers import Choice
+from lares.intents.clauses import TooTangled
 from lares.intents.index import Ids
 from lares.intents.rules.assembly import AboutNow, Unfinished, assemble
 from lares.intents.rules.conditions import Conditions
@@ -15,7 +16,7 @@ from lares.intents.rules.sentence import Readers, Sentence
 from lares.intents.rules.times import Declined, Unclear
 from lares.intents.rules.wording import plausible
 from lares.intents.situation import Situation
-from lares.intents.words import Token
+from lares.intents.words import Token, words_of
 from lares_contracts.house import Do, Inventory
 from lares_contracts.loops import LoopOrder
 from lares_contracts.rules import Rule
@@ -35,7 +36,22 @@ class Compiler:
         tokens, fillers = self._readers.manner.trim(said), self._readers.index.language.fillers
         if tokens:
             tokens += [each for each in said[said.index(tokens[-1]) + 1 :] if each.word not in fillers]
-        return Sentence(self._readers, text, tokens if len(tokens) <= LONGEST_RULE else [], situation, choice)
+        tokens = self._unelided(text, tokens) if len(tokens) <= LONGEST_RULE else []
+        return Sentence(self._readers, text, tokens, situation, choice)
+
+    def _unelided(self, text: str, tokens: list[Token]) -> list[Token]:
+        """ "The door's open" is "the door is open", and not "the doors open"."""
+        language, patterns = self._readers.index.language, self._readers.patterns
+        words, spelled = words_of(tokens), []
+        for at, (word, start, end) in enumerate(tokens):
+            elided = language.speller.elides(text[end - 2 : end - 1]) and patterns.at(
+                "after_is", words, at + 1
+            )
+            if elided and word.endswith("s") and not patterns.at("elision", words, at):
+                spelled += [Token(word[:-1], start, end - 2), Token(language.copula[0], end - 2, end)]
+            else:
+                spelled.append(tokens[at])
+        return spelled
 
     def managing(self, sentence: Sentence) -> Understanding | None:
         def rule_from(start: int) -> Rule:
@@ -53,7 +69,7 @@ class Compiler:
             while length := closers.at(sentence.words, end):
                 end += length
             asks = slots["verb"] in ("list", "explain", "catch_up")
-            if end < len(sentence.words) or (not asks and self._doubted(sentence)):
+            if end < len(sentence.words) or (not asks and sentence.doubted):
                 continue
             try:
                 step = order(sentence, slots, rule_from)
@@ -67,17 +83,20 @@ class Compiler:
 
     def compile(self, sentence: Sentence) -> Understanding | None:
         """With no steps, it tells that the sentence is unfinished, or is about now."""
-        if self._doubted(sentence):
+        if sentence.doubted:
             return None
+        try:
+            return self._placed(sentence)
+        except TooTangled:
+            return None
+
+    def _placed(self, sentence: Sentence) -> Understanding | None:
         meaning, pieces = self._first(sentence, sentence.situation.room)
         # "When there's motion in the hall, turn on the light" is about the hall's.
         room = self._room_of(sentence, pieces)
-        if room and room != sentence.situation.room and any(piece.kind == "command" for piece in pieces):
+        if room != sentence.situation.room and any(piece.kind == "command" for piece in pieces):
             meaning, _ = self._first(sentence, room)
         return meaning
-
-    def _doubted(self, sentence: Sentence) -> bool:
-        return self._readers.manner.doubts(sentence.text, sentence.words)
 
     def _first(self, sentence: Sentence, room: str | None) -> tuple[Understanding | None, Pieces]:
         readers = self._readers
@@ -109,7 +128,11 @@ class Compiler:
         index = self._readers.index
         said = [sentence.words[p.span.start : p.span.stop] for p in pieces if p.kind in ("test", "watch")]
         rooms = {place.room for words in said for _, _, place in index.places.find(index.language.key(words))}
-        return rooms.pop() if len(rooms) == 1 else None
+        if len(rooms) == 1 and None not in rooms:
+            return rooms.pop()
+        # "When I leave, turn off the lights" is hardly about the room that it was said in.
+        left = any(p.slots.get("presence") and p.test and p.test.event for p in pieces)
+        return None if left else sentence.situation.room
 
 
 def _understood(steps: tuple[Step, ...], pieces: Pieces) -> Understanding:

@@ -40,10 +40,13 @@ class Conditions:
             return None  # "Nobody is in the house" is no matter for motion sensors.
         anyone = self.patterns.at("any", subject)
         subject = subject[anyone[0][0] :] if anyone else subject
-        if anyone and not subject:
+        if (anyone and not subject) or self.patterns.whole("clock_alarm", subject):
             return None
         for types, kind in self._ways(slots):
             found = self._find(subject, place, types, kind, bool(anyone))
+            if found and "state" not in slots and not anyone:
+                found = self._hygrometer(subject, place, found) or found
+                found = [self._one_gauge(each) for each in found]
             if found and (problem := declined(found)) and isinstance(problem.steps[0], Decline):
                 return Test(problem.steps[0], "event" in slots)
             if found:
@@ -55,10 +58,11 @@ class Conditions:
         language, span = self.index.language, slots.get("x")
         said = words[span.start : span.stop] if span and "presence" not in slots else ()
         key = language.key(said)
-        if not 1 < len(key) <= 3 or said[0] not in language.articles or "place" in slots:
+        if not 0 < len(key) <= 3 or said[0] not in language.articles or "place" in slots:
             return None
         odd = language.hedges | language.verbs | language.glue | language.pronouns
-        if (key[language.head],) not in language.nouns or not odd.isdisjoint(key):
+        switched = slots.get("state") in ("on", "off") and "event" in slots
+        if not (switched or (key[language.head],) in language.nouns) or not odd.isdisjoint(key):
             return None
         if self.planner.find(Frame("look", said), self.index.entities.keys()):
             return None
@@ -96,7 +100,7 @@ class Conditions:
                 kind, place = language.kinds["outdoor_temperature"], ()
         planner = replace(self.planner, situation=replace(self.planner.situation, last=()))
         found: list[Found] = []
-        for part in self._alternatives(subject):
+        for part in self.patterns.parted("or", subject):
             frame = Frame("look", part, kind, place=place)
             each = planner.find(frame, able, reach="house" if anyone else "room")
             if each and not anyone and not planner.choice and declined(each):
@@ -106,9 +110,30 @@ class Conditions:
             found += [replace(one, every=True) for one in each] if len(each) > 1 else each
         return found
 
-    def _alternatives(self, subject: Words) -> list[Words]:
-        cut = next((at for at in range(1, len(subject) - 1) if self.patterns.at("or", subject, at)), None)
-        return [subject] if cut is None else [subject[:cut], *self._alternatives(subject[cut + 1 :])]
+    def _hygrometer(self, subject: Words, place: Words, found: list[Found]) -> list[Found] | None:
+        """A thermostat may not measure humidity, so a sensor in another room comes before it."""
+        kind = self.index.language.kinds["humidity"]
+        if found[0].kind != kind or found[0].entities <= self.index.members(kind):
+            return None
+        sensors = self._find(subject, place, kind.types, kind, anyone=False)
+        return sensors if sensors and sensors[0].entities else None
+
+    def _one_gauge(self, found: Found) -> Found:
+        """The kitchen's temperature is not that of the freezer which stands in it."""
+        index, language = self.index, self.index.language
+        if (
+            len(found.entities) < 2
+            or found.every
+            or found.problem
+            or not (found.kind and found.kind.together)
+        ):
+            return found
+        names = {one: language.key(language.split(index.entities[one].name)) for one in found.entities}
+        own = {one for one, name in names.items() if index.places.without(name) in language.nouns}
+        if len(own) == 1:
+            return replace(found, entities=own)
+        choice, asked = self.planner.choice, replace(found, problem="ambiguous")
+        return (choice and choice.settle(index, asked, self.planner.situation.room)) or asked
 
     def _test(self, slots: Slots, found: list[Found], anyone: bool) -> Test | None:
         entities = tuple(sorted(frozenset[str]().union(*(each.entities for each in found))))

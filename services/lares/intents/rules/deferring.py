@@ -3,7 +3,7 @@
 from lares.intents.rules.sentence import Sentence
 
 _SURE = frozenset(("delay", "every", "sun", "days", "poll"))
-_LATER = _SURE | {"at", "day", "weekday", "date", "from"}
+_LATER = _SURE | {"at", "day", "weekday", "date", "from", "part"}
 
 
 def sign_of_a_rule(sentence: Sentence) -> int:
@@ -23,18 +23,14 @@ def deferred(sentence: Sentence, asks: bool) -> bool:
     """`asks`: it is put like a question, as "let me know when..." is."""
     words, manner = sentence.words, sentence.readers.manner
     tells = [slots for at in range(len(words)) for _, slots in sentence.match("tell", at)]
-    if (
-        manner.doubts(sentence.text, words)
-        or manner.forbids(words)
-        or (asks and not sentence.match("tell", 0))
-    ):
+    if sentence.doubted or manner.forbids(words) or (asks and not sentence.match("tell", 0)):
         return False
     if any(slots.get("text") == "reminder" and "plain" not in slots for slots in tells):
         return not sentence.holds("recall")
     ordered = not (sentence.language.verbs.isdisjoint(words) or sentence.match("undelayed", 0))
     if (tells or ordered) and _conditional(sentence, asks):
         return True
-    return not asks and (any("ring" in slots for slots in tells) or (ordered and _timed(sentence)))
+    return not asks and (any("wake" in slots for slots in tells) or _timed(sentence, ordered))
 
 
 def _conditional(sentence: Sentence, asks: bool) -> bool:
@@ -49,13 +45,19 @@ def _conditional(sentence: Sentence, asks: bool) -> bool:
     return False
 
 
-def _timed(sentence: Sentence) -> bool:
+def _timed(sentence: Sentence, commanded: bool) -> bool:
     """A time in the middle may be a remark's: "I leave in ten minutes, so open the gate"."""
     clause = 0
     for at in range(len(sentence.words)):
         clause = at if sentence.pause(at) else clause
         timed = any(slots.keys() & _LATER and not _level(slots) for _, slots in sentence.match("time", at))
-        ordered = at == clause or not sentence.language.verbs.isdisjoint(sentence.words[clause:at])
+        told = any(
+            slots.keys() & {"text", "ring"}
+            for each in range(clause, at)
+            for _, slots in sentence.match("tell", each)
+        )
+        verb = not sentence.language.verbs.isdisjoint(sentence.words[clause:at])
+        ordered = told or (commanded and (at == clause or verb))
         if ordered and (timed or sentence.match("someday", at)):
             return True
     return False

@@ -1,5 +1,6 @@
 """Orders about the rules that there are: "what are you watching?", "delete rule 3"."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,8 @@ from lares_contracts.rules import Rule
 from lares_contracts.understanding import CatchUp
 
 LONGEST_DESCRIPTION = 8
+_DOTTED = re.compile(r"\d\d?\.\d\d")
+_HOURS = frozenset(map(str, range(1, 13)))
 
 
 def order(sentence: Sentence, slots: Slots, compile_: Callable[[int], Rule]) -> LoopOrder | CatchUp:
@@ -34,10 +37,21 @@ def order(sentence: Sentence, slots: Slots, compile_: Callable[[int], Rule]) -> 
     if "seconds" in slots:
         fields["edit"] = Edit(seconds=seconds(slots["seconds"]))
     elif "time" in slots:
+        if (
+            slots["of"] == "loop"
+            and slots["time"].keys() == {"hour", "bare"}
+            and not _DOTTED.fullmatch(slots["time"]["hour"])
+        ):
+            raise Unclear
         clock = Clock.of(slots["time"])
         fields["edit"] = Edit(at=clock.time, either_half=not clock.sure)
     elif "amount" in slots:
         amount = slots["amount"]
+        # "Change rule 2 to 7" may be about its hour.
+        if slots["of"] != "loop" or (
+            "unit" not in slots and amount["number"] in _HOURS and "minus" not in amount
+        ):
+            raise Unclear
         fields["edit"] = Edit(number=float(amount["number"]) * (-1 if "minus" in amount else 1))
     elif "rule" in slots:
         fields["edit"] = Edit(rule=compile_(slots["rule"].start))

@@ -15,6 +15,7 @@ Match = tuple[int, Slots]
 """Where it ends, and what it found."""
 
 _SPANS = {"name": 8, "text": 80}
+_ANY, _DIGIT = "*", "#"
 _PART = re.compile(r"\{[^}]*\}|<\w+>|[\w'·-]+(?:\([\w|]+\)|\[[\w|]+\])*|\S")
 _ENDING = re.compile(r"[^([]+|\([^)]*\)|\[[^]]*\]")
 
@@ -67,16 +68,35 @@ class Patterns:
             for name, text in rules.items()
         }
         self._roots = {name: self._build(ways, _Node(final=True)) for name, ways in self._ways.items()}
+        self._roots |= {name: _Node() for name, text in rules.items() if not text}
+        self._firsts = {name: self._starters(root) for name, root in self._roots.items()}
 
     def at(self, rule: str, words: Words, start: int = 0) -> list[Match]:
         """Every match that starts there, the longest first."""
+        firsts, word = self._firsts[rule], words[start] if start < len(words) else ""
+        if word not in firsts and _ANY not in firsts and not (_DIGIT in firsts and not word.isalpha()):
+            return []
         return sorted(self._walk(self._roots[rule], words, start, {}), key=lambda match: -match[0])
 
     def whole(self, rule: str, words: Words) -> list[Slots]:
         return [slots for end, slots in self.at(rule, words) if end == len(words)]
 
-    def within(self, rule: str, words: Words) -> bool:
-        return any(self.at(rule, words, start) for start in range(len(words)))
+    def parted(self, rule: str, words: Words) -> list[Words]:
+        """The words on each side of a one-word entry."""
+        cut = next((at for at in range(1, len(words) - 1) if self.at(rule, words, at)), None)
+        return [words] if cut is None else [words[:cut], *self.parted(rule, words[cut + 1 :])]
+
+    def _starters(self, node: _Node) -> set[str]:
+        """The words that a match can start with, so that a plain command pays for no search."""
+        found = {*node.words, *([_ANY] if node.final else [])}
+        for _, mark, kind, following in node.slots:
+            if mark == "=":
+                found |= self._starters(following)
+            elif kind in self._roots:
+                found |= self._starters(self._roots[kind])
+            else:
+                found.add(_ANY if kind in _SPANS else _DIGIT)
+        return found
 
     def _walk(self, node: _Node, words: Words, at: int, slots: Slots) -> Iterator[Match]:
         if node.final:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from lares.intents.clauses import TooTangled
 from lares.intents.frame import Frame
 from lares.intents.index import Ids
 from lares.intents.rules.conditions import Conditions, looked_at
@@ -15,8 +16,9 @@ from lares.intents.steps import Plan, declined
 from lares_contracts.rules import Notify, Ring
 from lares_contracts.understanding import Decline
 
-MOST_TRIES = 600
-"""Bounds the work on a sentence. The longest real ones take about 40."""
+MOST_TIMES = 8
+MOST_TRIES = 200
+"""Bounds the work on a sentence. An everyday rule takes about 20."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Piece:
     names: Ids = frozenset()
     joined: bool = False
     """An "and" or a pause sets it apart from what went before."""
+    inner: bool = False
+    """It is within a reminder: "remind me at 7 to"."""
 
     @property
     def acts(self) -> bool:
@@ -57,12 +61,15 @@ class Parser:
         if at == len(self._words):
             yield before
             return
-        self._tries += 1
-        if self._tries > MOST_TRIES:
-            return
         for find in (self._times, self._tests, self._tellings, self._watches, self._idle, self._commands):
             for end, pieces in find(at, before):
+                self._spend()
                 yield from self.parses(end, before + pieces)
+
+    def _spend(self, tries: int = 1) -> None:
+        self._tries += tries
+        if self._tries > MOST_TRIES:
+            raise TooTangled
 
     def _idle(self, at: int, before: Pieces) -> Found:
         language, words = self._language, self._words
@@ -73,7 +80,18 @@ class Parser:
         yield from ((end, ()) for end in sorted(ends - {at}, reverse=True))
 
     def _times(self, at: int, before: Pieces) -> Found:
+        if sum(piece.kind == "time" for piece in before) >= MOST_TIMES:
+            return
         for end, slots in self._match("time", at):
+            if "delay" in slots and at and self._match("then", at - 1):
+                slots = slots | {"then": ""}
+            # "Watch it every 30 seconds" asks for no deed to be repeated.
+            if (
+                "every" in slots
+                and any(p.kind == "watch" for p in before)
+                and not any(p.acts for p in before)
+            ):
+                slots = {"poll": slots["every"]}
             yield end, (Piece("time", range(at, end), slots, joined=self._sentence.joined(at)),)
 
     def _context(self, before: Pieces) -> tuple[Situation, tuple[Ids, ...]]:
@@ -91,7 +109,7 @@ class Parser:
             matches, joined = self._match("test", start), self._sentence.joined(at)
             for read in (conditions.read, conditions.stranger):
                 for end, slots in matches:
-                    if test := read(slots, self._words):
+                    if ("with" in lead) == ("verbless" in slots) and (test := read(slots, self._words)):
                         names = frozenset(() if isinstance(test.what, Decline) else test.what.entities)
                         yield (
                             end,
@@ -113,6 +131,8 @@ class Parser:
                 yield end, tuple(Piece("watch", span, slots, plan=missing, names=f.entities) for f in found)
 
     def _tellings(self, at: int, before: Pieces) -> Found:
+        if before and before[-1].acts and not self._sentence.joined(at):
+            return  # "Arm the house alarm at 11" is one order.
         for end, slots in self._match("tell", at):
             deed = Ring() if "ring" in slots else Notify()
             if "text" not in slots:
@@ -123,10 +143,12 @@ class Parser:
 
     def _asides(self, at: int, before: Pieces, own: Pieces = ()) -> Found:
         """What may come between "remind me" and "to"."""
-        self._tries += 1
-        for find in (self._times, self._tests) if self._tries <= MOST_TRIES else ():
+        self._spend()
+        for find in (self._times, self._tests):
             for end, pieces in find(at, before + own):
-                yield from self._asides(end, before, own + pieces)
+                yield from self._asides(
+                    end, before, own + tuple(replace(p, joined=True, inner=True) for p in pieces)
+                )
         yield at, own
 
     def _texts(self, head: range, at: int, slots: Slots, middle: Pieces) -> Found:
@@ -158,6 +180,7 @@ class Parser:
         lasts = [*done[-1:]] or [looked_at(each) for each in dict.fromkeys(map(frozenset, named))]
         situations = [replace(situation, last=each, room=self._room) for each in lasts or [situation.last]]
         for end in self._sentence.command_ends(at):
+            self._spend(3)
             span = range(at, end)
             readings = [plans for each in situations if (plans := self._sentence.command(span, each, verb))]
             # With two things that "it" may be, neither is taken.

@@ -35,10 +35,13 @@ class People:
                 return Test(Decline(reason="who"), event)
         elif who:
             people = self._all
-        elif not (people := self._named(subject)):
-            return None
-        elif len(people) > 1:
-            return Test(Decline(reason="who"), event)
+        else:
+            each = [self._named(part) for part in self._patterns.parted("or", subject)]
+            if not all(each):
+                return None
+            if any(len(named) > 1 for named in each):
+                return Test(Decline(reason="who"), event)
+            people = set().union(*each)
         if not people:
             return Test(Decline(reason="no_device"), event)
         home &= who != "nobody"

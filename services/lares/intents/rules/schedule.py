@@ -14,6 +14,7 @@ _PARTS: dict[str, tuple[Hour, Hour | None]] = {
     "evening": (time(18), None),
     "night": ("sunset", "sunrise"),
 }
+_DAWN = time(6)
 _USUAL_HOURS = {None: 9, "morning": 9, "afternoon": 15, "evening": 19, "night": 21}
 """For a reminder that names no hour."""
 
@@ -47,6 +48,8 @@ def guards(when: Slots) -> Guards:
     after, before = (
         window(when) if when.keys() & {"from", "until"} else _PARTS.get(when.get("part", ""), (None, None))
     )
+    if isinstance(after, time) and before is None and after < _DAWN:
+        before = _DAWN  # "After midnight" is not all day.
     cooldown = seconds(when["cooldown"]) if "cooldown" in when else 0
     return Guards(after=after, before=before, days=_days(when), cooldown=cooldown)
 
@@ -73,7 +76,8 @@ def timed(when: Slots, purpose: Purpose, now: datetime) -> tuple[Daily | Sun | E
         next_one = {"0": when["sun"] == "sunset", "1": when["sun"] == "sunrise" and now.hour >= 12}
         if "day" in when and (repeats or not next_one.get(when["day"])):
             raise Unclear
-        return Sun(event=when["sun"], offset=offset, days=_days(when)), Guards(), "day" in when
+        once = "day" in when or (not repeats and purpose in ("wake", "remind"))
+        return Sun(event=when["sun"], offset=offset, days=_days(when)), Guards(), once
 
     clocks = [Clock.of(when[key], part) for key in ("at", "also") if key in when]
     if not clocks and purpose == "remind" and (repeats or part or DATED & when.keys()):

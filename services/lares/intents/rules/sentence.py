@@ -51,6 +51,12 @@ class Sentence:
     def holds(self, rule: str, span: range | None = None) -> bool:
         return any(self.match(rule, at) for at in (range(len(self.words)) if span is None else span))
 
+    @property
+    def doubted(self) -> bool:
+        """Its question mark makes it a question. That of "¿me avisas cuando...?" does not."""
+        asks = self.readers.manner.doubts(self.text, self.words)
+        return asks and not any("polite" in slots for _, slots in self.match("tell", 0))
+
     def planner(self, situation: Situation) -> Planner:
         return Planner(self.readers.index, situation, self.choice)
 
@@ -105,12 +111,13 @@ class Sentence:
     def command_ends(self, start: int) -> list[int]:
         """Where a command that starts here may end, the latest first."""
         ends: list[int] = []
-        if self.match("lead", start):
+        if self.match("lead", start) or self.match("ceasing", start):
             return ends
         for end in range(start + 1, min(start + 2 * LONGEST_CLAUSE, len(self.words)) + 1):
-            if end == len(self.words) or self.opens(end):
+            whole = self.words[end - 1] not in self.language.articles
+            if whole and (end == len(self.words) or self.opens(end)):
                 ends.append(end)
-            if self.match("tell", end) or any(
+            if (self.match("tell", end) and self.joined(end)) or any(
                 s["lead"] in ("when", "if") for _, s in self.match("lead", end)
             ):
                 break
@@ -134,10 +141,11 @@ class Sentence:
         if verb:
             return f"{self.written(verb.start, verb.stop)} {self.written(span.start, span.stop)}"
         start, end = span.start, self.tokens[span.stop - 1].end
-        # "Leave the fan on for an hour" is "fan on for an hour".
+        # "Leave the fan on for an hour" is a wish for the fan on.
         lasts = any(slots.keys() & {"for", "ends"} for _, slots in self.match("time", span.stop))
-        if lasts and len(span) > 2 and self.match("keep", start):
-            return self.text[self.tokens[start + 1].start : end]
+        if len(span) > 2 and (self.match("have", start) or (lasts and self.match("keep", start))):
+            wish = " ".join(next(iter(self.language.wishes.meanings)))
+            return f"{wish} {self.text[self.tokens[start + 1].start : end]}"
         # It keeps the "I want" before it, which makes a wish of "the blinds closed".
         start -= self.language.requests.ending(self.words[max(start - 5, 0) : start])
         return self.text[self.tokens[start].start if start else 0 : end]
@@ -146,7 +154,7 @@ class Sentence:
         readers, said = self.readers, self.language.speller.tokens(text)
         tokens = readers.manner.trim(said)
         words = words_of(tokens)
-        if not words or readers.manner.opens_question(words):
+        if not words or readers.manner.opens_question(words) or readers.patterns.at("duty", words_of(said)):
             return None
         reader = Reader(readers.grammar, readers.index, readers.manner, text, self.choice)
         plans = reader.read(tokens, situation)

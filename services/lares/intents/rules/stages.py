@@ -20,6 +20,8 @@ class Stage:
     when: Slots = field(default_factory=dict)
     lasting: list[Piece] = field(default_factory=list)
     """The deeds that a "for ten minutes" is about."""
+    closed: bool = False
+    """Its time came after its deed, so one more command may be for now: "TV off at 10 and lamp on"."""
 
     @property
     def deeds(self) -> tuple[Deed, ...]:
@@ -30,26 +32,42 @@ class Stage:
         return bool(self.tests or self.when.keys() - {"for", "then"})
 
     def add(self, piece: Piece, last: Piece | None) -> None:
-        if piece.kind == "time":
+        if piece.kind == "watch":
+            self.when |= {key: piece.slots[key] for key in piece.slots.keys() & {"poll"}}
+        elif piece.kind == "time":
             if "for" in piece.slots and last and last.kind == "test" and self._holds(last, piece):
                 self.tests[-1] = replace(last, slots=last.slots | {"held": piece.slots["for"]})
             else:
                 self._time(piece.slots)
-            return
+        else:
+            self._clause(piece, last)
+
+    def _clause(self, piece: Piece, last: Piece | None) -> None:
         # "An alarm for 7" and "five minutes after" carry a time of their own.
         self._time({key: piece.slots[key] for key in piece.slots.keys() & _MOMENTS})
         if piece.acts:
+            if piece.kind == "command" and self.closed and not self._on_waking(piece):
+                raise Unclear
             self.acts.append(piece)
+            self.closed |= not _MOMENTS.isdisjoint(piece.slots)
         elif piece.kind == "test":
             # "At 10, lock up and tell me if the window is open": the "if" is only the telling's.
             if self.triggered and self.acts[1:] and last and last.acts and piece.slots["lead"] == "if":
                 raise Unclear
             self.tests.append(piece)
 
+    def _on_waking(self, command: Piece) -> bool:
+        lively = all(
+            isinstance(deed, Do) and deed.service.endswith((".turn_on", ".open_cover"))
+            for deed in deeds_of([command])
+        )
+        return lively and "wake" in self.acts[0].slots
+
     def _time(self, slots: Slots) -> None:
         if "longer" in slots or (self.when.keys() & slots.keys()) - {"then"}:
             raise Unclear
         self.when |= slots
+        self.closed |= bool(self.acts) and not self.tests and not _MOMENTS.isdisjoint(slots)
         if "for" in slots:
             self.lasting = [act for act in self.acts if act.kind == "command"]
 
@@ -94,15 +112,17 @@ def stages(pieces: Pieces) -> list[Stage]:
 
 
 def _starts_anew(stage: Stage, piece: Piece, rest: Pieces) -> bool:
-    if "again" in piece.slots:
+    if "again" in piece.slots or (piece.acts and not _MOMENTS.isdisjoint(piece.slots)):
         return True
+    if piece.inner:
+        return piece.kind == "time"
     # A device's second order cannot be meant for the same moment as its first.
     ordered = frozenset[str]().union(*(act.names for act in stage.acts))
     if piece.acts:  # "... and turn it off after ten minutes"
         own = rest and _sets_off(rest[0]) and (rest[0].kind == "time" or rest[0].slots["lead"] == "when")
         twice = not ordered.isdisjoint(piece.names)
         own = own or (twice and rest and _sets_off(rest[0]))
-        return bool(own) and (stage.triggered or twice or "text" in piece.slots)
+        return bool(own) and (stage.triggered or twice or not piece.slots.keys().isdisjoint(("text", "ring")))
     acts = [each for each in rest if each.acts]
     if not (acts and _sets_off(piece) and piece.joined):
         return False

@@ -20,7 +20,7 @@ _AFTER_NOON: dict[Purpose, Container[int]] = {
     "act": range(1, 6),
     "shut": (1, 2, 3, 4, 5, 10, 11),
 }
-_SOON = timedelta(hours=4)
+_SOON = timedelta(hours=3)
 _DAWN = 6
 
 
@@ -96,7 +96,9 @@ class Clock:
 
     def usual(self, purpose: Purpose) -> "Clock":
         """The likelier half of the day, where the present time is no guide."""
-        return self if self.sure else self.readings[self.hour == 12 or self.hour in _AFTER_NOON[purpose]]
+        if self.hour == 12 and not self.sure:
+            return replace(self.readings[purpose != "shut"], overnight=purpose == "shut")
+        return self if self.sure else self.readings[self.hour in _AFTER_NOON[purpose]]
 
     def on(self, day: date, now: datetime) -> datetime:
         wall = datetime.combine(day, time(self.hour)) + timedelta(days=self.overnight, minutes=self.minutes)
@@ -117,7 +119,7 @@ def moment(clock: Clock, when: Slots, purpose: Purpose, now: datetime) -> dateti
         days = [days[0] - timedelta(1), *days]
     if not days:
         found = coming(clock.readings, *(today + timedelta(days) for days in range(-1, 3)))
-        if clock.sure or found[0] - utc <= _SOON:
+        if clock.sure or found[0] - utc <= _SOON or (purpose == "shut" and clock.hour == 12):
             return found[0]
         waking = purpose == "wake" and clock.hour != 12
         return next(at for at in found if (at.hour < 12 if waking else at.hour >= _DAWN))

@@ -26,26 +26,37 @@ def _whole_text(sentence: Sentence, piece: Piece, before: Pieces, after: Pieces)
         return False
     if span.stop < len(sentence.words) and not after and not sentence.match("thanks", span.stop):
         return False
+    if not reminder and _asks_for_news(sentence, span):
+        return False
     if reminder and any(each.acts and "again" not in each.slots for each in after):
         return False  # "Remind me to feed the cat and turn off the oven"
     time = after[0].slots if after and after[0].kind == "time" else {}
     if sentence.holds("repeating", span) or "for" in time:
-        return not (before or after)
+        return False
     if _settles((*before, piece)):  # "Remind me at 5 about the meeting at 6"
         return not (time and _REPEATING.isdisjoint(time)) and (
             reminder or not sentence.holds("proviso", span)
         )
-    if not (before or after):
-        return True
     if sentence.holds("timely", span) or sentence.holds("proviso", span):
         return False
-    return _settles(after) or not any(is_number(sentence.words[at]) for at in span)
+    return (
+        _settles(after) or not (before or after) or not any(is_number(sentence.words[at]) for at in span[-2:])
+    )
+
+
+def _asks_for_news(sentence: Sentence, span: range) -> bool:
+    """ "Say the time" and "say who it is" give no words to repeat."""
+    language, words = sentence.language, sentence.words[span.start : span.stop]
+    thing = words[0] in language.determiners and len(words) <= 3 and not sentence.holds("present", span)
+    return bool(thing or language.questions.at(words) or sentence.match("something", span.start))
 
 
 def _one_scope(sentence: Sentence, pieces: Pieces) -> bool:
     """In "turn on the lamp and tell me when the door opens", the lamp may be meant for now."""
     first = next((at for at, piece in enumerate(pieces) if not piece.acts), 0)
     acts, then = pieces[:first], pieces[first:]
+    if any(sentence.holds("now", piece.span) for piece in then if piece.kind == "command"):
+        return False
     if not acts or acts[0].kind == "tell":
         return all(act.kind == "tell" for act in acts)
     if not sentence.language.pronouns.isdisjoint(sentence.words[: acts[0].span.stop]):
@@ -54,7 +65,7 @@ def _one_scope(sentence: Sentence, pieces: Pieces) -> bool:
         if any(piece.names - acts[0].names for piece in tests):
             return False
     if any(not act.names.isdisjoint(acts[-1].names) for act in acts[:-1]) or (
-        acts[-1].slots.get("text") == "reminder"
+        acts[-1].slots.get("text") == "reminder" or "ring" in acts[-1].slots
     ):
         return then[0].kind == "time"  # The time is the last deed's alone.
     span = range(acts[0].span.start, then[0].span.start)

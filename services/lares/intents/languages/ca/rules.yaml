@@ -16,7 +16,7 @@ figures: |
 # "Dos quarts de set" is half past six.
 clock: |
   (les|la) <figures>
-  (un quart {to=45}|2 quarts {to=30}|3 quarts {to=15}) (de|d) ({hour:number}|una {hour=1}) [<half>]
+  (un quart {to=45}|2 quarts {to=30}|3 quarts {to=15}) [i {past:number}] ((de|d) ({hour:number}|una {hour=1})|de-nou {hour=9}) [<half>]
   [el] migdia {hour=12} {part=pm} | [la] mitjanit {hour=24}
 half: |
   (am|a m) {part=am} | (pm|p m) {part=pm} | (de la|del) <part> | de la matinada {part=am} | del migdia {part=afternoon}
@@ -80,7 +80,7 @@ lead: |
   (cada (cop|vegada) que|sempre que) {lead=when} {always=}
   ((el proper|el pròxim|un) cop que|(la propera|la pròxima|una) vegada que) {lead=when} {once=}
   {delay:duration} després [de] que {lead=when}
-  (si|en cas que) {lead=if} | si mai {lead=when}
+  (si|en cas que) {lead=if} | (si mai|a partir d'ara si) {lead=when}
   (mentre|només (si|quan)) {lead=while}
   ((tret|llevat|a menys) que|a no ser que|excepte (si|quan)) {lead=unless}
   (i|però) {lead=and}
@@ -102,7 +102,7 @@ happens: |
   <self> (obre|obren|obrin) {state=open} | <self> (tanca|tanquen|tanquin) {state=closed}
   <self> bloqueja {state=locked} | <self> desbloqueja {state=unlocked}
   ([s] acab(a|i)|hagi acabat) {state=finished} | (comença|comenci) {state=started} | <self> atura {state=stopped}
-  (salta|es dispar(a|i)|son(a|i)) {state=triggered} | <self> arma {state=armed} | <self> desarma {state=disarmed}
+  (salta|es dispar(a|i)) {state=triggered} | <self> arma {state=armed} | <self> desarma {state=disarmed}
   detect(a|i) (moviment {state=motion}|fum {state=smoke}|(aigua|una fuita) {state=leak})
   canvia {changes=}
 does: |
@@ -127,6 +127,7 @@ someone: "[en] {x:name}"
 
 test: |
   [{x:name}] (<is>|<lasts>) (<standing>|<level>) [<place>]
+  [{x:name}] fa [més (de|d)] {held:duration} que <is> <standing> | fa [més (de|d)] {held:duration} que {x:name} <is> <standing>
   (<is>|<lasts>) <standing> {x:name} | (<is>|<lasts>) {x:name} (<standing>|<level>)
   [{x:name}] <happens> [<place>] {event=} | <happens> {x:name} {event=}
   [algú|jo] <does> {x:name} {event=}
@@ -150,20 +151,20 @@ or: o
 
 me: m|me|ns|nos
 tell: |
-  (digues [això]|digues-m'ho|fes-m'ho saber) | (avisa [<me>]|avisar <me>|avisi'm|m'avises|m'avisis|em pots avisar|notifica <me>|alerta <me>) {standing=}
+  (digues [això]|digues-m'ho|fes-m'ho saber) | (avisa [<me>]|avisar <me>|avisi'm|m'avises {polite=}|m'avisis|avisar|notifica <me>|alerta <me>) {standing=}
   envia (un avís|una notificació|un missatge|una alerta) {standing=}
   recorda-m'ho {reminds=} {standing=}
-  ((recorda|recordar|recordi) <me>|em recordes|em recordis|em pots recordar|fes-me pensar) {text=reminder} {direct=}
+  ((recorda|recordar|recordi) <me>|em recordes {polite=}|em recordis|recordar|fes-me pensar) {text=reminder} {direct=}
   (posa|crea|afegeix) un recordatori {text=reminder}
   avisa <me> {text=reminder} {plain=}
   (digues|anuncia) {text=verbatim}
   ((segueix|continua) (avisant-me|recordant-m'ho)|(avisa'm|recorda-m'ho) (un altre cop|una altra vegada|de nou)|torna a avisar-me|torna'm a avisar|repeteix-ho|insisteix) {again=}
-  ((desperta|despertar|desperti) <me>|em despertes|em despertis|em pots despertar|(posa|crea|programa|ajusta) (una alarma|l'alarma|el despertador|un despertador)) [per [a]] {ring=}
+  ((desperta|despertar|desperti) <me> {wake=}|em despertes {polite=}|em despertis|despertar|alarma|(posa|crea|programa|ajusta) (una alarma|l'alarma|el despertador|un despertador)) [per [a]] {ring=}
 about: que | de | d | per [a] | a
 that: que
 watch: (vigila|vigili|vigilar|controla|supervisa|monitora|observa|estigues pendent de) {x:text}
 idle: |
-  però | només | llavors | aleshores | a partir d'ara {standing=} | sempre | automàticament
+  però | només | llavors | aleshores | a partir d'ara | sempre | automàticament
   (crea|fes|afegeix) una (regla|automatització) [que|per|perquè]
 
 kind: (regla|regles|automatització|bucle[s]) {of=loop} | recordatori[s] {of=reminder} | (alarma|alarmes|despertador) {of=alarm}
@@ -179,7 +180,7 @@ certain: |
   (<the> <no_alarm>|[totes {all=}|tots {all=}] <the> ((regles|automatitzacions) {of=loop}|recordatoris {of=reminder})) (de|d|del|dels|sobre|per) {x:name}
 which: <certain> | <the> alarma {of=alarm}
 new: |
-  {time:clock} | [cada] {seconds:duration} | {amount:amount} [graus|%] | {rule:text}
+  {time:clock} | [cada] {seconds:duration} | {amount:amount} [(graus|%) {unit=}] | {rule:text}
 manage: |
   (quines|quins|quantes|quants) <kinds> (tinc|tenim|tens|hi ha) [posades|posats|actives|actius|programades|programats|pendents] {verb=list}
   (quines són|quins són|digues|llista|enumera|mostra'm|ensenya'm|llegeix) [totes|tots] <the> <kinds> {verb=list}
@@ -189,6 +190,7 @@ manage: |
   (explica [<me>]|descriu|què fa|què diu|quina és) <certain> {verb=explain}
   (pausa|suspèn) <which> {verb=pause} | (desactiva|apaga|atura) <certain> {verb=pause} | posa en pausa <certain> {verb=pause}
   (reprèn|reactiva) <which> {verb=resume} | (activa|encén) <certain> {verb=resume}
+  (desarma {verb=pause}|arma {verb=resume}) l'alarma (de|d) {at:clock} {of=alarm}
   (esborra|cancel·la|oblida|suprimeix) <which> {verb=delete} | treu <certain> {verb=delete}
   deixa de (vigilar|controlar) {x:name} {device=} {verb=delete}
   deixa de recordar-me [que] {x:name} {of=reminder} {verb=delete}
@@ -202,9 +204,16 @@ dangler: a|al|de|del|en|per|i|o|un|una|que|no|fins|abans|després|cap|des
 timely: |
   <a_day> | <month> | <part> | avui | demà | proper[a] | vinent | setmana | setmanes | mes | mesos | any[s] | minut[s] | hora | hores | dies
   migdia | mitjanit | abans | després | fins | a les {hour:number} | quart[s] | nadal
-repeating: cada | tots els | totes les | cops | vegades
+repeating: altre cop (a|d) | cada | tots els | totes les | cops | vegades
 proviso: si | quan | mentre | tret que | llevat que
 no_name: i | o | totes | tots | excepte | menys | però
+after_is: ""
+elision: ""
+ceasing: deixa (de|d)
+have: ""
+duty: ""
+something: alguna | un | una | si
+clock_alarm: la meva alarma
 keep: deixa | mantén
 now: ara | ja
 then: després | llavors

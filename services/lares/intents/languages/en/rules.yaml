@@ -89,8 +89,8 @@ time: |
   (today {day=0}|tomorrow {day=1}|[the] day after tomorrow {day=2}) [<part>]
   tonight {day=0} {part=night} | this <part> {day=0}
   [on] [this|this coming|next {next=}] <weekday> [<part>]
-  [on] (<month> [the] <date>|[the] <date> [of] <month>) [{year:number}]
-  on the <date>
+  [on] [<weekday>] (<month> [the] <date>|[the] <date> [of] <month>) [{year:number}]
+  on [<weekday>] the <date>
   (every day|everyday|each day|daily) {days=all} | nightly {days=all} {part=night}
   (every|each) (<part> {days=all}|<any_days> [<part>])
   [on|at|during|for] [the] <some_days> [<part>] | during the week {days=mon tue wed thu fri}
@@ -100,6 +100,7 @@ time: |
   [<it_is>] (between {from:hour} and|from {from:hour} (to|until|till)) {until:hour}
   [<it_is>] after {from:clock} | [<it_is>] before {until:hour}
   ([<it_is>] after (dark|sunset|dusk)|<it_is> dark [out|outside]) {from:dusk} {until:dawn} {dark=}
+  unless (it's|it is) (after {until:clock}|before {from:clock}) {guard=}
   (during the day|in the daytime|[<it_is>] after sunrise) {from:dawn} {until:dusk}
   (until|till) {until:hour} {ends=}
   (until|till) (it's|it is|it gets|they're|they are|it|i|someone) (closed|closes|shut|off|locked|close it|shut it|say stop|closes it) {resolved=}
@@ -109,16 +110,18 @@ lead: |
   (whenever|every time|each time|any time|anytime) [that] {lead=when} {always=}
   (once|[the] next time [that]) {lead=when} {once=}
   {delay:duration} after {lead=when}
-  (if|in case|should) {lead=if} | if ever {lead=when}
+  after {held:duration} (of|with) {lead=when}
+  (if|in case|should|whether) {lead=if} | (if ever|from now on if) {lead=when}
   (while|as long as|so long as|provided [that]|only (if|when|while)) {lead=while}
   (unless|except (if|when|while)|but not (if|when|while)) {lead=unless}
+  with {lead=while} {with=}
   (and|but) {lead=and}
   or [if|when] {lead=or}
 
 is: (is|are|is being|is still {still=}|are still {still=}|is already|(isn't|aren't|is not|are not|is no longer) {not=}) [ever {standing=}]
 stays: |
   (is|are|gets|get|has been|have been|was) left {standing=}
-  (stays|stay|remains|remain) {standing=} | (has|have) been | been
+  (stays|stay|remains|remain) {standing=} | (has|have|is) been [left {standing=}] | been
 subject_is: |
   {x:name} (<is>|<stays>)
   (it's|they're) [still {still=}|not {not=}|been|left {standing=}|been left {standing=}]
@@ -126,7 +129,7 @@ gets: (gets|get|is|are|has been|has just been|becomes|become) {event=}
 standing: |
   (on|running|lit|active) {state=on} | off {state=off} | (open|ajar) {state=open} | (closed|shut) {state=closed}
   locked {state=locked} | unlocked {state=unlocked} | playing {state=playing} | paused {state=paused}
-  docked {state=docked} | armed {state=armed} | disarmed {state=disarmed} | low {state=low}
+  (docked|[back] (on|at|in) its (dock|base)) {state=docked} | armed {state=armed} | disarmed {state=disarmed} | low {state=low}
   (occupied) {state=motion} | (empty|unoccupied|clear) {state=still} | wet {state=leak}
 done_to: |
   (turned|switched|powered) (on {state=on}|off {state=off}) | opened {state=open} | (triggered|tripped|activated) {state=triggered}
@@ -167,6 +170,7 @@ leaves: (leave[s]|(has|have) left) [home|the house] | go[es] out | (has|have) go
 at_home: (home|at home|in|back|back home|in the house) {presence=home} | (away|out|gone) [from home|of the house] {presence=away}
 
 test: |
+  {x:name} <standing> {verbless=}
   <subject_is> (<standing>|<level>) [<place>]
   ({x:name} <gets>|it's {event=}) <done_to> [<place>]
   {x:name} [ever] <happens> [<place>] {event=}
@@ -177,7 +181,7 @@ test: |
   (you (detect|see|sense) <motion> {state=motion}|(<motion> {state=motion}|a [water] leak {state=leak}|smoke {state=smoke}) [is|gets] detected) [<place>] {event=}
   <motion> <place> is detected {state=motion} {event=}
   (someone|somebody|anyone) ((walks|comes|goes) (into|in)|enters|moves in) {place:name} {person=} {state=motion} {event=}
-  ((there's|there is|there's been|there has been) no <motion>|no <motion> [is detected|has been detected]|<motion> stops) [for {held:duration}] [<place>] {state=still}
+  ((there's|there is|there's been|there has been) no <motion>|there (hasn't been|isn't) any <motion>|no <motion> [is detected|has been detected]|<motion> stops) [for {held:duration}] [<place>] {state=still}
   (nobody|no one|nobody's|no one's) [is|has been|been] in {place:name} {person=} {state=still}
   {x:name} (<arrives> {presence=home}|<leaves> {presence=away}) {event=}
   ({x:name} (<is>|am [not {not=}])|i'm [not {not=}]|(nobody's|no one's) {who=nobody}|(everyone's|everybody's) {who=everyone}|(someone's|anyone's) {who=someone}) <at_home>
@@ -189,20 +193,22 @@ or: or
 
 me: me|us
 tell: |
-  (tell|inform|message|text) <me> [about it|so] | let <me> know [about it] | give <me> a (shout|heads up)
+  (tell|inform|message|text) <me> [about it|so] | let <me> know [about it] | shout | give <me> a (shout|heads up)
   (warn|alert|notify|ping) <me> [about it] {standing=} | send [<me>] (a notification|an alert|a message|a warning) {standing=}
   remind <me> {reminds=} {standing=}
-  (remind <me>|(set|create|add|make) [up] [me] a reminder [for [{at:clock}]]|don't let <me> forget) {text=reminder}
-  tell <me> {text=reminder} {plain=}
+  (remind <me>|[(set|create|add|make) [up] [me]] a reminder [for [{at:clock}]]|don't let <me> forget) {text=reminder}
+  tell <me> to {text=reminder} {plain=} {direct=}
   (say|announce) {text=verbatim}
   (keep (reminding|telling|warning|nagging|bugging|alerting) <me>|(remind|tell|warn|alert) <me> again|repeat [it|that]) {again=}
-  (wake <me> [up]|(set|create|add|make|put) [up|me] (an|the|my|a) [wake up] alarm|get <me> up) [(for|to) ({at:clock}|{delay:duration} [from now])|for] {ring=}
-  (set|create|add) (a|an) {at:clock} alarm {ring=} | alarm (for|at) {at:clock} {ring=}
+  (wake <me> [up] {wake=}|(set|create|add|make|put) [up|me] [an|the|my|a] [wake up] alarm|get <me> up) [(for|to) ({at:clock}|{delay:duration} [from now])|for] {ring=}
+  (set|create|add) (a|an) {at:clock} alarm {ring=} | [an] alarm (for|at) {at:clock} {ring=}
 about: to|that|about|of
 that: that
-watch: (watch|monitor|keep an eye on|keep watch on|keep watching|keep track of|track) {x:text}
+watch: |
+  (watch|monitor|keep an eye on|keep watch on|keep watching|keep track of|track) {x:text} | check [on] {x:text} every {poll:interval}
+  every {poll:interval} check [on] {x:text}
 idle: |
-  but | only | and only | so | from now on {standing=} | always | automatically | go ahead and
+  but | only | and only | so | from now on | always | automatically | go ahead and
   (create|make|add|set up) (a|an) [new] (rule|automation|loop) [that|to|so that|where]
 
 kind: (rule[s]|automation[s]|loop[s]) {of=loop} | reminder[s] {of=reminder} | alarm[s] {of=alarm}
@@ -213,36 +219,38 @@ certain: |
   [the] <kind> [number] {number:number}
   (that|this|the last|the latest|my last|the new) <kind> {that=}
   (all [of] [<the>] <kinds>|every <kind>|<the> <kinds>) {all=}
-  [<the>] {at:clock} <kind> | [<the>] <kind> (for|at|set for) {at:clock}
+  [<the>] {at:clock} <kind> | [<the>] <kind> (for|set for) {at:clock}
   [<the>] <no_alarm>
   [all [of] {all=}] [<the>] (<no_alarm>|(rules|automations|loops) {of=loop}|reminders {of=reminder}) (for|about|on|to|with) {x:name}
   <the> {x:name} <no_alarm>
-which: <certain> | [<the>] alarm {of=alarm}
+which: <certain> | [<the>] <kind> at {at:clock} | [<the>] alarm {of=alarm}
 new: |
-  [at] {time:clock} | [every|in|for] {seconds:duration} | {amount:amount} [degrees|percent|watts] | {rule:text}
+  [at] {time:clock} | [every|in|for] {seconds:duration} | {amount:amount} [(degrees|percent|watts) {unit=}] | {rule:text}
 manage: |
-  (what|which) <kinds> (do (i|we|you) have [set|set up|running]|have (i|we|you) (got|set) [set|up]|are (there|set|active|running|set up)|did i set) {verb=list}
-  (what are|list|show [me]|tell me|read [me|out]) [all] [of] [<the>|your] [active] <kinds> {verb=list}
+  (what|which|how many) <kinds> (do (i|we|you) have [set|set up|running]|have (i|we|you) (got|set) [set|up]|are (there|on|set|active|running|set up)|did i set) {verb=list}
+  (what are|what's (on|in)|list|show [me]|tell me|read [me|out]) [all] [of] [<the>|your] [active] <kinds> [(for|about) {x:name}] {verb=list}
   (do (i|we) have|are there|have i got) any <kinds> [set|set up] {verb=list}
-  (is there|do i have|did i set) an alarm [set] {of=alarm} {verb=list}
-  (what time|when) is my [next] (alarm {of=alarm}|reminder {of=reminder}) [set for|set] {verb=list}
+  ((is there|do i have|did i set) an alarm [set]|is <the> alarm set for {at:clock}) {of=alarm} {verb=list}
+  (what time is|when is|when's) my [next] (alarm {of=alarm}|reminder {of=reminder}) [set for|set] {verb=list}
   (what|which things) are you (watching|monitoring|keeping an eye on) [for] {verb=list}
   (what's|what is) scheduled {verb=list}
   (what|which) <kinds> (do (i|we) have|are there) (for|about|on) {x:name} {verb=list}
   are you (watching|monitoring) {x:name} {device=} {verb=list}
   (explain|describe|tell me about|read [me|back]|what is|what's) <certain> {verb=explain} | what does <certain> (do|say) {verb=explain}
-  (pause|suspend) <which> {verb=pause} | (disable|deactivate|turn off|switch off) <certain> {verb=pause}
+  (pause|suspend) <which> {verb=pause} | stop (<the> {x:name} (rule|automation|loop)|(rule|automation|loop) {number:number}) {of=loop} {verb=pause}
+  (disable|deactivate|turn off|switch off) <certain> {verb=pause}
   (turn|switch) <certain> off {verb=pause} | put <certain> on (hold|pause) {verb=pause}
   (resume|unpause) <which> {verb=resume} | (enable|re enable|reenable|reactivate|turn [back] on|switch [back] on) <certain> {verb=resume}
   (turn|switch) <certain> [back] on {verb=resume}
   (delete|remove|cancel|clear|forget [about]|scrap|erase|get rid of) <which> {verb=delete}
   (stop|quit) (watching|monitoring|keeping an eye on|telling me about) {x:name} {device=} {verb=delete}
+  stop (turning|switching) (on|off) {x:name} {device=} {verb=delete}
   (stop reminding|don't remind) <me> (to|about|of) {x:name} {of=reminder} {verb=delete}
-  (change|move|edit|update|switch|reschedule|push) <which> to <new> {verb=edit} | (set|make) <certain> [to] <new> {verb=edit}
+  (change|move|edit|update|switch|reschedule|push) <which> to <new> {verb=edit} | (set <kind> {number:number} to|make that <kind> {that=} [to]) <new> {verb=edit}
   snooze [it|that|[<the>|that] (alarm {of=alarm}|reminder {of=reminder})] [[for] {seconds:duration}] {verb=snooze}
   (what (did|have) (i|we) miss[ed]|did (i|we) miss anything|have i missed anything|anything i missed|did anything happen) [while (i was|we were) (out|away|gone)] {verb=catch_up}
   ((read|check|open|show) [me]|(what's|what is|anything|is there anything) in) <the> inbox {verb=catch_up}
-  (catch me up|[do i have|are there] any [new] (notifications|messages for me)|read [me] my notifications) {verb=catch_up}
+  (catch me up|[do i have|are there] any [new] (notifications|messages [for me])|read [me] my notifications) {verb=catch_up}
 
 # Free text may end before one of these.
 thanks: thanks | thank you
@@ -253,10 +261,23 @@ timely: |
   <weekday> | <plural_day> | today | tomorrow | tonight | next | week[s] | weekend[s] | month[s] | year[s] | <minutes> | <hours>
   noon | midnight | o'clock | pm | p m | morning | evening | afternoon | before | after | until | later | at {hour:number}
   january | february | april | june | july | august | september | october | november | december | christmas | days
-repeating: every | each | daily | weekly | monthly | yearly | twice | hourly
+repeating: again (in|at) | every | each | daily | weekly | monthly | yearly | twice | hourly
 proviso: if | when | whenever | unless | while | but only
 # No rule is called by one of these.
 no_name: and | or | all | every | except | but | from | last | next | first
+# A name's "'s" is an "is" before one of these, unless it is an `elision` that the entries above know.
+after_is: <standing> | <done_to> | <level> | <at_home> | been | left | still | not
+elision: it's | that's | there's | what's | who's | let's | (nobody's|one's|everyone's|everybody's|someone's|anyone's)
+# Before a command with a time, it tells of the speaker's own plan.
+duty: (i|we) need to
+# No device, though the burglar alarm may have this name.
+clock_alarm: my alarm
+# Not words to repeat.
+something: something | anything | a | an | today's | tomorrow's
+# It ends a habit, and is no command.
+ceasing: stop (turning|switching|opening|closing|locking|unlocking|starting|setting|putting|dimming)
+# Before "the fan on", these make a wish of it; `keep` only with a length of time.
+have: have | schedule
 keep: keep | leave
 now: now | right away
 then: then | after that

@@ -76,7 +76,7 @@ lead: |
   (cada vez que|siempre que) {lead=when} {always=}
   (la próxima vez que|una vez que) {lead=when} {once=}
   {delay:duration} después de que {lead=when}
-  (si|en caso de que) {lead=if} | si alguna vez {lead=when}
+  (si|en caso de que) {lead=if} | (si alguna vez|a partir de ahora si) {lead=when}
   (mientras|solo (si|cuando)|siempre y cuando) {lead=while}
   (a menos que|a no ser que|(salvo|excepto) (que|si|cuando)) {lead=unless}
   (y|pero) {lead=and}
@@ -96,7 +96,7 @@ happens: |
   se (enciende|encienden|prenden|ponga en marcha|pone en marcha) {state=on} | se (apaga|apagan) {state=off}
   se (abre|abren) {state=open} | se (cierra|cierran) {state=closed} | se bloquea {state=locked} | se desbloquea {state=unlocked}
   (termin(a|e)|acab(a|e)|haya (terminado|acabado)) {state=finished} | (empieza|arranque) {state=started} | se para {state=stopped}
-  (salta|se dispar(a|e)|suen(a|e)) {state=triggered} | se arma {state=armed} | se desarma {state=disarmed}
+  (salta|se dispar(a|e)) {state=triggered} | se arma {state=armed} | se desarma {state=disarmed}
   detect(a|e) (movimiento {state=motion}|humo {state=smoke}|(agua|una fuga) {state=leak})
   cambia {changes=}
 does: |
@@ -141,20 +141,20 @@ any: (alguna|alguno|cualquiera) de | alguna | algún | cualquier | una | un
 or: o
 
 tell: |
-  (dímelo|decímelo|házmelo saber|me lo dices) | (avísame|avísanos|avíseme|avisarme|avisa|me avisas|me avises|me puedes avisar|notifícame|alértame) {standing=}
+  (dímelo|decímelo|házmelo saber|me lo dices) | (avísame|avísanos|avíseme|avisarme|avisa|me avisas {polite=}|me avises|avisar|notifícame|alértame) {standing=}
   (manda|envía) (un aviso|una notificación|un mensaje|una alerta) {standing=}
   recuérdamelo {reminds=} {standing=}
-  (recuérdame|recuérdanos|recuérdeme|recordame|recordarme|me recuerdas|me recuerdes|me puedes recordar|acuérdame|hazme acordar|haceme acordar) {text=reminder} {direct=}
+  (recuérdame|recuérdanos|recuérdeme|recordame|recordarme|me recuerdas {polite=}|me recuerdes|recordar|acuérdame|hazme acordar|haceme acordar) {text=reminder} {direct=}
   (pon|crea|añade) un recordatorio {text=reminder}
-  (avísame|dime) {text=reminder} {plain=}
+  avísame {text=reminder} {plain=}
   (di|anuncia|decí) {text=verbatim}
   (sigue (avisándome|recordándomelo)|(avísame|recuérdamelo) (otra vez|de nuevo)|vuelve a (avisarme|recordármelo)|repítelo|repítemelo|insiste) {again=}
-  (despiértame|despiértanos|despiérteme|despertame|despertarme|me despiertas|me despiertes|me puedes despertar|(pon|crea|programa|ajusta) (una alarma|la alarma|el despertador|un despertador)) [para] {ring=}
+  (despiértame {wake=}|despiértanos|despiérteme|despertame|despertarme|me despiertas {polite=}|me despiertes|despertar|alarma|(pon|crea|programa|ajusta) (una alarma|la alarma|el despertador|un despertador)) [para] {ring=}
 about: de que | que | de | para | lo de
 that: que
 watch: (vigila|vigilá|vigile|vigilar|controla|supervisa|monitoriza|observa|estate pendiente de|échale un ojo a) {x:text}
 idle: |
-  pero | solo | entonces | a partir de ahora {standing=} | siempre | automáticamente
+  pero | solo | entonces | a partir de ahora | siempre | automáticamente
   (crea|haz|añade) una (regla|automatización) [que|para|para que]
 
 kind: (regla[s]|automatización|automatizaciones|bucle[s]) {of=loop} | recordatorio[s] {of=reminder} | (alarma[s]|despertador) {of=alarm}
@@ -170,7 +170,7 @@ certain: |
   (<the> <no_alarm>|[todas {all=}|todos {all=}] <the> ((reglas|automatizaciones) {of=loop}|recordatorios {of=reminder})) (de|del|sobre|para) {x:name}
 which: <certain> | <the> alarma {of=alarm}
 new: |
-  {time:clock} | [cada] {seconds:duration} | {amount:amount} [grados|por ciento] | {rule:text}
+  {time:clock} | [cada] {seconds:duration} | {amount:amount} [(grados|%) {unit=}] | {rule:text}
 manage: |
   (qué|cuáles|cuántas|cuántos) <kinds> (tengo|tenemos|tienes|hay) [puest(a|o)s|activ(a|o)s|programad(a|o)s|pendientes] {verb=list}
   (cuáles son|dime|lista|enumera|muéstrame|enséñame|lee|léeme) [todas|todos] <the> <kinds> {verb=list}
@@ -180,6 +180,7 @@ manage: |
   (explica|explícame|describe|qué hace|qué dice|cuál es) <certain> {verb=explain}
   (pausa|suspende) <which> {verb=pause} | (desactiva|apaga|deshabilita) <certain> {verb=pause}
   (reanuda|reactiva) <which> {verb=resume} | (activa|habilita|enciende) <certain> {verb=resume}
+  (desarma {verb=pause}|arma {verb=resume}) la alarma de {at:clock} {of=alarm}
   (borra|cancela|olvida) <which> {verb=delete} | quita <certain> {verb=delete}
   deja de (vigilar|controlar) {x:name} {device=} {verb=delete}
   deja de recordarme [que|lo de] {x:name} {of=reminder} {verb=delete}
@@ -193,9 +194,16 @@ dangler: a|al|de|del|en|para|por|y|o|un|una|que|no|hasta|antes|después|sobre|de
 timely: |
   <a_day> | <month> | hoy | mañana | tarde | noche | próxim(o|a) | semana[s] | mes | meses | año[s] | minuto[s] | hora[s] | días
   mediodía | medianoche | antes | después | hasta | luego | a las {hour:number} | navidad
-repeating: cada | todos los | todas las | a diario | veces
+repeating: otra vez (en|a) | cada | todos los | todas las | a diario | veces
 proviso: si | cuando | mientras | a menos que | salvo
 no_name: y | o | todas | todos | excepto | menos | pero
+after_is: ""
+elision: ""
+ceasing: deja de
+have: ""
+duty: ""
+something: algo | un | una | si
+clock_alarm: mi alarma
 keep: deja | mantén
 now: ahora | ya
 then: luego | después
