@@ -22,6 +22,8 @@ TICK_SECONDS = 0.3
 """A cover travels a tenth of its way in this time, and a lock turns."""
 POKED = ("sensor", "binary_sensor", "person")
 DARK = dict.fromkeys(("brightness", "color_mode", "color_temp_kelvin", "hs_color"))
+GREENWICH = (51.5, 0.0)
+"""Where the demo house stands when the machine's zone names no city."""
 
 
 def machine_time_zone() -> str:
@@ -57,7 +59,12 @@ class DemoHouse:
         plan["entities"] = [one for one in entities if domain(one.id) != "person"]
         mirror.set_live(True)
         mirror.stock(
-            Inventory(demo=True, time_zone=(zone := machine_time_zone()), location=location_of(zone), **plan)
+            Inventory(
+                demo=True,
+                time_zone=(zone := machine_time_zone()),
+                location=location_of(zone) or GREENWICH,
+                **plan,
+            )
         )
 
     def poke(self, entity: str, state: str) -> None:
