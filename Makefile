@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint test-peers bench bench-commands bench-llm bench-text lock docs setup
+.PHONY: run test lint test-peers bench bench-commands bench-llm bench-text bench-loops lock docs setup
 
 run: setup  ## Start the hub without Docker
 	$(BIN)/lares up
@@ -29,6 +29,9 @@ bench-llm: setup  ## The command set with a real model: make bench-llm ARGS="--d
 
 bench-text: setup  ## Typed turns through each interface, start-up and memory, in a small and a huge house
 	$(BIN)/python -m tests.bench.text
+
+bench-loops: setup  ## 2,000 loops under 200 changes a second, against a real Home Assistant
+	$(BIN)/python -m tests.bench.loops
 
 docs: setup  ## Rewrite the pages that derive from the contracts
 	$(BIN)/python -m lares_contracts.reference docs

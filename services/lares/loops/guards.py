@@ -40,7 +40,7 @@ def in_hours(guards: Guards, at: float, place: Place) -> bool:
     end = time.max if before is None else _time(before, local, place)
     # "From sunset until ten" is empty when the sun sets later, and does not go round the clock.
     drifting = isinstance(after, str) != isinstance(before, str) and _late(after) == _late(before)
-    if start < end or drifting or after is None or before is None:
+    if start < end or drifting or (after, before) == ("sunrise", "sunset") or after is None or before is None:
         inside = start <= clock < end
     else:
         inside = clock >= start or clock < end

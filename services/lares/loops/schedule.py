@@ -78,7 +78,9 @@ def _daily(trigger: Daily, after: float, place: Place) -> float | None:
     for at in trigger.times:
         # From earlier, since within a repeated hour cronsim may offer the hour's first pass.
         times = CronSim(f"{at.minute} {at.hour} * * {days}", place.local(after - 3 * 3600))
-        found.append(next(due for each in times if (due := each.timestamp() + at.second) > after))
+        # A time that the clocks skip comes as they land, unless they skip the whole day.
+        near = (each for each in times if (each.hour - at.hour) % 24 <= 3)
+        found.append(next(due for each in near if (due := each.timestamp() + at.second) > after))
     return min(found)
 
 
