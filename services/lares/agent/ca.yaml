@@ -54,7 +54,7 @@ tools:
     example: {}
   make_rule:
     description: Crea la regla.
-    example: {when: state, watch: [{entities: [ID], is: STATE}], do: [{action: ACTION, entities: [ID]}], also_now: false}
+    example: {when: WHEN, do: [{action: ACTION, entities: [ID]}], also_now: false}
   ask:
     description: Fes una pregunta curta, només si falta res de necessari.
     example: {question: "...?"}
@@ -79,6 +79,7 @@ compile:
     time: HH:MM de 24 hores. duration: com 45s, 10m, 1h30m. days: de mon a sun, weekdays, weekend, today, tomorrow, +3 o MM-DD. No calculis dates.
     do, en ordre: turn_on, turn_off, open, close, lock, unlock, set_level i altres, amb entities; notify (avisar que ha passat); remind (value: de què, amb les seves paraules); ring (temporitzador o alarma); judge (només si cal criteri; entities: el que pot veure i canviar); wait o wait_if_still (value: una durada) abans d'altres passos.
     also_now: true si també demana res per a ara. No ho posis a do.
+  form: 'WHEN: {"type":"state","watch":[{"entities":[ID],"is":STATE}]} | {"type":"delay","duration":DURATION} | {"type":"daily","time":HH:MM}'
   people: "Persones: {people}, me (qui parla), anyone"
   again: El teu últim intent no s'ha acceptat.
   mistakes:

@@ -54,7 +54,7 @@ tools:
     example: {}
   make_rule:
     description: Set up the rule.
-    example: {when: state, watch: [{entities: [ID], is: STATE}], do: [{action: ACTION, entities: [ID]}], also_now: false}
+    example: {when: WHEN, do: [{action: ACTION, entities: [ID]}], also_now: false}
   ask:
     description: Ask one short question, only if something needed is missing.
     example: {question: "...?"}
@@ -79,6 +79,7 @@ compile:
     time: 24-hour HH:MM. duration: like 45s, 10m, 1h30m. days: mon to sun, weekdays, weekend, today, tomorrow, +3, or MM-DD. Work out no dates.
     do, in order: turn_on, turn_off, open, close, lock, unlock, set_level and so on, with entities; notify (tell them it happened); remind (value: of what, in their words); ring (a timer or alarm); judge (only if it takes judgment; entities: what it may see and change); wait or wait_if_still (value: a duration) before later steps.
     also_now: true if they also ask for something right now. Leave that out of do.
+  form: 'WHEN: {"type":"state","watch":[{"entities":[ID],"is":STATE}]} | {"type":"delay","duration":DURATION} | {"type":"daily","time":HH:MM}'
   people: "People: {people}, me (the speaker), anyone"
   again: Your last try was not accepted.
   mistakes:

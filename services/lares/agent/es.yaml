@@ -54,7 +54,7 @@ tools:
     example: {}
   make_rule:
     description: Crea la regla.
-    example: {when: state, watch: [{entities: [ID], is: STATE}], do: [{action: ACTION, entities: [ID]}], also_now: false}
+    example: {when: WHEN, do: [{action: ACTION, entities: [ID]}], also_now: false}
   ask:
     description: Haz una pregunta corta, solo si falta algo necesario.
     example: {question: "...?"}
@@ -79,6 +79,7 @@ compile:
     time: HH:MM de 24 horas. duration: como 45s, 10m, 1h30m. days: de mon a sun, weekdays, weekend, today, tomorrow, +3 o MM-DD. No calcules fechas.
     do, en orden: turn_on, turn_off, open, close, lock, unlock, set_level y otras, con entities; notify (avisar de que ha pasado); remind (value: de qué, con sus palabras); ring (temporizador o alarma); judge (solo si requiere criterio; entities: lo que puede ver y cambiar); wait o wait_if_still (value: una duración) antes de otros pasos.
     also_now: true si además pide algo para ahora. No lo pongas en do.
+  form: 'WHEN: {"type":"state","watch":[{"entities":[ID],"is":STATE}]} | {"type":"delay","duration":DURATION} | {"type":"daily","time":HH:MM}'
   people: "Personas: {people}, me (quien habla), anyone"
   again: Tu último intento no se aceptó.
   mistakes:

@@ -16,13 +16,14 @@ def response_format(reach: Reach) -> dict[str, Any]:
     shapes = [call(each.name, fields) for each in allowed(reach) for fields in each.shapes(reach)]
     items = {"anyOf": shapes} if shapes else {}
     calls = {"type": "array", "items": items, "maxItems": MOST_CALLS if shapes else 0}
-    return _format({"calls": calls, "say": {"type": "string"}})
+    return _format({"calls": calls, "say": {"type": "string"}}, closed=True)
 
 
 def of_calls(shapes: Sequence[Data], fewest: int, most: int) -> dict[str, Any]:
     """A form with no room for words."""
     calls = {"type": "array", "items": {"anyOf": [*shapes]}, "minItems": fewest, "maxItems": most}
-    return _format({"calls": calls})
+    # To save its many objects' bytes: llama.cpp closes them by default, and a stray field is refused anyway.
+    return _format({"calls": calls}, closed=False)
 
 
 def call(name: str, fields: dict[str, Data], optional: Sequence[str] = ()) -> Data:
@@ -34,12 +35,12 @@ def shape(properties: dict[str, Any], optional: Sequence[str] = ()) -> dict[str,
         "type": "object",
         "properties": properties,
         "required": [name for name in properties if name not in optional],
-        "additionalProperties": False,
     }
 
 
-def _format(fields: dict[str, Any]) -> dict[str, Any]:
+def _format(fields: dict[str, Any], closed: bool) -> dict[str, Any]:
     shared: dict[str, Any] = {}
+    shut = {"additionalProperties": False} if closed else {}
 
     def lean(node: Any, name: str = "") -> Any:
         """With each list's schema given once, since it may hold every id."""
@@ -48,6 +49,7 @@ def _format(fields: dict[str, Any]) -> dict[str, Any]:
         if not isinstance(node, dict):
             return node
         node = {key: lean(each, key) for key, each in node.items()}
+        node |= shut if "properties" in node else {}
         if not name or node.get("type") != "array":
             return node
         fresh = f"{name}{len(shared)}" if name in shared else name
@@ -55,8 +57,10 @@ def _format(fields: dict[str, Any]) -> dict[str, Any]:
         shared[name] = node
         return {"$ref": f"#/$defs/{name}"}
 
-    schema = shape({name: lean(each) for name, each in fields.items()}) | (
-        {"$defs": shared} if shared else {}
+    schema = (
+        shape({name: lean(each) for name, each in fields.items()})
+        | shut
+        | ({"$defs": shared} if shared else {})
     )
     return {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
 

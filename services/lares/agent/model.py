@@ -79,6 +79,9 @@ class Model:
             "max_retries": 0,
             "num_retries": 0,
         }
+        if self.provider == "openai" and self.engine.free:
+            # llama.cpp hangs up after a stream without saying so, which fails a call that follows at once.
+            self.options["extra_headers"] = {"Connection": "close"}
         if self.provider in _OWN_CLIENT:
             from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler
 

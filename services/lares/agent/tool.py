@@ -33,7 +33,7 @@ class Unshown(Miscalled):
 
 def number(value: object) -> float:
     try:
-        found = float(str(value).rstrip("%°CF "))
+        found = float(str(value).rstrip("%°CFcf "))
     except ValueError:
         found = math.nan
     if not math.isfinite(found):

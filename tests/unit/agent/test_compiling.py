@@ -76,6 +76,10 @@ def test_each_kind_of_trigger(when, fields, trigger):
     assert built(when, **fields) == Rule(trigger=trigger, actions=[ON])
 
 
+def test_the_form_has_the_triggers_fields_inside_when():
+    assert built({"type": "daily", "time": "07:00"}) == built("daily", time="07:00")
+
+
 def test_guards_rungs_and_judgment():
     steps = [("turn_on", LAMP), ("wait", None, "2m"), ("notify", None, "It is done!")]
     steps += [("wait_if_still", None, "1h"), ("remind", None, "shut it"), ("judge", LAMP, "its words")]
@@ -129,7 +133,7 @@ def test_what_is_incomplete_or_would_be_ignored_is_a_mistake(when, fields):
 
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(
-    st.datetimes(datetime(2027, 1, 1), datetime(2029, 1, 1), timezones=st.just(UTC)),
+    st.integers(0, 10**8).map(lambda seconds: NOW.astimezone(UTC) + timedelta(seconds=seconds)),
     st.sampled_from(["Europe/Madrid", "America/Santiago", "Australia/Lord_Howe", "Pacific/Kiritimati"]),
     st.builds(time, st.integers(4, 22), st.integers(0, 59)),
     st.sampled_from([None, *times.WEEK]),

@@ -49,7 +49,8 @@ def _rule(sketch: Sketch, known: Known, said: str, now: datetime) -> Rule:
         if step.action in WAITS:
             stages.append((step, []))
         else:
-            stages[-1][1].extend(_deeds(step, known, said))
+            stage = stages[-1][1]
+            stage += [deed for deed in _deeds(step, known, said) if deed not in stage]
     ladder = tuple(
         Rung(after=times.seconds(wait.value or ""), actions=tuple(deeds), regardless=wait.action == "wait")
         for wait, deeds in stages

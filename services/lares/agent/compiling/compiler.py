@@ -61,7 +61,7 @@ class Compiler:
         closing.append(words(language)["prompt"]["heard"].format(text=request.text))
         brief = briefing.Brief(
             language,
-            say["rules"],
+            f"{say['rules']}\n{say['form']}" if model.by_form else say["rules"],
             schema.TOOLS,
             lambda shown: schema.shapes(shown, people, self._may_ask),
             calls=(1, 1),

@@ -72,6 +72,14 @@ class Sketch(_Part):
     do: Annotated[list[Step], Listed]
     also_now: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _flat(cls, given: object) -> object:
+        """The form has the trigger's fields inside `when`."""
+        if not isinstance(given, dict) or not isinstance(when := given.get("when"), dict):
+            return given
+        return given | {"when" if key == "type" else key: value for key, value in when.items()}
+
 
 _TEXT: Data = {"type": "string"}
 _FLAG: Data = {"type": "boolean"}
@@ -134,11 +142,15 @@ def shapes(shown: Sequence[Device], people: Sequence[str], may_ask: bool) -> lis
         form.shape({"action": {"enum": ["notify", "ring", "judge"]}, **seen}, ["entities"]),
         form.shape({"action": {"enum": ["remind", *WAITS]}, "value": _TEXT}),
     ]
+    # Left free to, a small model names a trigger and skips what that needs.
+    state = form.shape({"type": {"enum": ["state"]}, "watch": tests, "duration": _SPAN}, ["duration"])
+    triggers = [
+        *([state] if watchable else []),
+        form.shape({"type": {"enum": ["delay", "every", "sunrise", "sunset"]}, "duration": _SPAN}),
+        form.shape({"type": {"enum": ["once_at", "daily"]}, "time": _CLOCK}),
+    ]
     rule: dict[str, Data] = {
-        "when": {"enum": [each for each in get_args(When) if watchable or each != "state"]},
-        **({"watch": tests} if watchable else {}),
-        "time": _CLOCK,
-        "duration": _SPAN,
+        "when": {"anyOf": [*triggers]},
         "days": _array(_TEXT, maxItems=7),
         **({"only_if": tests} if watchable else {}),
         "only_after": _TEXT,
