@@ -126,8 +126,12 @@ async def test_a_mistake_goes_back_once_and_a_bad_time_not_at_all(stage):
     ]:
         for reply in replies:
             stage.will(reply)
-        answer = await stage.defer()
+        answer = await stage.defer("Do that at midnight")
         assert (answer.rule, answer.declined.reason, answer.llm_calls) == (None, reason, len(replies))
+
+    stage.will(make_rule("daily", ("notify",), time="15:00"))
+    stage.will(make_rule("daily", ("notify",), time="19:50"))
+    assert (await stage.defer("Nudge me nightly at ten to eight")).rule.trigger.times[0].hour == 19
 
     for reply in ("I'll do that when it opens.", control(LAMP, "turn_on")):
         stage.will(reply)
@@ -155,7 +159,7 @@ async def test_the_worst_requests_are_small_and_their_prefixes_never_change(stag
     things = [Entity(id=f"{kinds[n % 4]}.lampara_de_pie_{n}", name=f"Lámpara de pie {n}") for n in range(500)]
     people = [Entity(id=f"person.habitante_{n}", name=f"Habitante {n}") for n in range(60)]
     await stage.tell(stage.home, Inventory(entities=things, people=people))
-    line = "Cuando esté todo tranquilo y ya no quede nadie, apágalo. "
+    line = "Cuando esté todo tranquilo y sean las diez ya, apágalo. "
     for count in (1, 500):
         ids = [each.id for each in things[:count]]
         for language in ("en", "es", "ca"):

@@ -11,7 +11,8 @@ from lares.agent.honesty import Fault, Screen
 from lares.agent.model import Model
 from lares.agent.precedence import MOST_DISPLACED, Displaced
 from lares.agent.prompt import Offer, Role
-from lares.agent.turn import SPARE_SECONDS, TRIES, Stage
+from lares.agent.stage import Stage
+from lares.agent.turn import SPARE_SECONDS, TRIES
 from lares.agent.words import words
 from lares.runtime.metering import Unaffordable
 from lares_contracts.base import now

@@ -82,7 +82,21 @@ compile:
   form: 'WHEN: {"type":"state","watch":[{"entities":[ID],"is":STATE}]} | {"type":"delay","duration":DURATION} | {"type":"daily","time":HH:MM}'
   people: "Persones: {people}, me (qui parla), anyone"
   again: El teu últim intent no s'ha acceptat.
+  hours:
+    - dotze migdia mitjanit zero
+    - una u tretze
+    - dues dos catorze
+    - tres quinze
+    - quatre setze
+    - cinc disset
+    - sis divuit
+    - set dinou
+    - vuit vint
+    - nou
+    - deu
+    - onze
   mistakes:
+    unsaid: No ha dit aquesta hora. Fes servir un altre when, o pregunta.
     shape: Fes una sola crida, només amb els camps descrits.
     device: Fes servir només ids de la llista. Si el dispositiu no hi és, crida no_rule.
     action: Fes servir una acció que el dispositiu tingui, amb entities, i value si cal.

@@ -82,7 +82,22 @@ compile:
   form: 'WHEN: {"type":"state","watch":[{"entities":[ID],"is":STATE}]} | {"type":"delay","duration":DURATION} | {"type":"daily","time":HH:MM}'
   people: "People: {people}, me (the speaker), anyone"
   again: Your last try was not accepted.
+  # The words for each hour of the dial, from twelve.
+  hours:
+    - twelve noon midday midnight
+    - one thirteen
+    - two fourteen
+    - three fifteen
+    - four sixteen
+    - five seventeen
+    - six eighteen
+    - seven nineteen
+    - eight twenty
+    - nine
+    - ten
+    - eleven
   mistakes:
+    unsaid: They named no such time. Use another when, or ask.
     shape: Make one call, with only the fields described.
     device: Use only listed ids. If the device is not listed, call no_rule.
     action: Use an action that the device has, with entities, and a value where it needs one.

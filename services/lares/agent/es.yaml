@@ -82,7 +82,21 @@ compile:
   form: 'WHEN: {"type":"state","watch":[{"entities":[ID],"is":STATE}]} | {"type":"delay","duration":DURATION} | {"type":"daily","time":HH:MM}'
   people: "Personas: {people}, me (quien habla), anyone"
   again: Tu último intento no se aceptó.
+  hours:
+    - doce mediodía mediodia medianoche cero
+    - una uno trece
+    - dos catorce
+    - tres quince
+    - cuatro dieciséis
+    - cinco diecisiete
+    - seis dieciocho
+    - siete diecinueve
+    - ocho veinte
+    - nueve veintiuna
+    - diez veintidós
+    - once veintitrés
   mistakes:
+    unsaid: No ha dicho esa hora. Usa otro when, o pregunta.
     shape: Haz una sola llamada, solo con los campos descritos.
     device: Usa solo ids de la lista. Si el dispositivo no está, llama a no_rule.
     action: Usa una acción que el dispositivo tenga, con entities, y value si hace falta.

@@ -7,7 +7,8 @@ from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
 from lares.agent.roster import Roster
 from lares.agent.scene import House
-from lares.agent.turn import Stage, Turn
+from lares.agent.stage import Stage
+from lares.agent.turn import Turn
 from lares.agent.words import words
 from lares.runtime.recent import Recent
 from lares.runtime.service import Report, Service

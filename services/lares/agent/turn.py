@@ -4,34 +4,30 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 from lares.agent import prompt, tool, toolbox
-from lares.agent.casting import Casting
 from lares.agent.compiling.compiler import Compiled, Compiler, answers_a_question
 from lares.agent.compiling.mistakes import Mistake
 from lares.agent.endpoint import Caller
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
 from lares.agent.model import Model
-from lares.agent.precedence import Precedence
 from lares.agent.prompt import Offer, Role
-from lares.agent.roster import Roster
-from lares.agent.scene import House, Scene
+from lares.agent.scene import Scene
 from lares.agent.spoken import Spoken
+from lares.agent.stage import Stage
 from lares.agent.tool import Miscalled, Order
 from lares.agent.toolbox import Call, Deed, Forbidden, Handoff, Later, Reach
 from lares.agent.words import words
 from lares.runtime.acts import graded, perform
-from lares.runtime.bus import Bus
 from lares.runtime.metering import Unaffordable
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import now
 from lares_contracts.budget import Purpose
 from lares_contracts.conversation import Converse, Conversed, Drafted
-from lares_contracts.house import Act, Outcome, Read, Reading
+from lares_contracts.house import Act, Outcome
 
 log = logging.getLogger(__name__)
 
@@ -40,18 +36,6 @@ Decided = list[Deed] | Compiled | Fault
 TRIES = 2
 SPARE_SECONDS = 1
 """Kept back from the deadline, so that the answer still finds someone waiting."""
-_READ_SECONDS = 2
-
-
-@dataclass
-class Stage:
-    """What all turns share."""
-
-    bus: Bus
-    roster: Roster
-    casting: Casting
-    precedence: Precedence
-    house: House
 
 
 class Turn:
@@ -126,12 +110,12 @@ class Turn:
 
     async def _twice(self, role: Role, work: Callable[[Model, Scene, Any], Awaitable[T]]) -> T:
         """A `Fault` or a `Mistake` is given to the next try."""
-        house, earlier = self._stage.house, None
+        earlier = None
 
         async def attempt(model: Model) -> T:
             with self._stage.precedence.live(model):
                 # Read for each try, since the one before may have taken half a minute.
-                scene = house.scene(now(), self.request.room, await self._read(house))
+                scene = await self._stage.scene(self.request)
                 decided = await work(model, scene, earlier)
             self._engine = model.engine_id
             return decided
@@ -143,17 +127,6 @@ class Turn:
             earlier = decided
             log.info("The model's answer was set aside: %s", earlier)
         return decided
-
-    async def _read(self, house: House) -> list[Reading]:
-        if not (ids := house.reachable(self.request.devices)):
-            return []
-        try:
-            answer = await self._stage.bus.ask(Read(turn=self.request.turn, entities=ids), _READ_SECONDS)
-            readings = {reading.entity_id: reading for reading in answer.readings}
-        except Trouble as trouble:
-            log.warning("The model is shown no states: %s", trouble)
-            readings = {}
-        return [readings.get(each) or Reading(entity_id=each, state="unknown") for each in ids]
 
     def _closing(self, reach: Reach, earlier: Fault | None) -> list[str]:
         said = words(self.request.manner.language)

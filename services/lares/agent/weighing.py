@@ -8,8 +8,9 @@ from lares.agent.endpoint import Caller
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault
 from lares.agent.model import Model
+from lares.agent.stage import Stage
 from lares.agent.toolbox import MOST_CALLS
-from lares.agent.turn import SPARE_SECONDS, TRIES, Stage
+from lares.agent.turn import SPARE_SECONDS, TRIES
 from lares.agent.words import words
 from lares.runtime.metering import Unaffordable
 from lares.runtime.trouble import Trouble

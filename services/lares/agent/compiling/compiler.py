@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from lares.agent import briefing, prompt, toolbox
-from lares.agent.compiling import building, schema
+from lares.agent.compiling import building, schema, times
 from lares.agent.compiling.conditions import NO_DEVICE, Known
 from lares.agent.compiling.mistakes import Declined, Mistake
 from lares.agent.endpoint import Caller
@@ -48,6 +48,8 @@ class Compiler:
         self._caller, self._request, self._people = caller, request, people
         self._may_ask = not answers_a_question(request)
         self._said = request.text if self._may_ask else f"{request.history[-1].heard} {request.text}"
+        lately = [request.text, *(f"{last.heard} {last.reply}" for last in request.history[-1:])]
+        self._hours = times.hours_named(" ".join(lately), words(request.manner.language)["compile"]["hours"])
 
     async def attempt(self, model: Model, scene: Scene, earlier: Mistake | None) -> Compiled | Mistake:
         request, language = self._request, self._request.manner.language
@@ -63,7 +65,7 @@ class Compiler:
             language,
             f"{say['rules']}\n{say['form']}" if model.by_form else say["rules"],
             schema.TOOLS,
-            lambda shown: schema.shapes(shown, people, self._may_ask),
+            lambda shown: schema.shapes(shown, people, self._may_ask, bool(self._hours)),
             calls=(1, 1),
         )
         body, shown = briefing.body(brief, scene, closing, bool(model.by_form))
@@ -95,6 +97,9 @@ class Compiler:
         if called is schema.ASK:
             return Compiled(question=self._question(str(arguments.get("question")).strip(), known))
         sketch = schema.Sketch.model_validate(arguments)
+        # A model that cannot place a sentence makes up a time for it.
+        if sketch.time and times.clock(sketch.time).hour % 12 not in self._hours:
+            raise Mistake("unsaid")
         return Compiled(building.rule(sketch, known, self._said, scene.time), also_now=sketch.also_now)
 
     def _question(self, text: str, known: Known) -> str:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from lares_contracts.understanding import Decline
 
-About = Literal["shape", "device", "action", "state", "time", "question"]
+About = Literal["shape", "device", "action", "state", "time", "unsaid", "question"]
 
 
 class Mistake(Exception):

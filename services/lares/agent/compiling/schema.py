@@ -127,7 +127,7 @@ _CLOCK: Data = {"type": "string", "pattern": "^[0-9]{2}:[0-9]{2}$"}
 _SPAN: Data = {"type": "string", "pattern": "^-?([0-9]{1,4}[smhd]){1,2}$"}
 
 
-def shapes(shown: Sequence[Device], people: Sequence[str], may_ask: bool) -> list[Data]:
+def shapes(shown: Sequence[Device], people: Sequence[str], may_ask: bool, timed: bool) -> list[Data]:
     """For the form: only the ids that were shown, and the actions that they have."""
     ids = [each.entity.id for each in shown]
     watchable = [*ids, *people, *((ME, ANYONE) if people else ())]
@@ -147,7 +147,7 @@ def shapes(shown: Sequence[Device], people: Sequence[str], may_ask: bool) -> lis
     triggers = [
         *([state] if watchable else []),
         form.shape({"type": {"enum": ["delay", "every", "sunrise", "sunset"]}, "duration": _SPAN}),
-        form.shape({"type": {"enum": ["once_at", "daily"]}, "time": _CLOCK}),
+        *([form.shape({"type": {"enum": ["once_at", "daily"]}, "time": _CLOCK})] if timed else []),
     ]
     rule: dict[str, Data] = {
         "when": {"anyOf": [*triggers]},

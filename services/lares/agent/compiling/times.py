@@ -45,6 +45,14 @@ def clock(text: str) -> time:
     return time(hour % 24, minute)
 
 
+def hours_named(text: str, dial: Sequence[str]) -> set[int]:
+    """The hours of the dial that a sentence could mean. "Ten to eight" is in the hour before."""
+    said = set(re.findall(r"[^\W\d]+", text.casefold()))
+    named = {hour for hour, names in enumerate(dial) if said & set(names.split())}
+    named |= {int(digits[:-2] or digits) for digits in re.findall(r"\d{1,4}", text)}
+    return {(hour - back) % 12 for hour in named for back in (0, 1)}
+
+
 def hour(text: str | None) -> Hour | None:
     if text is None:
         return None

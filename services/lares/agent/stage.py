@@ -1,0 +1,38 @@
+"""What every call of a model shares."""
+
+import logging
+from dataclasses import dataclass
+
+from lares.agent.casting import Casting
+from lares.agent.precedence import Precedence
+from lares.agent.roster import Roster
+from lares.agent.scene import House, Scene
+from lares.runtime.bus import Bus
+from lares.runtime.trouble import Trouble
+from lares_contracts.base import now
+from lares_contracts.conversation import Converse
+from lares_contracts.house import Read, Reading
+
+log = logging.getLogger(__name__)
+
+_READ_SECONDS = 2
+
+
+@dataclass
+class Stage:
+    bus: Bus
+    roster: Roster
+    casting: Casting
+    precedence: Precedence
+    house: House
+
+    async def scene(self, request: Converse) -> Scene:
+        house, readings = self.house, {}
+        if ids := house.reachable(request.devices):
+            try:
+                answer = await self.bus.ask(Read(turn=request.turn, entities=ids), _READ_SECONDS)
+                readings = {reading.entity_id: reading for reading in answer.readings}
+            except Trouble as trouble:
+                log.warning("The model is shown no states: %s", trouble)
+        shown = [readings.get(each) or Reading(entity_id=each, state="unknown") for each in ids]
+        return house.scene(now(), request.room, shown)
