@@ -28,7 +28,7 @@ FIRING = 5
 
 
 def note(change):
-    new = change["new_state"]
+    new = change["new_state"] or change["old_state"]
     return change["entity_id"], new["state"], datetime.fromisoformat(new["last_changed"]).timestamp()
 
 
@@ -94,6 +94,8 @@ async def measure(ha, house, pids):
             queue.append(at)
         elif entity.startswith("input_boolean.lamp"):
             seconds.append(at - queue.pop(0))
+    firings = sum(loop.firings for loop in (await house.work("list")).loops) - 1
+    assert firings == len(seconds) == len(crossings), (firings, len(seconds), len(crossings))
     median, p99, worst = np.percentile(seconds, [50, 99, 100]) * 1000
     print(f"{rate:.0f} changes a second: {len(seconds)} of {len(crossings)} firings. Of a core: {busy}")
     print(f"Change to change: median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.1f} ms.")

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import sqlite3
 import time
 from pathlib import Path
 
@@ -9,11 +10,13 @@ import pytest
 
 from lares import loops
 from lares.loops import clock, doing, health, judging, telling, warranting
+from lares.loops.store import Store
 from lares.runtime import places
 from lares.runtime.storage import open_database
+from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.controls import Commanded
-from lares_contracts.guard import Approve
+from lares_contracts.guard import Approve, Challenges
 from lares_contracts.house import Reading
 from lares_contracts.loops import Edit, Judgment, Maker, MarkInbox, RestoreLoops
 from lares_contracts.watching import Changed, Enact, Feed, Survey, Surveyed, Vet, Vetted, Warrants
@@ -40,6 +43,8 @@ async def people(broker, monkeypatch):
     await broker.configure(**SETTINGS)
     people = Household(broker)
     people.acts, people.warrants, people.skew = [], [], 0
+    people.challenges = []
+    people.web.on(Challenges)(people.challenges.append)
     people.web.on(Enact)(people.acts.append)
     people.web.on(Warrants)(people.warrants.append)
     # Time passes for both clocks, unless a test moves the wall's alone.
@@ -239,6 +244,33 @@ async def test_a_judged_loop_looks_again_and_owns_up_when_the_llm_is_down(house)
     assert item.ailment == (await house.loop(number)).ailment == "unjudged" and len(house.weighed) == 5
 
 
+async def test_a_firing_that_was_being_judged_at_a_crash_is_finished(house):
+    house.thinking.clear()
+    house.judgments = [Judgment(say="Forgotten.")] * 2
+    await house.make(when(DOOR, "on"), JUDGE)
+    await house.poke(DOOR, "on")
+    await until(lambda: house.weighed)
+    await house.stop()
+    await house.start()
+    house.thinking.set()
+    assert [(item.text, item.again) for item in await until(lambda: house.announced)] == [
+        ("Forgotten.", False)
+    ]
+
+
+async def test_a_change_that_cannot_be_stored_is_refused_and_loops_go_on(house, monkeypatch):
+    def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    number = await house.make(when(DOOR, "on"), ON)
+    monkeypatch.setattr(Store, "_commit", full)
+    with pytest.raises(Trouble, match=r"disk is full. Nothing was changed"):
+        await house.work("delete", number=number)
+    assert "disk is full" in house.loops.notes[0] and await house.loop(number)
+    await house.poke(DOOR, "on")
+    await stands(house, LAMP, "on")
+
+
 async def test_slow_loops_delay_no_other_and_their_bursts_are_merged(house):
     house.thinking.clear()
     house.speaking.clear()
@@ -273,6 +305,10 @@ async def test_a_guarded_loop_waits_for_its_warrant_and_lapses_without(house):
         await house.web.ask(Approve(challenge=report.waiting[0].challenge, deny=True))
     await gone(house, third.loops[0].id)
     assert (await house.loop(number)).rule == first.loops[0].rule
+    fourth = await house.save(when(WINDOW, "off"), unlock)
+    await until(lambda: house.challenges[-1].waiting)
+    await house.work("delete", number=fourth.loops[0].id)
+    await until(lambda: not house.challenges[-1].waiting)
 
     # Home Assistant may pause it, and not resume it.
     await until(lambda: any(each.key == f"loop_{number}" for each in house.controls[-1].controls))

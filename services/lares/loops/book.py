@@ -9,6 +9,9 @@ from lares_contracts.house import Inventory
 
 
 class Book:
+    withdrawn: Callable[[Kept], None]
+    """Given a rule that has stopped waiting for its warrant."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self.loops = store.load("loops", Kept)
@@ -50,8 +53,9 @@ class Book:
         self.store.put("progress", number, progress, within)
 
     def propose(self, number: int, proposal: Proposal | None) -> None:
+        before = self.proposals.pop(number, None)
         if proposal:
             self.proposals[number] = proposal
-        else:
-            self.proposals.pop(number, None)
+        if before and not (proposal and proposal.kept.digest == before.kept.digest):
+            self.withdrawn(before.kept)
         self.store.put("proposals", number, proposal)

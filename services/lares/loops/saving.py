@@ -110,9 +110,8 @@ class Saving:
         trigger = kept.rule.trigger
         already = isinstance(trigger, Becomes) and not trigger.held
         already = already and all(holds(each, lookout.known) for each in getattr(trigger, "conditions", ()))
-        waiting = vetted.waiting if kept.id in self._book.proposals else ()
         return LoopReport(
-            outcome="done", loops=(self._desk.shown(kept),), total=1, waiting=waiting, holds=already
+            outcome="done", loops=(self._desk.shown(kept),), total=1, waiting=vetted.waiting, holds=already
         )
 
     async def _last_week(self, kept: Kept) -> int | None:

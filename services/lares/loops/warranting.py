@@ -31,6 +31,7 @@ class Warranting:
         self._challenges: set[str] | None = None
         self._gone: dict[tuple[str, ...], float] = {}
         self._news = asyncio.Event()
+        book.withdrawn = self._withdraw
         book.listeners.append(lambda *_: self._news.set())
 
     def holds(self, number: int, digest: str) -> bool:
@@ -70,7 +71,11 @@ class Warranting:
                 self._gone[proposal.challenges] = since
             else:
                 self._book.propose(number, None)
-                self._service.tell(Retired(loop=number, digest=proposal.kept.digest))
+
+    def _withdraw(self, kept: Kept) -> None:
+        """So that nobody is left to confirm a rule that has gone."""
+        if not self.holds(kept.id, kept.digest):
+            self._service.tell(Retired(loop=kept.id, digest=kept.digest))
 
     async def _retire(self, warrants: Warrants) -> None:
         """Worked out from the warrants, so that a lost message or a crash leaves none behind."""
