@@ -8,6 +8,7 @@ from lares.loops.book import Book
 from lares.loops.desk import Desk, Slot
 from lares.loops.engine import Engine
 from lares.loops.ledger import Ledger
+from lares.loops.records import Kept
 from lares.runtime.service import Service
 from lares_contracts.guard import Challenges
 from lares_contracts.watching import Retired, Warrants
