@@ -59,6 +59,7 @@ services:
       - agent:/data/agent
       - tts:/data/tts
       - budget:/data/budget
+      - memory:/data/memory
       - loops:/data/loops
       - web:/data/web
 
@@ -125,6 +126,11 @@ services:
     command: lares run budget
     volumes: ["budget:/data/budget"]
 
+  memory:
+    <<: *service
+    command: lares run memory
+    volumes: ["memory:/data/memory", "models:/models"]
+
   loops:
     <<: *service
     command: lares run loops
@@ -181,6 +187,7 @@ volumes:
   agent:
   tts:
   budget:
+  memory:
   loops:
   web:
   models:

@@ -10,7 +10,18 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, T
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
 ServiceName = Literal[
-    "satellites", "wake", "stt", "intents", "dispatcher", "home", "agent", "tts", "budget", "loops", "web"
+    "satellites",
+    "wake",
+    "stt",
+    "intents",
+    "dispatcher",
+    "home",
+    "agent",
+    "tts",
+    "memory",
+    "budget",
+    "loops",
+    "web",
 ]
 SERVICES: tuple[ServiceName, ...] = get_args(ServiceName)
 Login = ServiceName | Literal["owner"]

@@ -5,6 +5,7 @@ from typing import Literal
 from lares_contracts.base import Event, Id, Request, Sentence, Value
 from lares_contracts.budget import Purpose
 from lares_contracts.house import EntityId, Outcome
+from lares_contracts.memory import MemoryOrder
 from lares_contracts.personas import HOUSE_PERSONA, Manner
 from lares_contracts.rules import Rule
 from lares_contracts.understanding import Decline
@@ -29,6 +30,8 @@ class Conversed(Value):
     """What the sentence was compiled into. The dispatcher stores it, and reads it back."""
     declined: Decline | None = None
     """Why it could not be."""
+    memory: tuple[MemoryOrder, ...] = ()
+    """What the model wants kept, corrected or forgotten. The dispatcher has it done, and words that."""
     llm_calls: int
     engine: Id | None = None
     failure: Literal["unreachable", "empty", "bluffed", "spent", "unpaid"] | None = None

@@ -226,6 +226,8 @@ class Judgment(Value):
     actions: tuple[Do, ...] = ()
     say: Words | None = None
     """It has passed the honesty check."""
+    private: bool = False
+    """The model was shown facts that not everyone in the house may hear."""
     again_in: Seconds | None = None
     again_about: Words | None = None
     """What to judge then. Unset: the same."""

@@ -114,6 +114,25 @@ class BudgetSettings(Section):
     """The same for luxuries."""
 
 
+class MemorySettings(Section):
+    tokens: int = Field(default=300, ge=0, le=2000)
+    """How much of a prompt facts may take."""
+    embedder: Name | None = None
+    """An ONNX sentence model on Hugging Face or in a folder. Unset: one for the house's languages."""
+    whispers: bool = True
+    """Let each persona know a person's mood, and what they lately said to the others."""
+    curate: bool = False
+    """Have the LLM pick lasting facts out of ordinary talk, later on."""
+    model: Name | None = None
+    """For curating and summing up: an LLM engine's id, or another model of the first engine's."""
+    archive_above: int = Field(default=5000, ge=10)
+    """With more facts than this, the unused ones that nobody asked to keep are archived."""
+    messages: bool = False
+    """Keep messages from contacts for 3 days, and digests of them for 7."""
+    todo: EntityId | None = None
+    """A Home Assistant to-do list to keep in step with the group `todo`."""
+
+
 class DialSettings(Value):
     """The dials that were turned from where a persona's file has them."""
 
@@ -123,12 +142,17 @@ class DialSettings(Value):
     directness: Setting | None = None
 
 
+Role = Literal["owner", "resident", "guest"]
+
+
 class Person(Value):
     id: Id
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
     persona: Id | None = None
     """Their favourite."""
     language: Language | None = None
+    role: Role = "resident"
+    partner: Id | None = None
 
 
 class KasaDevice(Value):
@@ -181,11 +205,14 @@ class Settings(Section):
     turn: TurnSettings = TurnSettings()
     personas: CastSettings = CastSettings()
     budget: BudgetSettings = BudgetSettings()
+    memory: MemorySettings = MemorySettings()
     guard: GuardSettings = GuardSettings()
     discovery: DiscoverySettings = DiscoverySettings()
     kasa: KasaSettings = KasaSettings()
     do_not_disturb: bool = False
     """Speak only replies, alerts and emergencies."""
+    guest_mode: bool = False
+    """Someone is visiting: an unknown speaker is taken for a guest, and is told nothing from the memory."""
     engines: tuple[Engine, ...] = Field(default=(), max_length=30)
     dials: tuple[DialSettings, ...] = Field(default=(), max_length=200)
     people: tuple[Person, ...] = Field(default=(), max_length=100)
@@ -209,6 +236,12 @@ class Settings(Section):
 
     def person(self, name: str | None) -> Person | None:
         return next((person for person in self.people if person.id == name), None)
+
+    @property
+    def sole_person(self) -> str | None:
+        """Who any unknown speaker must be."""
+        alone = len(self.people) == 1 and self.people[0].role != "guest" and not self.guest_mode
+        return self.people[0].id if alone else None
 
     def any_private(self, entities: Iterable[str]) -> bool:
         return not {rules.id for rules in self.entities if rules.private}.isdisjoint(entities)

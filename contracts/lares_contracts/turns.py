@@ -81,6 +81,9 @@ class Context(Value):
     surface: Surface
     room: Id | None = None
     person: Id | None = None
+    """Known by a login, or as the only one who lives here. It is theirs to read what is personal."""
+    claimed: Id | None = None
+    """Whom an unknown speaker says that they are. They may add to that person's facts, and read none."""
     confirmed: bool = False
     """A logged-in person said yes. Never true of `voice` or `relayed`."""
     secret: bool = False
@@ -95,7 +98,9 @@ class Context(Value):
         return self.surface in ("text", "recording")
 
 
-class LookUp(Request[Context], topic="dispatcher/look-up", by=("home",), to=("dispatcher",), expiry=2):
+class LookUp(
+    Request[Context], topic="dispatcher/look-up", by=("home", "memory"), to=("dispatcher",), expiry=2
+):
     """Get a turn's context, just before an effect. A cancelled, amended or ended turn is an error."""
 
     turn: Id

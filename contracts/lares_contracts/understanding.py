@@ -7,6 +7,7 @@ from pydantic import Field
 from lares_contracts.base import Id, Language, Request, Sentence, Value
 from lares_contracts.house import Do, EntityId, EntityIds
 from lares_contracts.loops import LoopOrder
+from lares_contracts.memory import MemoryOrder, Mood
 from lares_contracts.personas import Dial
 from lares_contracts.rules import Rule
 from lares_contracts.timers import TimerOrder
@@ -96,6 +97,12 @@ class CatchUp(Value):
     kind: Literal["catch_up"] = "catch_up"
 
 
+class Claim(Value):
+    """ "It's Ana", and no more."""
+
+    kind: Literal["claim"] = "claim"
+
+
 class Decline(Value):
     """The sentence is understood, and cannot be carried out."""
 
@@ -121,7 +128,9 @@ Step = Annotated[
     | Vary
     | Arrange
     | LoopOrder
-    | CatchUp,
+    | CatchUp
+    | MemoryOrder
+    | Claim,
     Field(discriminator="kind"),
 ]
 
@@ -152,7 +161,12 @@ class Understanding(Value):
     handoff: bool = False
     """They were asked for: "let me talk to ..."."""
     rest: str | None = None
-    """With `persona`: the sentence without that."""
+    """With `persona` or `claimed`: the sentence without that."""
+    claimed: Id | None = None
+    """ "It's Ana, ...". The steps are those of the rest of the sentence."""
+    mood: Mood | None = None
+    fallback: MemoryOrder | None = None
+    """With no steps: a `tentative` order. A correction is tried before the LLM, a recall without one."""
     keywords: tuple[str, ...] = ()
     """With no steps: the words that tell what it is about, in lower case and with no accents."""
     topic_of: tuple[Id, ...] = ()

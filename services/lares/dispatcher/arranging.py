@@ -18,8 +18,8 @@ def maker(turn: Turn, attempt: Attempt) -> Maker:
 
 def discloses(item: Item, settings: Settings) -> bool:
     """Whether it tells of a private entity, which may have become so after its loop was made."""
-    results = (result for outcome in item.outcomes for result in outcome.results)
-    return settings.any_private(each.entity_id for each in (*item.readings, *results))
+    acted = [result.entity_id for outcome in item.outcomes for result in outcome.results]
+    return settings.any_private([*acted, *(reading.entity_id for reading in item.readings)])
 
 
 class Arranging:

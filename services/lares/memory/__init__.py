@@ -1,0 +1,1 @@
+"""Facts, profiles and whispers, and recalling them."""

@@ -1,0 +1,5 @@
+from lares.runtime.service import Service
+
+
+def wire(service: Service) -> None:
+    pass
