@@ -55,7 +55,8 @@ class Objection(Value):
 
 
 class LoopReport(Value):
-    outcome: Literal["done", "none", "ambiguous", "refused", "uneditable"]
+    outcome: Literal["done", "none", "ambiguous", "refused", "uneditable", "silenced"]
+    """`silenced`: it was ringing and will ring again, so "cancel" only stopped it."""
     loops: tuple[Loop, ...] = ()
     """Those concerned, as they now stand."""
     total: int = 0

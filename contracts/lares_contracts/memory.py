@@ -147,7 +147,7 @@ class Exchanged(Event, topic="dispatcher/exchanged", by=("dispatcher",), to=("me
     """It was neither a command nor a question, and nothing was done, so it may hold a fact."""
 
 
-class Touched(Event, topic="memory/touched", by=("memory",), to=("web", "dispatcher")):
+class Touched(Event, topic="memory/touched", by=("memory",), to=("web",)):
     """A turn read or wrote the memory, so its words may hold a fact."""
 
     turn: Id

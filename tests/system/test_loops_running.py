@@ -190,6 +190,14 @@ async def test_an_alarm_is_snoozed_then_stopped_and_one_that_nobody_stops_is_fil
     assert [(item.about, item.heard) for item in await eventually(house.inbox)] == [("ringing", False)]
 
 
+async def test_cancelling_a_daily_alarm_while_it_rings_only_stops_it(house):
+    number = await house.make({"kind": "every", "seconds": 600}, {"kind": "ring"})
+    house.skew = 601
+    await until(lambda: house.announced)
+    assert (await house.work("delete", Maker())).outcome == "silenced"
+    assert (await house.loop(number)).state == "active"
+
+
 async def test_a_ladder_climbs_until_someone_says_stop(house):
     ladder = [{"after": 60, "actions": [say(text)]} for text in ("two", "three")]
     ladder.append({"after": 60, "actions": [ON], "regardless": True})

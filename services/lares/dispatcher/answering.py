@@ -10,6 +10,7 @@ from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.conversation import Deed
 from lares.dispatcher.conversing import Conversing
+from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.steps import Steps
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
@@ -17,6 +18,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.budget import Noticed
 from lares_contracts.house import Do, Restore, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
+from lares_contracts.memory import RestoreMemory
 from lares_contracts.timers import TimerOrder
 from lares_contracts.understanding import Arrange, Assent, Decline, Look, Step, TakeBack, Why
 
@@ -31,8 +33,9 @@ class Answering:
         self.confirming = Confirming(service)
         self._service, self._casting = service, casting
         arranging = Arranging(service, self.confirming)
-        self._steps = Steps(service, announcing, casting, self.confirming, arranging)
-        self._conversing = Conversing(service, casting, self.confirming, arranging)
+        self.remembering = Remembering(service)
+        self._steps = Steps(service, announcing, casting, self.confirming, arranging, self.remembering)
+        self._conversing = Conversing(service, casting, self.confirming, arranging, self.remembering)
         self._notices: dict[str, Noticed] = {}
 
     def notice(self, notice: Noticed) -> None:
@@ -53,7 +56,7 @@ class Answering:
             turn.mark("worded")
             _carry_over(turn, attempt)
             if attempt.heard:
-                discreet = turn.context.secret or turn.context.intimate
+                discreet = turn.context.secret or turn.context.intimate or attempt.confided
                 keywords = () if discreet else attempt.understanding.keywords
                 self._casting.spoke(turn.context, attempt.character, keywords)
 
@@ -66,6 +69,8 @@ class Answering:
             return True
         if amended.loops:
             await self._service.ask(RestoreLoops(turn=turn.id, revision=amended.loops))
+        if amended.memory:
+            await self._service.ask(RestoreMemory(turn=turn.id, revision=amended.memory))
         if amended.effects:
             restored = await self._service.ask(Restore(turn=turn.id, revision=amended.effects))
             turn.mark("restored")
@@ -80,12 +85,16 @@ class Answering:
         if not attempt.understanding.steps and attempt.heard:
             # It may well have been "no, don't".
             await self.confirming.retract(turn, attempt)
-        if attempt.understanding.steps:
+        if await self.remembering.tentatively(turn, attempt, recall=False):
+            attempt.route = "command"
+        elif attempt.understanding.steps:
             attempt.route = "command"
             await self._steps.carry_out(turn, attempt)
         elif attempt.heard and self._service.settings.ranked("llm").ranked:
             attempt.route = "agent"
             await self._conversing.answer(turn, attempt)
+        elif await self.remembering.tentatively(turn, attempt, recall=True):
+            attempt.route = "command"
         else:
             attempt.phrase(attempt.apology or ("not_understood" if attempt.heard else "not_heard"))
         if attempt.waiting and not attempt.cancelled:
@@ -119,12 +128,13 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
         for result in results
         if result.cause == "moving" and domain(result.entity_id) in TRAVELLERS
     )
-    if attempt.effects or attempt.loops:
+    conversation.facts = attempt.facts
+    if attempt.effects or attempt.loops or attempt.memory:
         asked, deed = turn.past.dialogue, turn.past.deed
         confirms = any(isinstance(step, Assent) for step in attempt.understanding.steps)
         earlier = deed if confirms and asked and deed and asked.turn == deed.turn else None
         if results or attempt.loops or attempt.understanding.steps != (TakeBack(),):
-            conversation.deed = Deed(turn.id, now, attempt.effects, attempt.loops, earlier)
+            conversation.deed = Deed(turn.id, now, attempt.effects, attempt.loops, attempt.memory, earlier)
 
 
 def _referents(attempt: Attempt, before: tuple[Step, ...]) -> tuple[Step, ...]:

@@ -27,6 +27,7 @@ class Deed:
     at: float
     effects: int | None
     loops: int | None
+    memory: int | None
     earlier: "Deed | None" = None
     """The turn that this one confirmed, and so completed."""
 
@@ -48,6 +49,7 @@ class Past:
     """The devices that the model was shown in the last turn."""
     loop: int | None = None
     """The one that the last turn was about."""
+    facts: tuple[int, ...] = ()
     unmet: bool = False
 
 
@@ -61,6 +63,8 @@ class Conversation:
     moving: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
     loop: int | None = None
+    facts: tuple[int, ...] = ()
+    claimed: str | None = None
     unmet: int = 0
     """For how many more turns a request that was not confirmed may be taken for done."""
     variant: VariantName | None = None
@@ -71,15 +75,15 @@ class Conversation:
     def past(self, now: float) -> Past:
         if now - self._spoke >= SILENCE_SECONDS:
             self._exchanges.clear()
-            self.steps = self.moving = self.shown = ()
-            self.loop, self.unmet = None, 0
+            self.steps = self.moving = self.shown = self.facts = ()
+            self.loop, self.claimed, self.unmet = None, None, 0
         if now - self._spoke >= VARIANT_SECONDS:
             self.variant = None
         return Past(
             tuple(
                 Exchange(
                     heard=heard[:MOST_CHARACTERS],
-                    reply=_as_heard(script)[:MOST_CHARACTERS],
+                    reply=as_heard(script)[:MOST_CHARACTERS],
                     persona=script.voicing.persona,
                     worded=worded,
                 )
@@ -93,8 +97,12 @@ class Conversation:
             self.moving,
             self.shown,
             self.loop,
+            self.facts,
             self.unmet > 0,
         )
+
+    def wipe(self) -> None:
+        self._exchanges.clear()
 
     def touch(self, now: float) -> None:
         self._spoke = now
@@ -114,7 +122,11 @@ class Conversations:
         conversation = self._all[key] = (not new and self._all.get(key)) or Conversation()
         return conversation
 
+    def wipe(self) -> None:
+        for conversation in self._all.values():
+            conversation.wipe()
 
-def _as_heard(script: Script) -> str:
+
+def as_heard(script: Script) -> str:
     cut_short = script.heard is not None and script.heard < len(script.clauses)
     return " ".join(clause.text for clause, _ in script.clauses[: script.heard]) if cut_short else script.text

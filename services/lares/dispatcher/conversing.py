@@ -7,6 +7,7 @@ from lares.dispatcher import dialogue
 from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
+from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares_contracts.conversation import Converse, Conversed, Drafted
@@ -22,10 +23,15 @@ MOST_DEVICES = 12
 
 class Conversing:
     def __init__(
-        self, service: Service, casting: Casting, confirming: Confirming, arranging: Arranging
+        self,
+        service: Service,
+        casting: Casting,
+        confirming: Confirming,
+        arranging: Arranging,
+        remembering: Remembering,
     ) -> None:
         self._service, self._casting = service, casting
-        self._confirming, self._arranging = confirming, arranging
+        self._confirming, self._arranging, self._remembering = confirming, arranging, remembering
 
     async def answer(self, turn: Turn, attempt: Attempt) -> None:
         attempt.effects, attempt.shown = attempt.revision, _devices(turn, attempt)
@@ -39,13 +45,16 @@ class Conversing:
             attempt.report(await self._confirming.collect(turn, attempt, conversed.outcomes))
         else:
             attempt.effects, attempt.failure = None, conversed.failure
+        for order in conversed.memory:
+            await self._remembering.order(turn, attempt, order, attempt.understanding.rest or attempt.heard)
         if conversed.rule and not attempt.cancelled:
             await self._arranging.make(turn, attempt, conversed.rule)
         elif conversed.declined:
             attempt.say(attempt.wording.decline(conversed.declined))
         elif conversed.failure:
-            attempt.phrase(conversed.failure)
-        elif attempt.script.asks and not conversed.outcomes:
+            if not await self._remembering.tentatively(turn, attempt, recall=True):
+                attempt.phrase(conversed.failure)
+        elif attempt.script.asks and not attempt.worded:
             attempt.dialogue = dialogue.open_question(attempt.language, turn.past.dialogue, time.monotonic())
 
     async def _ask(self, turn: Turn, attempt: Attempt, may_hand_off: bool) -> Conversed:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from lares_contracts.base import Language
+from lares_contracts.memory import WorkMemory
 from lares_contracts.understanding import Decline
 
 LEASE_SECONDS = 30
@@ -15,7 +16,7 @@ MOST_OPEN = 8
 
 @dataclass(frozen=True)
 class Dialogue:
-    asks: Literal["which", "yes_no", "pin", "open"]
+    asks: Literal["which", "yes_no", "pin", "who", "open"]
     """`open`: a persona greeted or asked something, and the answer is read like any sentence."""
     language: Language
     expires: float
@@ -26,6 +27,8 @@ class Dialogue:
     challenges: tuple[str, ...] = ()
     turn: str | None = None
     """The turn whose actions wait on the challenges."""
+    request: WorkMemory | None = None
+    """What the memory will be asked again, once it has a name or a yes."""
 
     def again(self, now: float) -> Self | None:
         if self.repeats >= MOST_REPEATS:

@@ -1,6 +1,6 @@
 """Runs every turn, from `Woke`, `Ask` or `AskAloud`, and every `Say`.
 
-Asks stt, intents, home, loops, agent and tts. Publishes each turn from `Began` to `Ended`.
+Asks stt, intents, home, loops, memory, agent and tts. Publishes each turn from `Began` to `Ended`.
 """
 
 from lares.dispatcher.casting import routing_rules
@@ -16,6 +16,7 @@ from lares_contracts.guard import Challenges
 from lares_contracts.hearing import Deafened, Links, Paused, Resumed, Woke
 from lares_contracts.house import Inventory, Settled
 from lares_contracts.loops import Announce, Describe
+from lares_contracts.memory import Forgetting
 from lares_contracts.personas import Cast
 from lares_contracts.speech import Played, Playing, Say, Withdrawn
 from lares_contracts.turns import Ask, AskAloud, LookUp
@@ -33,6 +34,13 @@ def wire(service: Service) -> None:
 
     service.on(Cast)(lambda cast: setattr(turns.casting, "cast", cast))
     service.follows(routing_rules)(turns.casting.follow)
+
+    service.on(Forgetting)(lambda _: turns.conversations.wipe())
+
+    @service.follows(lambda settings: (settings.guest_mode, settings.people))
+    async def start_afresh(*_: object) -> None:
+        """What was said may no longer be for whoever speaks next."""
+        turns.conversations.wipe()
 
     service.on(Woke)(listening.woke)
     service.on(Resumed)(listening.resumed)

@@ -11,6 +11,7 @@ from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.presenting import present
 from lares.dispatcher.reading import DOORS
+from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.acts import perform
 from lares.runtime.service import Service
@@ -18,12 +19,14 @@ from lares_contracts.base import now
 from lares_contracts.diagnosis import Diagnose
 from lares_contracts.house import Act, Do, Outcome, Read, Restored, Undo, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
+from lares_contracts.memory import MemoryOrder, RestoreMemory
 from lares_contracts.speech import Dismissed
 from lares_contracts.timers import TimerOrder, WorkTimer
 from lares_contracts.understanding import (
     Arrange,
     Assent,
     CatchUp,
+    Claim,
     Decline,
     Dismiss,
     Greet,
@@ -46,9 +49,10 @@ class Steps:
         casting: Casting,
         confirming: Confirming,
         arranging: Arranging,
+        remembering: Remembering,
     ) -> None:
         self._service, self._announcing, self._casting = service, announcing, casting
-        self._confirming, self._arranging = confirming, arranging
+        self._confirming, self._arranging, self._remembering = confirming, arranging, remembering
 
     async def carry_out(self, turn: Turn, attempt: Attempt) -> None:
         steps = attempt.understanding.steps
@@ -103,6 +107,12 @@ class Steps:
                 if step.reason == "ambiguous":
                     asked, clock = turn.past.dialogue, time.monotonic()
                     attempt.dialogue = dialogue.which(attempt.heard, step, attempt.language, asked, clock)
+            case MemoryOrder():
+                await self._remembering.order(turn, attempt, step)
+            case Claim():
+                await self._remembering.claim(turn, attempt)
+            case Assent() if turn.past.dialogue and turn.past.dialogue.request:
+                await self._remembering.answer(turn, attempt, turn.past.dialogue.request, step.yes)
             case Assent():
                 await self._confirming.answer(turn, attempt, step.yes)
             case TakeBack():
@@ -148,13 +158,16 @@ class Steps:
         # A correction ("no, the blind") takes back the turn just before it, and no older one.
         if not asked and deed and deed.turn != turn.past.turn:
             deed = None
-        retracted, loops = await self._confirming.retract(turn, attempt), False
+        retracted, quietly = await self._confirming.retract(turn, attempt), False
         tried: list[Outcome] = []
         stuck: list[str] = []
         for part in filter(None, (deed, deed and deed.earlier)):
             if part.loops:
                 await self._service.ask(RestoreLoops(turn=part.turn, revision=part.loops))
-                turn.conversation.deed, loops = None, True
+                turn.conversation.deed, quietly = None, True
+            if part.memory:
+                back = await self._service.ask(RestoreMemory(turn=part.turn, revision=part.memory))
+                turn.conversation.deed, quietly = None, quietly or back.outcome != "none"
             if part.effects:
                 attempt.effects = attempt.revision
                 undo = Undo(
@@ -170,4 +183,4 @@ class Steps:
         elif tried or stuck:
             attempt.say(words.undone(Restored(outcomes=tuple(tried), stuck=tuple(stuck))))
         elif asked and not attempt.waiting:
-            attempt.say(words.phrase("denied" if retracted else "okay" if loops else "nothing_to_undo"))
+            attempt.say(words.phrase("denied" if retracted else "okay" if quietly else "nothing_to_undo"))

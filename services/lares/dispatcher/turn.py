@@ -53,6 +53,12 @@ class Attempt:
     """The revision under which `home` knows what was done, if anything may have been."""
     loops: int | None = None
     """The same, for `loops`."""
+    memory: int | None = None
+    """The same, for `memory`."""
+    confided: bool = False
+    """It was for the memory, so its words are kept nowhere else."""
+    facts: tuple[int, ...] = ()
+    """Those that it was about."""
     made: list[int] = field(default_factory=list)
     loop: int | None = None
     """The one that it was about."""
@@ -68,6 +74,13 @@ class Attempt:
     @property
     def wording(self) -> Wording:
         return self.wordings(self.character.language)
+
+    @property
+    def worded(self) -> bool:
+        """Code, and not a model, had the last word."""
+        return not self.drafts or bool(
+            self.outcomes or self.waiting or self.failure or self.made or self.confided
+        )
 
     def say(self, sentence: str) -> None:
         self.script.add_sentence(sentence)
@@ -99,6 +112,7 @@ class Attempt:
             earlier.loop,
             earlier.items,
         )
+        self.memory, self.confided, self.facts = earlier.memory, earlier.confided, earlier.facts
         self.whole, self.script.private = True, earlier.script.private
         self.say(earlier.script.text)
 

@@ -38,7 +38,7 @@ class Turns:
         self.announcing = Announcing(service, self.mouth, self.casting)
         self.answering = Answering(service, self.announcing, self.casting)
         self._turns: Recent[str, Turn] = Recent(512)
-        self._conversations = Conversations()
+        self.conversations = Conversations()
         self.learn(Inventory())
 
     def learn(self, inventory: Inventory) -> None:
@@ -57,7 +57,9 @@ class Turns:
     ) -> Iterator[Turn]:
         if name in self._turns:
             raise Trouble(f"There has already been a turn {name}. Leave the id out.", "invalid")
-        conversation, clock = self._conversations.of(context, new), time.monotonic()
+        if not context.person and context.surface != "relayed":
+            context = context.model_copy(update={"person": self.service.settings.sole_person})
+        conversation, clock = self.conversations.of(context, new), time.monotonic()
         past = conversation.past(clock)
         secret = clock < conversation.secret_until or bool(past.dialogue and past.dialogue.asks == "pin")
         conversation.variant = variant or conversation.variant
@@ -78,17 +80,24 @@ class Turns:
             self.hush(turn)
             turn.mark("total")
             if (attempt := turn.attempt) and attempt.heard:
-                worded = not attempt.drafts or bool(
-                    attempt.outcomes or attempt.waiting or attempt.failure or attempt.made
-                )
-                conversation.note(attempt.heard, attempt.script, time.monotonic(), worded)
+                self.answering.remembering.exchanged(turn, attempt)
+                if not attempt.confided:
+                    conversation.note(attempt.heard, attempt.script, time.monotonic(), attempt.worded)
             if attempt and attempt.items and attempt.script.heard in (None, len(attempt.script.clauses)):
                 self.service.spawn(self.service.ask(MarkInbox(items=attempt.items)))
             self.service.tell(Ended(turn=name, reason=turn.ending, answer=turn.answer()))
 
     def commit(self, turn: Turn, revision: int, take: Take) -> None:
         """Start to carry out and speak one revision, in place of any earlier one."""
-        turn.context = turn.context.model_copy(update={"question": take.understanding.question})
+        meaning, conversation = take.understanding, turn.conversation
+        if meaning.claimed and not turn.context.person and turn.context.surface != "relayed":
+            if meaning.claimed != conversation.claimed:
+                # Someone else has stepped up, and what was said before is not for them.
+                conversation.wipe()
+                turn.past = replace(turn.past, exchanges=(), facts=())
+            conversation.claimed = meaning.claimed
+        news = {"question": meaning.question, "claimed": conversation.claimed}
+        turn.context = turn.context.model_copy(update=news)
         turn.mark("committed")
         self._start(turn, revision, take)
         self.service.tell(Heard(turn=turn.id, revision=revision, text=take.transcript.text))

@@ -30,6 +30,7 @@ class Slot:
 class Desk:
     def __init__(self, book: Book, engine: Engine, voicing: Voicing, health: Health) -> None:
         self._book, self._engine, self._voicing, self._health = book, engine, voicing, health
+        self.silence = voicing.silence
         self._before: Recent[Occasion, tuple[float, dict[int, Slot]]] = Recent(256)
 
     def shown(self, kept: Kept, progress: Progress | None = None) -> Loop:

@@ -79,9 +79,9 @@ class Voicing:
             progress = self._book.progress[kept.id]
             if progress.climb and stepping.has_spoken(kept.rule, progress.climb):
                 self._engine.advance(kept, stepping.end_ladder(kept.rule, progress))
-            self._silence(kept.id)
+            self.silence(kept.id)
 
-    def _silence(self, loop: int) -> None:
+    def silence(self, loop: int) -> None:
         for firing in [self._ledger.open[number] for number in self._ledger.of(loop)]:
             for index, deed in enumerate(firing.deeds):
                 if isinstance(deed, Ring):

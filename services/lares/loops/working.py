@@ -50,6 +50,11 @@ class Working:
             return LoopReport(outcome="none")
         if order.verb in ("list", "explain"):
             return _report(request, "done", found)
+        again = [loop for loop in found if loop.state == "ringing" and loop.rule.trigger.kind != "once"]
+        if again and order.verb == "delete" and request.asker and not (order.number or order.every):
+            for loop in again:
+                self._desk.silence(loop.id)
+            return _report(request, "silenced", again)
         # What rings is all dealt with together, since nobody can tell which they are hearing.
         together = order.every or (order.verb == "snooze" and all(each.state == "ringing" for each in found))
         if len(found) > 1 and (order.verb == "edit" or not together):

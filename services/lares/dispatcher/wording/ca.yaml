@@ -41,6 +41,34 @@ budget:
   tts: El pressupost d'avui s'ha esgotat, així que faig servir la meva veu local fins a mitjanit.
   stt: El pressupost d'avui s'ha esgotat, així que faig servir el reconeixement de veu local fins a mitjanit.
 
+memory:
+  stored: "Ho recordaré: {text}"
+  known: "Ja ho sabia: {text}"
+  replaces: "Això substitueix: {text}"
+  personal: És només per a tu.
+  couple: És per a tu i per a la teva parella.
+  household: M'ho pot preguntar qualsevol que visqui aquí.
+  theirs: Ho guardo per a {name}.
+  you_said: "Em vas dir: {text}"
+  they_said: "{name} em va dir: {text}"
+  noted: "Tinc això: {text}"
+  more: N'hi ha {count} més.
+  forgotten: "[Ho he oblidat.|He oblidat {count} coses.]"
+  fits: "[Hi encaixa una cosa|Hi encaixen {count} coses]: {text}"
+  forget_all: "[L'oblido?|Les oblido totes {count}?]"
+  which: No he canviat res. Digues-me quina vols dir.
+  none: No recordo res així.
+  none_shared: No recordo res així per a tota la casa, i no sé qui ho pregunta.
+  who: Qui parla? Digues «soc» i el teu nom.
+  unknown: No sé qui ho pregunta, així que no puc ajudar amb res personal.
+  no_partner: No sé qui és la teva parella, així que no ho he guardat.
+  not_yours: Això no ho pots canviar tu.
+  junk: No he canviat el que recordo. Digues «recorda que» o «oblida que», i després la dada.
+  secret: Això podria ser el PIN, així que no ho guardo.
+  full: Tinc la memòria plena, així que no ho he guardat.
+  welcome: Hola, {name}.
+  unconvinced: Hola. Em temo que això no canvia per qui et prenc.
+
 joining:
   sentence: "{text}."
   question: "{text}?"

@@ -44,6 +44,34 @@ budget:
   tts: Today's budget is spent, so I'm using my local voice until midnight.
   stt: Today's budget is spent, so I'm using local speech recognition until midnight.
 
+memory:
+  stored: "I'll remember: {text}"
+  known: "I know that already: {text}"
+  replaces: "That replaces: {text}"
+  personal: That's for you alone.
+  couple: That's for you and your partner.
+  household: Everyone who lives here can ask me for it.
+  theirs: I'm keeping it for {name}.
+  you_said: "You told me: {text}"
+  they_said: "{name} told me: {text}"
+  noted: "I have this: {text}"
+  more: There [is|are] {count} more.
+  forgotten: "[I've forgotten it.|I've forgotten {count} things.]"
+  fits: "[One thing fits|{count} things fit]: {text}"
+  forget_all: "[Shall I forget it?|Shall I forget all {count}?]"
+  which: I've changed nothing. Please say which one you mean.
+  none: I don't remember anything like that.
+  none_shared: I don't remember anything like that for the whole house, and I can't tell who's asking.
+  who: Who's speaking? Say "it's", and your name.
+  unknown: I can't tell who's asking, so I can't help with anything personal.
+  no_partner: I don't know who your partner is, so I haven't kept that.
+  not_yours: That isn't yours to change.
+  junk: I haven't changed what I remember. Say "remember that", or "forget that", and then the fact.
+  secret: That may be the PIN, so I won't keep it.
+  full: My memory is full, so I haven't kept that.
+  welcome: Hello, {name}.
+  unconvinced: Hello. I'm afraid that doesn't change who I take you for.
+
 joining:
   sentence: "{text}."
   question: "{text}?"

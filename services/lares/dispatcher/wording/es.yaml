@@ -41,6 +41,34 @@ budget:
   tts: El presupuesto de hoy se ha agotado, así que uso mi voz local hasta medianoche.
   stt: El presupuesto de hoy se ha agotado, así que uso el reconocimiento de voz local hasta medianoche.
 
+memory:
+  stored: "Lo recordaré: {text}"
+  known: "Ya lo sabía: {text}"
+  replaces: "Eso sustituye a: {text}"
+  personal: Es solo para ti.
+  couple: Es para ti y para tu pareja.
+  household: Me lo puede preguntar cualquiera que viva aquí.
+  theirs: Lo guardo para {name}.
+  you_said: "Me dijiste: {text}"
+  they_said: "{name} me dijo: {text}"
+  noted: "Tengo esto: {text}"
+  more: Hay {count} más.
+  forgotten: "[Lo he olvidado.|He olvidado {count} cosas.]"
+  fits: "[Encaja una cosa|Encajan {count} cosas]: {text}"
+  forget_all: "[¿La olvido?|¿Olvido las {count}?]"
+  which: No he cambiado nada. Dime a cuál te refieres.
+  none: No recuerdo nada así.
+  none_shared: No recuerdo nada así para toda la casa, y no sé quién pregunta.
+  who: ¿Quién habla? Di «soy» y tu nombre.
+  unknown: No sé quién pregunta, así que no puedo ayudar con nada personal.
+  no_partner: No sé quién es tu pareja, así que no lo he guardado.
+  not_yours: Eso no lo puedes cambiar tú.
+  junk: No he cambiado lo que recuerdo. Di «recuerda que» u «olvida que», y luego el dato.
+  secret: Eso podría ser el PIN, así que no lo guardo.
+  full: Tengo la memoria llena, así que no lo he guardado.
+  welcome: Hola, {name}.
+  unconvinced: Hola. Me temo que eso no cambia por quién te tomo.
+
 joining:
   sentence: "{text}."
   question: ¿{text}?

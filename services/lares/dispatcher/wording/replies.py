@@ -10,6 +10,7 @@ from lares.dispatcher.wording.deeds import Deeds
 from lares.dispatcher.wording.loops.items import Items
 from lares.dispatcher.wording.loops.reports import Reports
 from lares.dispatcher.wording.loops.rules import Rules
+from lares.dispatcher.wording.memory import MemoryWording
 from lares.dispatcher.wording.naming import Names
 from lares.dispatcher.wording.outcomes import Outcomes
 from lares.dispatcher.wording.phrasebook import phrasebook
@@ -51,7 +52,7 @@ class Wording:
     def __init__(self, language: str, inventory: Inventory) -> None:
         self._book, self._inventory, self._zone = phrasebook(language), inventory, inventory.zone
         self._names = Names(self._book, inventory)
-        self.cast = CastWording(self._book)
+        self.cast, self.memory = CastWording(self._book), MemoryWording(self._book)
         states = States(self._book, self._zone)
         self._outcomes = Outcomes(self._book, self._names, states)
         self._answers = Answers(self._book, self._names, states)

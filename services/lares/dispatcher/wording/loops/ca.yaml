@@ -82,6 +82,7 @@ loops:
   nothing: No hi ha res així.
   nothing_listed: Ara mateix no hi ha res així.
   ambiguous: Hi ha diverses opcions. Torna-ho a dir amb el número.
+  silenced: L'he aturada, i continua posada per a la propera vegada.
   uneditable: No puc canviar aquesta part, així que ho deixo com estava.
   pause: "{label} està en pausa"
   resume: "{label} torna a estar en marxa"

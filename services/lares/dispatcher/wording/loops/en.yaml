@@ -86,6 +86,7 @@ loops:
   nothing: There's nothing like that.
   nothing_listed: There's nothing like that at the moment.
   ambiguous: Several fit. Say it again with the number.
+  silenced: I've stopped it, and it's still set for next time.
   uneditable: I can't change that part of it, so I've left it as it was.
   pause: "{label} is paused"
   resume: "{label} is running again"

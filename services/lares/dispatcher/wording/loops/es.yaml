@@ -82,6 +82,7 @@ loops:
   nothing: No hay nada así.
   nothing_listed: Ahora mismo no hay nada así.
   ambiguous: Hay varias opciones. Repítelo con el número.
+  silenced: La he parado, y sigue puesta para la próxima vez.
   uneditable: No puedo cambiar esa parte, así que lo dejo como estaba.
   pause: "{label} está en pausa"
   resume: "{label} vuelve a estar en marcha"

@@ -30,8 +30,8 @@ class Reports:
         loops, total = report.loops, max(report.total, len(report.loops))
         if report.outcome == "refused" or (report.outcome == "done" and order.verb == "edit"):
             return self.made(report, now, settled)
-        if report.outcome == "uneditable":
-            return self._say("uneditable")
+        if report.outcome in ("uneditable", "silenced"):
+            return self._say(report.outcome)
         if not loops:
             return self._say("nothing_listed" if order.verb == "list" else "nothing")
         if report.outcome == "ambiguous" or order.verb in ("list", "explain"):
