@@ -166,9 +166,14 @@ class Understanding(Value):
     """ "It's Ana, ...". The steps are those of the rest of the sentence."""
     mood: Mood | None = None
     fallback: MemoryOrder | None = None
-    """With no steps: a `tentative` order. A correction is tried before the LLM, a recall without one."""
+    """With no steps: a `tentative` order. A correction is tried before the LLM, a recall without one.
+
+    "Forget that" has one beside its steps, if it has any. It is tried first, and they stand if nothing fits.
+    """
     keywords: tuple[str, ...] = ()
-    """With no steps: the words that tell what it is about, in lower case and with no accents."""
+    """With no steps: the words that tell what it is about, as they were said, in lower case."""
+    stems: tuple[str, ...] = ()
+    """The same with no accents or plurals, for matching. They may be no words."""
     topic_of: tuple[Id, ...] = ()
     """With no steps: the personas whose pinned topics it touches, the most touched first."""
 

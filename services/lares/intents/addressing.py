@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
-from lares.intents.cast_words import cast_words, plain, tidy
+from lares.intents.cast_words import any_of, cast_words, plain, tidy
 from lares_contracts.personas import Cast
 
 _PAUSE = r"[,.:;!?—]"
@@ -35,8 +35,8 @@ class Addresses:
                 self._names[name] = persona.id
                 # After a preposition the article may have merged with it: "pásame al inventor".
                 self._names.setdefault(re.sub(rf"^(?:{words['articles']})[ ']", "", name), persona.id)
-        names = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True))) or "(?!)"
-        own = "|".join(re.escape(plain(persona.name)) for persona in cast.personas) or "(?!)"
+        names = any_of(self._names)
+        own = any_of(plain(persona.name) for persona in cast.personas)
         wake = re.escape(plain(wake_phrase).rpartition("_")[2]) or "(?!)"
         who = rf"(?:{names})(?![\w'])"
         lead = rf"{_GAP}*(?:(?:{words['before']}|{wake})\b{_GAP}+){{0,5}}"

@@ -1,7 +1,8 @@
-"""One language's patterns for talk to and about the personas, from its `cast.yaml`."""
+"""One language's patterns for talk to and about the personas, and for the memory."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -21,16 +22,22 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def any_of(texts: Iterable[str]) -> str:
+    """A pattern for any of these, the longest first."""
+    return "|".join(map(re.escape, sorted(filter(None, texts), key=len, reverse=True))) or "(?!)"
+
+
 @cache
-def cast_words(code: str) -> dict[str, Any]:
-    """With every term written out."""
-    data = read(code, "cast")
+def cast_words(code: str, name: str = "cast") -> dict[str, Any]:
+    """With every term written out. The lists of `cast.yaml` become one pattern each."""
+    data = read(code, name)
+    terms = read(code, "cast")["terms"] | data["terms"]
 
     def expand(value: Any) -> Any:
         if isinstance(value, dict):
             return {key: expand(each) for key, each in value.items()}
         if isinstance(value, list):
-            return "|".join(map(expand, value))
-        return re.sub(r"<(\w+)>", lambda term: expand(data["terms"][term[1]]), value.replace("\n", ""))
+            return "|".join(map(expand, value)) if name == "cast" else list(map(expand, value))
+        return re.sub(r"(?<!\?P)<(\w+)>", lambda term: expand(terms[term[1]]), value.replace("\n", ""))
 
     return dict(expand(data))

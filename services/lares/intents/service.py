@@ -9,7 +9,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language, now
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
-from lares_contracts.settings import Settings
+from lares_contracts.settings import Person, Settings
 from lares_contracts.understanding import Pin, ReadPin, Understand, Understanding, UnderstandSecret
 
 
@@ -24,11 +24,11 @@ def wire(service: Service) -> None:
     polyglot: Polyglot
     company: Company
 
-    @service.follows_cast(lambda settings: settings.wake.phrase)
-    async def meet(known: tuple[str, Cast], _: Report) -> None:
+    @service.follows_cast(lambda settings: (settings.wake.phrase, settings.people))
+    async def meet(known: tuple[tuple[str, tuple[Person, ...]], Cast], _: Report) -> None:
         nonlocal company
         met.clear()
-        company = await asyncio.to_thread(Company, known[1], known[0])
+        company = await asyncio.to_thread(Company, known[1], *known[0])
         met.set()
 
     @service.follows_house(lambda settings: (_spoken(settings), settings.wake.phrase))

@@ -1,10 +1,11 @@
 """What a sentence is about, for choosing who answers it."""
 
+import re
 from collections import Counter, defaultdict
 
 from lares.intents.cast_words import cast_words
 from lares.intents.language import language
-from lares.intents.words import Phrases, Words
+from lares.intents.words import Phrases, Words, fold
 from lares_contracts.personas import Cast
 
 MOST_KEYWORDS = 12
@@ -25,7 +26,13 @@ class Topics:
         found = self._pinned.find(self._language.stems(self._language.split(text)))
         return tuple(name for name, _ in Counter(n for _, _, owners in found for n in owners).most_common())
 
-    def keywords(self, text: str) -> tuple[str, ...]:
-        words = self._language.split(text)
-        telling = (w for w in words if len(w) >= _SHORTEST and w.isalpha() and w not in self._common)
-        return tuple(dict.fromkeys(map(self._language.singular, telling)))[:MOST_KEYWORDS]
+    def keywords(self, text: str) -> dict[str, str]:
+        """Each telling word's stem, with the word as it was said."""
+        found: dict[str, str] = {}
+        for word, start, end in self._language.speller.tokens(text):
+            if len(word) >= _SHORTEST and word.isalpha() and word not in self._common:
+                # Without an elided article: "l'avió".
+                pieces = re.split("['\u2019]", written := text[start:end].lower())
+                said = next((piece for piece in pieces if fold(piece) == word), written)
+                found.setdefault(self._language.singular(word), said)
+        return dict(list(found.items())[:MOST_KEYWORDS])

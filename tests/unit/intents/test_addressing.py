@@ -142,7 +142,10 @@ def test_other_talk_turns_no_dial(read, text):
 def test_topics_are_whole_words(read):
     assert read("how do rockets get near a black hole").topic_of == ("barnaby",)
     assert read("plan a party that starts late").topic_of == ()
-    assert read("tell me something about volcanoes and magnets").keywords == ("volcanoe", "magnet")
+    meaning = read("tell me something about Volcanoes and magnets")
+    assert meaning.keywords == ("volcanoes", "magnets")
+    assert meaning.stems[1:] == read("what is a magnet").stems
+    assert read("com vola l'avió", language="ca").keywords == ("vola", "avió")
 
 
 def test_speech_is_read_in_the_language_of_its_room(read):

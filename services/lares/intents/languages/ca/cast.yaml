@@ -22,7 +22,7 @@ handoffs:
   - hi (?:es|ha) <mister>WHO
 relayed_order: (?:digues|demana)(?:-li)? (?:a|al) <mister>WHO que
 relayed_question: pregunta(?:-li)? (?:a|al) <mister>WHO
-after_a_name: que|qui|quan|on|per que|com|quin|quina|quant|digues|explica|dona|recomana|ajuda|pots|si us plau|jo|em|tinc|estic|vull|saps
+after_a_name: que|qui|quan|on|per que|com|quin|quina|quant|digues|explica|dona|recomana|ajuda|pots|si us plau|jo|em|tinc|estic|vull|saps|recorda que|oblida que
 before_a_name: gracies|si us plau|adeu|fins despres|com estas|com va|hi ets|que en penses
 articles: el|la|en|l|els|les
 

@@ -31,7 +31,7 @@ relayed_order: (?:ask|tell) WHO to
 relayed_question: ask WHO
 # With no pause after it, a name is an address only before a command or one of these.
 after_a_name: |-
-  what|whats|who|when|where|why|how|which|tell|give|say|sing|explain|describe|recommend|suggest|help|please|i|im|ive|my|any|lets
+  what|whats|who|when|where|why|how|which|tell|give|say|sing|explain|describe|recommend|suggest|help|please|i|im|ive|my|any|lets|remember|forget
   |(?:can|could|would|will|do|did|are|have|were) (?:you|i|we)|should (?:i|we)|is (?:it|there)|you
 # With no pause before it, a name is an address only after one of these.
 before_a_name: thanks|thank you|cheers|please|bye|goodbye|good ?night|how are you|are you there|what do you think

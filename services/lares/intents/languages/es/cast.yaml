@@ -21,7 +21,7 @@ handoffs:
   - "esta WHO(?: ahi| por ahi)?"
 relayed_order: (?:dile|pidele) (?:a|al) WHO que
 relayed_question: preguntale (?:a|al) WHO
-after_a_name: que|quien|cuando|donde|por que|como|cual|cuanto|dime|cuentame|dame|explicame|recomiendame|ayudame|puedes|por favor|yo|me|tengo|estoy|quiero|sabes
+after_a_name: que|quien|cuando|donde|por que|como|cual|cuanto|dime|cuentame|dame|explicame|recomiendame|ayudame|puedes|por favor|yo|me|tengo|estoy|quiero|sabes|recuerda que|olvida que
 before_a_name: gracias|por favor|adios|hasta luego|como estas|que tal|estas ahi|que opinas
 articles: el|la|mi|nuestro|nuestra
 
