@@ -10,7 +10,8 @@ CREATE TABLE search_vectors (
     serial INTEGER PRIMARY KEY AUTOINCREMENT,
     fact INTEGER NOT NULL UNIQUE,
     shelf TEXT NOT NULL,
-    meaning BLOB NOT NULL
+    whole BLOB NOT NULL,
+    words BLOB NOT NULL
 );
 CREATE INDEX search_vectors_shelf ON search_vectors (shelf);
 
@@ -72,8 +73,8 @@ WHEN new.audience != old.audience OR new.state != old.state BEGIN
     INSERT INTO search_unread VALUES (new.id) ON CONFLICT DO NOTHING;
     INSERT INTO search_stale SELECT serial, shelf FROM search_vectors WHERE fact = old.id;
     -- The vector keeps its worth, under a serial that Chroma has yet to reach.
-    INSERT INTO search_vectors (fact, shelf, meaning)
-        SELECT -fact, new.state || ' ' || new.audience, meaning FROM search_vectors WHERE fact = old.id;
+    INSERT INTO search_vectors (fact, shelf, whole, words)
+        SELECT -fact, new.state || ' ' || new.audience, whole, words FROM search_vectors WHERE fact = old.id;
     DELETE FROM search_vectors WHERE fact = old.id;
     UPDATE search_vectors SET fact = old.id WHERE fact = -old.id;
 END;

@@ -1,9 +1,10 @@
 stemmer: spanish
+months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
 idle: >-
   a acuerdas al algo como con cual cuales cuando cuanta cuantas cuanto cuantos de del dime donde e el ella
   ellas ellos en era eran eres es esa esas ese eso esos esta estaba estan estas este esto estos estoy fue ha
   han has hay he la las le les lo los mas me mi mia mio mis muy nos nuestra nuestras nuestro nuestros o os para
-  pero por porque que quien quienes recuerdas sabes se si sobre somos son soy su sus tambien te tu tus un una
+  pero por porque que quien quienes recuerdas sabes se si sobre somos soy su sus tambien tu tus un una
   unas uno unos y ya yo
 forms:
   dormir: duermo duermes duerme duermen

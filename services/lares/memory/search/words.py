@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import Stemmer
 
@@ -12,13 +13,14 @@ from lares_contracts.base import LANGUAGES, Language
 
 EDITION = f"1 {Stemmer.version()}"
 """Facts are filed afresh when this changes. Raise the number with any change to how stems are made."""
-MOST_ASKED = 32
+WORD = re.compile(r"[^\W_]+")
 
 
 class _Tongue:
     def __init__(self, language: Language) -> None:
         data = packaged(__package__, f"{language}.yaml", as_text=True)
         self.idle = frozenset(data["idle"].split())
+        self.months: list[str] = data["months"].split()
         self.forms = {form: word for word, forms in data["forms"].items() for form in forms.split()}
         self.stemmer = Stemmer.Stemmer(data["stemmer"], 0)
 
@@ -26,28 +28,49 @@ class _Tongue:
 _tongue = cache(_Tongue)
 
 
-def words(text: str) -> list[str]:
-    """Each word once, without case or accents."""
-    parted = unicodedata.normalize("NFKD", text).casefold().replace("·", "")
-    bare = "".join(letter for letter in parted if not unicodedata.combining(letter))
-    return list(dict.fromkeys(re.findall(r"[^\W_]+", bare)))
+class Word(NamedTuple):
+    """A word without case or accents, and where it stands in its text."""
+
+    plain: str
+    start: int
+    end: int
+
+
+def split(text: str) -> list[Word]:
+    letters = [
+        (letter, place)
+        for place, written in enumerate(text)
+        for letter in unicodedata.normalize("NFKD", written).casefold()
+        if letter != "·" and not unicodedata.combining(letter)
+    ]
+    found = WORD.finditer("".join(letter for letter, _ in letters))
+    return [Word(word[0], letters[word.start()][1], letters[word.end() - 1][1] + 1) for word in found]
+
+
+def telling(text: str, languages: Sequence[Language]) -> list[Word]:
+    """The first use of each word that says what the text is about."""
+    said = {word.plain: word for word in reversed(split(text))}
+    # "Era" is idle in one language and telling in another, so go by the one that the text seems to be in.
+    idle = max((_tongue(each).idle for each in languages), key=lambda idle: len(idle.intersection(said)))
+    return sorted((word for plain, word in said.items() if plain not in idle), key=lambda word: word.start)
 
 
 @lru_cache(4096)
-def stem(word: str, language: Language) -> str:
-    """Marked with its language: a fact's is unknown, so it is filed under all of them."""
+def _stem(word: str, language: Language) -> str:
     tongue = _tongue(language)
     return f"{language}{tongue.stemmer.stemWord(tongue.forms.get(word, word))}"
 
 
+def stems(word: Word, languages: Sequence[Language]) -> set[str]:
+    """Each is marked with its language."""
+    return {_stem(word.plain, language) for language in languages}
+
+
 def filed(text: str) -> set[str]:
-    return {stem(word, language) for word in words(text) for language in LANGUAGES}
+    """A fact's language is unknown, so it is filed under them all."""
+    return {stem for word in split(text) for stem in stems(word, LANGUAGES)}
 
 
-def asked(query: str, languages: Collection[Language]) -> list[frozenset[str]]:
-    """For each telling word, the stems that stand for it."""
-    said = words(query)
-    # "Son" tells nothing in Spanish and much in English, so go by the language that the query seems to be in.
-    idle = max((_tongue(each).idle for each in languages), key=lambda idle: len(idle.intersection(said)))
-    stems = (frozenset(stem(word, each) for each in languages) for word in said if word not in idle)
-    return list(dict.fromkeys(stems))[:MOST_ASKED]
+def months(said: Sequence[Word], languages: Sequence[Language]) -> set[int]:
+    plain = {word.plain for word in said}
+    return {n for each in languages for n, name in enumerate(_tongue(each).months, 1) if name in plain}
