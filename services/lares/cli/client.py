@@ -15,9 +15,9 @@ class Absent(Trouble):
 
 
 class Refused(Trouble):
-    def __init__(self, detail: str, answer: dict[str, Any]) -> None:
+    def __init__(self, detail: str, answer: dict[str, Any], status: int) -> None:
         super().__init__(detail)
-        self.answer = answer
+        self.answer, self.status = answer, status
 
 
 class Client:
@@ -75,7 +75,9 @@ class Client:
         finally:
             connection.close()
         if response.status >= 400:
-            raise Refused(answer.get("detail") or f"{self.url} answered {response.status}.", answer)
+            raise Refused(
+                answer.get("detail") or f"{self.url} answered {response.status}.", answer, response.status
+            )
         return answer
 
     @staticmethod

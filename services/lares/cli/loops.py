@@ -11,6 +11,7 @@ from typing import Any
 from cyclopts import App
 
 from lares.cli.client import Client, Refused
+from lares.cli.consent import confirm
 from lares.cli.tables import clock, line, print_json, table, words
 from lares.cli.talk import Flag
 from lares.runtime.files import write_private
@@ -18,7 +19,6 @@ from lares.runtime.limits import LARGEST_JSON, LARGEST_LOOPS
 from lares.runtime.trouble import Trouble
 
 loops = App(name="loops", help="Standing rules, reminders, alarms and timers.")
-MOST_NAMED = 10
 
 
 def _titled(loop: dict[str, Any]) -> str:
@@ -40,16 +40,7 @@ def _guarded(text: str, waiting: list[dict[str, Any]]) -> str:
 
 def _confirm(rules: list[str], unchanged: str) -> None:
     """A file may come from anyone, so only the person at the terminal can vouch for it."""
-    if not sys.stdin.isatty():
-        more = f" And {len(rules) - MOST_NAMED} more." if len(rules) > MOST_NAMED else ""
-        raise Trouble(f"{' '.join(rules[:MOST_NAMED])}{more} Confirm with --yes. {unchanged}")
-    print(*rules, sep="\n")
-    try:
-        answer = input(f"Let {'it' if len(rules) == 1 else 'them'} act without asking, every time? [y/N] ")
-    except EOFError:
-        answer = ""
-    if answer.strip().lower() not in ("y", "yes"):
-        raise Trouble(unchanged)
+    confirm(rules, f"Let {'it' if len(rules) == 1 else 'them'} act without asking, every time?", unchanged)
 
 
 @loops.default

@@ -1,15 +1,36 @@
 """`lares people`."""
 
+from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
-from cyclopts import App
+from cyclopts import App, Parameter
 
 from lares.cli.choices import Language, choices, describe
-from lares.cli.client import Client
-from lares.cli.tables import table
+from lares.cli.client import Client, Refused
+from lares.cli.consent import confirm
+from lares.cli.facts import show
+from lares.cli.tables import print_json, table
 from lares.cli.talk import Flag
 
-people = App(name="people", help="Who lives here, with each one's favourite persona and language.")
+people = App(name="people", help="Who lives here: roles, partners, favourite personas and profiles.")
+Role = Literal["owner", "resident", "guest"]
+Pairs = Annotated[list[tuple[str, str]] | None, Parameter(negative=(), allow_leading_hyphen=True)]
+
+
+def _path(person: str) -> str:
+    return f"/api/people/{quote(person, safe='')}"
+
+
+def _standing(role: Role | None, partner: str | None) -> dict[str, str | None]:
+    given: dict[str, str | None] = {"role": role} if role else {}
+    if partner is not None:
+        given["partner"] = None if partner.lower() in ("none", "") else partner
+    return given
+
+
+def _described(person: dict[str, Any]) -> str:
+    partner = f", partner {person['partner']}" if person["partner"] else ""
+    return f", {person['role']}{partner}{describe(person)}"
 
 
 @people.default
@@ -17,14 +38,21 @@ people = App(name="people", help="Who lives here, with each one's favourite pers
 def list_people(*, json: Flag = False) -> None:
     """Show each person."""
     rows = Client.configured().call("GET", "/api/people")
-    table(rows, json, ["id", "name", "persona", "language"], "Nobody has been added.")
+    if not json:
+        rows = [row | {"partner": row["partner"] and f"with {row['partner']}"} for row in rows]
+    table(rows, json, ["id", "name", "role", "partner", "persona", "language"], "Nobody has been added.")
 
 
 @people.command(name="add")
 def add_person(
-    *name: str, id: str | None = None, persona: str | None = None, language: Language | None = None
+    *name: str,
+    id: str | None = None,
+    role: Role | None = None,
+    partner: str | None = None,
+    persona: str | None = None,
+    language: Language | None = None,
 ) -> None:
-    """Add a resident.
+    """Add a person.
 
     Parameters
     ----------
@@ -32,26 +60,78 @@ def add_person(
         Their name.
     id
         Their id. Left out, it is the name in lower case: María José is maria_jose.
+    role
+        Left out, the first person is the owner, and the others are residents.
+    partner
+        The id of the person with whom they share a couple's facts.
     persona
         Their favourite persona.
     language
         The language that they speak to the house.
     """
-    new = {"name": " ".join(name), "id": id, **choices(persona, language)}
+    new = {"name": " ".join(name), "id": id, **choices(persona, language), **_standing(role, partner)}
     added = Client.configured().call("POST", "/api/people", new)
-    print(f"Added {added['name']} as {added['id']}{describe(added)}.")
+    print(f"Added {added['name']} as {added['id']}{_described(added)}.")
+
+
+@people.command(name="show")
+def show_person(person: str, /, *, json: Flag = False) -> None:
+    """Show a person, with their profile and relations."""
+    found = Client.configured().call("GET", _path(person))
+    print_json(found) if json else _show(found)
+
+
+def _show(person: dict[str, Any]) -> None:
+    print(f"{person['id']}: {person['name']}{_described(person)}")
+    if facts := [*person.get("profile", ()), *person.get("relations", ())]:
+        show(facts, False)
 
 
 @people.command(name="set")
-def set_person(person: str, /, *, persona: str | None = None, language: Language | None = None) -> None:
-    """Change a person's favourite persona or language. `auto` clears either."""
-    path = f"/api/people/{quote(person, safe='')}"
-    made = Client.configured().call("PATCH", path, choices(persona, language))
-    print(f"{made['id']}: {made['name']}{describe(made)}")
+def set_person(
+    person: str,
+    /,
+    *,
+    role: Role | None = None,
+    partner: str | None = None,
+    persona: str | None = None,
+    language: Language | None = None,
+    profile: Pairs = None,
+    relation: Pairs = None,
+) -> None:
+    """Change a person, or their profile.
+
+    Parameters
+    ----------
+    partner
+        Another person's id, or `none`. It holds for both.
+    persona
+        Their favourite persona. `auto` clears it.
+    language
+        The language that they speak to the house. `auto` clears it.
+    profile
+        An entry and its value: --profile schedule.bedtime 23:00. An empty value forgets it. May be repeated.
+    relation
+        Likewise: --relation sister Eva
+    """
+    client, change = Client.configured(), choices(persona, language) | _standing(role, partner)
+    entries = dict(profile or ()) | {f"people.{kind}": name for kind, name in relation or ()}
+    if change or not entries:
+        made = client.call("PATCH", _path(person), change)
+    if entries:
+        made = client.call("PATCH", f"{_path(person)}/profile", {"entries": entries})
+    _show(made)
 
 
 @people.command(name="remove")
-def remove_person(person: str, /) -> None:
-    """Remove a resident."""
-    Client.configured().call("DELETE", f"/api/people/{quote(person, safe='')}")
+def remove_person(person: str, /, *, yes: Flag = False) -> None:
+    """Remove a person, and erase their facts, whispers, messages and tokens. Facts need a yes."""
+    client = Client.configured()
+    try:
+        client.call("DELETE", _path(person), yes=yes)
+    except Refused as refused:
+        if "facts" not in refused.answer:
+            raise
+        confirm([str(refused)], "Remove them?", "Nobody was removed.")
+        client.call("DELETE", _path(person), yes=True)
     print(f"Removed {person}.")

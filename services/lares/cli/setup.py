@@ -59,9 +59,9 @@ def _show(setting: dict[str, Any]) -> None:
 
 
 @token.command(name="create")
-def create_token(name: str, /) -> None:
-    """Make a token with the owner's rights. It is printed last, and cannot be shown again."""
-    made = Client.configured().call("POST", "/api/tokens", {"name": name})
+def create_token(name: str, /, *, person: str | None = None) -> None:
+    """Make a token: a person's login, or with no --person, one with the owner's rights. It is shown once."""
+    made = Client.configured().call("POST", "/api/tokens", {"name": name, "person": person})
     print(f"Token {made['name']}. Keep it now: it cannot be shown again.", file=sys.stderr, flush=True)
     print(made["token"])
 
@@ -70,7 +70,12 @@ def create_token(name: str, /) -> None:
 @token.command(name="list")
 def list_tokens(*, json: Flag = False) -> None:
     """Show the tokens' names."""
-    table(Client.configured().call("GET", "/api/tokens"), json, ["name", "created"], "There are no tokens.")
+    table(
+        Client.configured().call("GET", "/api/tokens"),
+        json,
+        ["name", "created", "person"],
+        "There are no tokens.",
+    )
 
 
 @token.command(name="revoke")

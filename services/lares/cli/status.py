@@ -52,25 +52,30 @@ def _waiting(report: dict[str, Any]) -> list[str]:
     return [f"{s['name']}: {s['detail'] or s['status']}" for s in services if s["status"] != "ready"]
 
 
-def trace(turn: str = "last", /, *, json: Flag = False) -> None:
+def trace(turn: str = "last", /, *, person: str | None = None, json: Flag = False) -> None:
     """Show a turn's path and timings.
 
     Parameters
     ----------
     turn
         A turn's id, as `ask --json` prints it.
+    person
+        Who is reading. What is personal to someone is shown only to them.
     json
         Print every message in full.
     """
-    found = Client.configured().call("GET", f"/api/traces/{quote(turn, safe='')}")
+    found = Client.configured().call("GET", f"/api/traces/{quote(turn, safe='')}", person=person)
     if json:
         print(jsonlib.dumps(found, ensure_ascii=False, indent=2))
         return
     print(f"Turn {found['turn']}, {found['began']}\n")
     for step in found["steps"]:
         print(f"{step['ms']:>8.1f} ms  {step['topic']:<26} {_brief(step['message'])[:160]}")
+    if found["withheld"]:
+        print(f"\n{found['withheld']}")
     if answer := found["answer"]:
-        print(f"\nHeard:   {answer['heard']}\nReply:   {answer['reply']}")
+        if not found["withheld"]:
+            print(f"\nHeard:   {answer['heard']}\nReply:   {answer['reply']}")
         print(f"Persona: {answer['persona']} ({answer['reason'].replace('_', ' ')})")
         print(f"Route:   {answer['route']}, with {answer['llm_calls']} LLM calls")
         for action in answer["actions"]:

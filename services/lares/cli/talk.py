@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from cyclopts import Parameter
 
-from lares.cli.client import Absent, Client
+from lares.cli.client import Absent, Client, Refused
 from lares.runtime.limits import LARGEST_RECORDING
 from lares.runtime.trouble import Trouble
 
@@ -122,13 +122,18 @@ def chat(
     """
     client, terminal, new = Client.configured(), sys.stdin.isatty(), True
     options, last = {"room": room, "person": person, "persona": persona, "variant": variant}, ""
-    if persona:
-        options["persona"] = client.call("GET", f"/api/personas/{quote(persona, safe='')}")["id"]
-    house = client.call("GET", "/api/status")["house"]
+    house = ""
+    try:
+        house = f", with {client.call('GET', '/api/status')['house']}"
+        if persona:
+            options["persona"] = client.call("GET", f"/api/personas/{quote(persona, safe='')}")["id"]
+    except Refused as refused:
+        if refused.status != 403:  # A person's token can chat without these.
+            raise
     if terminal:
         import readline  # noqa: F401  (Loading it gives `input` line editing and history.)
 
-        print(f"Talking to Lares, with {house}. Ctrl-D ends the chat.")
+        print(f"Talking to Lares{house}. Ctrl-D ends the chat.")
     while True:
         try:
             text = input("> " if terminal else "").strip()

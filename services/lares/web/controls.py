@@ -43,6 +43,9 @@ class HubControls:
             Control(platform="switch", key="do_not_disturb", name="Do not disturb", value=quiet): partial(
                 self._hub.change, "do_not_disturb"
             ),
+            Control(
+                platform="switch", key="guest_mode", name="Guest mode", value=settings.guest_mode
+            ): self._host,
             Control(platform="notify", key="announce", name="Announce"): partial(self._announce, None),
             Control(platform="text", key="ask", name="Ask"): self._ask,
         }
@@ -65,6 +68,15 @@ class HubControls:
 
     def _set(self, room: str, field: str, value: object) -> None:
         self._hub.amend("rooms", RoomSettings, room, {field: value})
+
+    def _host(self, guests: bool) -> None:
+        settings = self._hub.settings.current
+        # The guest may be the one at the dashboard, and would then be taken for the person who lives here.
+        if settings.guest_mode and settings.model_copy(update={"guest_mode": guests}).sole_person:
+            raise Trouble(
+                "In a one-person home, guest mode ends only by `lares config set guest_mode false`."
+            )
+        self._hub.change("guest_mode", guests)
 
     async def _announce(self, room: str | None, text: str) -> None:
         await self._hub.bus.ask(Say(text=text, room=room))

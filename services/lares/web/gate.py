@@ -1,14 +1,18 @@
-"""What a request must pass before any route sees it: a login, and a limit on its size."""
+"""What a request must pass before any route sees it: a login, its rights, and a limit on its size."""
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from lares.runtime.limits import LARGEST_JSON, LARGEST_LOOPS, LARGEST_RECORDING
+from lares.runtime.limits import LARGEST_FACTS, LARGEST_JSON, LARGEST_LOOPS, LARGEST_RECORDING
 from lares.web.tokens import Tokens
 
 REFUSED = "Lares refused the token. Make one on the hub with `lares token create NAME`."
-LIMITS = {"/api/ask/audio": LARGEST_RECORDING, "/api/loops/import": LARGEST_LOOPS}
+LIMITS = {
+    "/api/ask/audio": LARGEST_RECORDING,
+    "/api/loops/import": LARGEST_LOOPS,
+    "/api/memory/import": LARGEST_FACTS,
+}
 
 
 class Gate:
@@ -26,6 +30,9 @@ class Gate:
             bearer == "code" and (scope["method"], scope["path"]) != ("POST", "/api/tokens")
         ):
             return await refuse(401, REFUSED, **{"WWW-Authenticate": "Bearer"})
+        if bearer != "code" and bearer.person and not bearer.may_call(scope["method"], scope["path"]):
+            rights = "only ask, in text" if bearer.guest else "not do that: it takes the owner's rights"
+            return await refuse(403, f"This token is {bearer.person.id}'s, and may {rights}.")
 
         limit = LIMITS.get(scope["path"], LARGEST_JSON)
         body, more = bytearray(), int(headers.get("content-length", 0)) <= limit
@@ -43,4 +50,4 @@ class Gate:
         async def replay() -> Message:
             return unread.pop() if unread else await receive()
 
-        return await self._app({**scope, "lares.token": token.strip()}, replay, send)
+        return await self._app({**scope, "lares.token": token.strip(), "lares.caller": bearer}, replay, send)

@@ -35,7 +35,7 @@ class Hub:
         database = open_database(service.folder / "web.db", Path(__file__).with_name("migrations"))
         self.bus, self.settings = service, SettingsFile(service.folder)
         self.tokens, self.traces, self.roll, self.recorder = (
-            Tokens(database),
+            Tokens(database, lambda: self.settings.current),
             Traces(database),
             Roll(),
             Recorder(),

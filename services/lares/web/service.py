@@ -14,6 +14,7 @@ from lares_contracts.guard import Challenges
 from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
+from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.settings import SECTIONS, TurnDial
 
 
@@ -32,6 +33,8 @@ def wire(service: Service) -> None:
     service.on(Challenges)(lambda challenges: setattr(hub, "challenges", challenges))
     service.on(Links)(lambda links: setattr(hub, "links", links))
     service.observe(hub.traces.observe)
+    service.on(Touched)(hub.traces.touch)
+    service.on(Forgetting)(hub.traces.forget)
     service.spawn(hub.traces.keep())
     controls = Controls(service)
     ActivityControls(hub, controls)

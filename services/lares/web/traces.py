@@ -6,14 +6,13 @@ import logging
 import sqlite3
 import time
 from collections import deque
-from datetime import UTC, datetime
-from typing import Any
-
-from pydantic import BaseModel
+from typing import NamedTuple
 
 from lares.runtime.mqtt import Packet
-from lares.runtime.trouble import Trouble
-from lares_contracts.turns import Answer, Began, Ended
+from lares.web.trace_erasing import erase, scrub, without_words
+from lares.web.trace_reading import Trace, read
+from lares_contracts.memory import Forgetting, Touched
+from lares_contracts.turns import Ask, Began
 
 log = logging.getLogger(__name__)
 
@@ -21,95 +20,131 @@ MOST_TURNS = 1000
 KEPT_SECONDS = 7 * 86_400
 LARGEST_MESSAGE = 50_000
 WRITE_SECONDS = 5
+SILENCE_SECONDS = 120
+"""What ends a conversation here: longer than in the dispatcher, so that too much is withheld, if anything."""
 
 
-class TraceStep(BaseModel):
-    ms: float
-    topic: str
-    message: dict[str, Any]
-
-
-class Trace(BaseModel):
+class Step(NamedTuple):
     turn: str
-    began: datetime
-    steps: list[TraceStep]
-    answer: Answer | None
+    at: float
+    topic: str
+    message: str
 
 
 class Traces:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         self._unwritten: deque[tuple[float, Packet]] = deque(maxlen=20_000)
+        self._touches: list[tuple[str, str, float]] = []
+        self._forgotten, self._unscrubbed = 0.0, False
 
     def observe(self, packet: Packet) -> None:
         if b'"turn":"' in packet.payload and len(packet.payload) <= LARGEST_MESSAGE:
             self._unwritten.append((time.time(), packet))
 
+    def touch(self, touched: Touched) -> None:
+        """Stored at once, since the turn's words may be on disk already."""
+        self._touches.append((touched.turn, touched.person or "", time.time()))
+        self._try_to_write()
+
+    def forget(self, forgetting: Forgetting) -> None:
+        if forgetting.last and forgetting.last.timestamp() > self._forgotten:
+            self._forgotten, self._unscrubbed = forgetting.last.timestamp(), True
+            self._try_to_write()
+
+    def forget_person(self, person: str) -> None:
+        """So that whoever gets the id next sees none of their words."""
+        self.write()
+        with self._database as database:
+            theirs = "(speaker = ? OR conversation IN (SELECT conversation FROM touches WHERE person = ?))"
+            self._unscrubbed |= erase(database, theirs, (person, person))
+            database.execute("UPDATE turns SET speaker = NULL, seat = NULL WHERE speaker = ?", (person,))
+        self._try_to_write()
+
+    def find(self, turn: str, reader: str | None = None, only_own: bool = False) -> Trace:
+        """`last` names the latest turn. With `only_own`, the turns of others are not there at all."""
+        self._store()
+        return read(self._database, turn, reader, only_own)
+
     async def keep(self) -> None:
         while True:
             await asyncio.sleep(WRITE_SECONDS)
-            try:
-                self.write()
-            except sqlite3.Error as error:
-                log.warning("Cannot store traces: %s.", error)
+            self._try_to_write()
 
     def write(self) -> None:
-        rows = []
-        while self._unwritten:
-            at, packet = self._unwritten.popleft()
-            if turn := _turn_of(packet):
-                # The end of a response topic only says who asked.
-                stem, reply, _ = packet.topic.removeprefix("lares/").partition("/reply")
-                rows.append((turn, at, stem + reply, packet.payload.decode()))
+        self._store()
+        if self._unscrubbed:
+            scrub(self._database)
+            self._unscrubbed = False
+
+    def _try_to_write(self) -> None:
+        try:
+            self.write()
+        except sqlite3.Error as error:
+            log.warning("Cannot store or erase traces: %s.", error)
+
+    def _store(self) -> None:
+        steps = [step for at, packet in self._unwritten if (step := _step(at, packet))]
+        fresh = {
+            s.turn for s in steps if s.topic == Ask.route.path and json.loads(s.message).get("new") is True
+        }
+        self._unwritten.clear()
         with self._database as database:
-            began = [
-                (turn, at) for turn, at, topic, text in rows if topic == Began.route.path and _traced(text)
-            ]
-            database.executemany("INSERT OR IGNORE INTO turns (id, began) VALUES (?, ?)", began)
+            for step in steps:
+                if step.topic == Began.route.path:
+                    self._begin(Began.model_validate_json(step.message), step.turn in fresh)
+                if step.topic != Touched.route.path:
+                    database.execute("UPDATE turns SET latest = ? WHERE id = ?", (step.at, step.turn))
             database.executemany(
-                "INSERT INTO steps SELECT id, ?, ?, ? FROM turns WHERE id = ?",
-                [(*row[1:], row[0]) for row in rows],
+                "INSERT OR IGNORE INTO touches (turn, person, at) VALUES (?, ?, ?)", self._touches
             )
             database.execute(
-                "DELETE FROM turns WHERE began < ? OR number <= (SELECT max(number) FROM turns) - ?",
-                (time.time() - KEPT_SECONDS, MOST_TURNS),
+                "UPDATE touches SET (conversation, number) ="
+                " (SELECT conversation, number FROM turns WHERE id = turn) WHERE conversation IS NULL"
             )
+            # Every time, since a turn's touch may come after the forgetting that it caused.
+            touched = "began <= ? AND conversation IN (SELECT conversation FROM touches)"
+            self._unscrubbed |= erase(database, touched, (self._forgotten,))
+            for step in steps:
+                if turn := database.execute("SELECT erased FROM turns WHERE id = ?", (step.turn,)).fetchone():
+                    message = without_words(step.message) if turn["erased"] else step.message
+                    database.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", step._replace(message=message))
+            self._prune()
+        self._touches.clear()
 
-    def find(self, turn: str) -> Trace:
-        """`last` names the latest turn."""
-        self.write()
-        found = self._database.execute(
-            "SELECT id FROM turns WHERE ? IN (id, 'last') ORDER BY number DESC LIMIT 1", (turn,)
+    def _begin(self, began: Began, fresh: bool) -> None:
+        context, at = began.context, began.at.timestamp()
+        if context.intimate:
+            return
+        seat = json.dumps([context.logged_in or context.surface, context.room, context.person])
+        before = self._database.execute(
+            "SELECT conversation, latest FROM turns WHERE seat = ? ORDER BY number DESC LIMIT 1", (seat,)
         ).fetchone()
-        if not found:
-            raise Trouble(
-                "There has been no turn yet." if turn == "last" else f"There is no trace of {turn}.",
-                "unknown",
+        goes_on = before and not fresh and at - before["latest"] < SILENCE_SECONDS
+        self._database.execute(
+            "INSERT OR IGNORE INTO turns (id, began, speaker, seat, conversation) VALUES (?, ?, ?, ?, ?)",
+            (began.turn, at, context.person, seat, before["conversation"] if goes_on else began.turn),
+        )
+
+    def _prune(self) -> None:
+        clock = time.time()
+        gone = self._database.execute(
+            "DELETE FROM turns WHERE began < ? OR number <= (SELECT max(number) FROM turns) - ?",
+            (clock - KEPT_SECONDS, MOST_TURNS),
+        )
+        if gone.rowcount or self._touches:
+            self._database.execute(
+                "DELETE FROM touches WHERE at < ?"
+                " AND (conversation IS NULL OR conversation NOT IN (SELECT conversation FROM turns))",
+                (clock - SILENCE_SECONDS,),
             )
-        rows = self._database.execute(
-            "SELECT * FROM steps WHERE turn = ? ORDER BY rowid", (found["id"],)
-        ).fetchall()
-        began = rows[0]["at"]
-        steps = [
-            TraceStep(
-                ms=round((row["at"] - began) * 1000, 1),
-                topic=row["topic"],
-                message=json.loads(row["message"]),
-            )
-            for row in rows
-        ]
-        ended = next((step.message for step in steps if step.topic == Ended.route.path), {})
-        when = datetime.fromtimestamp(int(began), UTC)
-        return Trace(turn=found["id"], began=when, steps=steps, answer=ended.get("answer"))
 
 
-def _traced(began: str) -> bool:
-    return not Began.model_validate_json(began).context.intimate
-
-
-def _turn_of(packet: Packet) -> str | None:
+def _step(at: float, packet: Packet) -> Step | None:
     try:
-        turn = json.loads(packet.payload.decode())["turn"]
+        turn = json.loads(message := packet.payload.decode())["turn"]
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
-    return turn if isinstance(turn, str) else None
+    # The end of a response topic only says who asked.
+    stem, reply, _ = packet.topic.removeprefix("lares/").partition("/reply")
+    return Step(turn, at, stem + reply, message) if isinstance(turn, str) else None

@@ -1,39 +1,54 @@
 """Who lives here."""
 
 from fastapi import APIRouter
+from fastapi.responses import JSONResponse
 
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
+from lares.web.callers import registered
+from lares.web.fact_desk import EVERYONE, FactDesk
 from lares.web.hub import Hub
+from lares.web.residents import with_person, without_person
 from lares.web.slugs import slug
 from lares_contracts.base import Language
+from lares_contracts.facts import Reader
 from lares_contracts.personas import Word
-from lares_contracts.settings import Person
+from lares_contracts.settings import Person, Role
 
 
 class PersonChange(Body):
-    """What is left out stays as it is. Null leaves it to the room and the house."""
+    """What is left out stays as it is. A null `persona` or `language` leaves it to the room and the house."""
 
     persona: str | None = None
     language: Language | None = None
+    role: Role = "resident"
+    partner: Slug | None = None
 
 
 class NewPerson(PersonChange):
+    """With no `role`, the first is the owner."""
+
     name: Word
     id: Slug | None = None
 
 
 def routes(hub: Hub) -> APIRouter:
-    router = APIRouter(prefix="/people")
+    router, desk = APIRouter(prefix="/people"), FactDesk(hub)
 
     def find(name: str) -> Person:
-        if not (person := hub.settings.current.person(name)):
-            raise Trouble(f"There is no person {name}. See `lares people list`.", "unknown")
-        return person
+        return registered(hub.settings.current, name)
 
-    def store(name: str, entry: dict[str, object] | None) -> None:
-        people = {person.id: person.model_dump() for person in hub.settings.current.people} | {name: entry}
-        hub.change("people", [each for each in people.values() if each])
+    def keep(people: list[Person]) -> None:
+        hub.change("people", [person.model_dump() for person in people])
+
+    def store(person: Person, change: PersonChange) -> Person:
+        given = change.model_dump(exclude_unset=True, include=set(PersonChange.model_fields))
+        if change.partner == person.id:
+            raise Trouble("Nobody is their own partner.", "invalid")
+        if change.partner:
+            find(change.partner)
+        keep(with_person(hub.settings.current.people, person.model_copy(update=hub.with_persona(given))))
+        return find(person.id)
 
     @router.get("")
     async def list_people() -> list[Person]:
@@ -50,18 +65,34 @@ def routes(hub: Hub) -> APIRouter:
             ) from None
         if other := hub.settings.current.person(name):
             raise Trouble(f"{other.name} has the id {name} already. Give another with --id.", "invalid")
-        store(name, hub.with_persona({**dict(new), "id": name}))
-        return find(name)
+        # Someone of that id may have been taken out of the settings file by hand.
+        hub.tokens.revoke_all_of(name)
+        return store(Person(id=name, name=new.name, role="resident" if await list_people() else "owner"), new)
 
     @router.patch("/{name:path}")
     async def set_person(name: Slug, change: PersonChange) -> Person:
-        store(name, {**dict(find(name)), **hub.with_persona(change.model_dump(exclude_unset=True))})
-        return find(name)
+        """A `partner` is mutual."""
+        return store(find(name), change)
 
-    @router.delete("/{name:path}")
-    async def remove_person(name: Slug) -> list[Person]:
-        """Answers with those who remain."""
-        store(find(name).id, None)
+    @router.delete("/{name:path}", response_model=list[Person])
+    async def remove_person(name: Slug, yes: bool = False) -> list[Person] | JSONResponse:
+        """Erase all that is theirs, and answer with those who remain. 409: they have facts, so say `yes`."""
+        person = find(name)
+        bound = [fact async for fact in desk.every(EVERYONE) if name in (fact.owner, fact.partner)]
+        if (own := sum(fact.owner == name for fact in bound)) and not yes:
+            detail = (
+                f"Removing {person.name} erases their {own} fact{'s' * (own > 1)}, those shared with others"
+                " too, and their whispers, messages, tokens and the words of their traces."
+            )
+            return JSONResponse({"detail": detail, "facts": own}, 409)
+        # What a partner shared with them is not for the next person of that id.
+        for fact in bound:
+            if fact.owner != name:
+                await desk.edit(EVERYONE, fact, {"scope": "personal", "partner": None})
+        await desk.forget(Reader(person=name), None)
+        hub.tokens.revoke_all_of(name)
+        hub.traces.forget_person(name)
+        keep(without_person(hub.settings.current.people, person))
         return await list_people()
 
     return router

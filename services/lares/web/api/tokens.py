@@ -6,13 +6,17 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, StringConstraints
 
 from lares.runtime.trouble import Trouble
-from lares.web.api.bodies import Body
+from lares.web.api.bodies import Body, Slug
+from lares.web.callers import registered
 from lares.web.gate import REFUSED
 from lares.web.hub import Hub
 
 
 class NewToken(Body):
+    """With a `person` it is that person's login. Otherwise it has the owner's rights."""
+
     name: Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^\w[\w .@'-]*$", max_length=60)]
+    person: Slug | None = None
 
 
 class MadeToken(NewToken):
@@ -22,6 +26,7 @@ class MadeToken(NewToken):
 class KeptToken(BaseModel):
     name: str
     created: str
+    person: str | None
 
 
 def routes(hub: Hub) -> APIRouter:
@@ -38,10 +43,10 @@ def routes(hub: Hub) -> APIRouter:
         bearer = hub.tokens.bearer(request.scope["lares.token"])
         if bearer is None:
             raise Trouble(REFUSED, "cancelled")
-        token = hub.tokens.create(new.name)
+        token = hub.tokens.create(new.name, new.person and registered(hub.settings.current, new.person).id)
         if bearer == "code":
             hub.tokens.spend_code()
-        return MadeToken(name=new.name, token=token)
+        return MadeToken(**dict(new), token=token)
 
     @router.delete("/{name}")
     async def revoke_token(name: str) -> list[KeptToken]:

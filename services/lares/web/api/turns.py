@@ -10,9 +10,10 @@ from lares.runtime import pins
 from lares.runtime.digits import possible_pins
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import BINARY, Body, Slug
+from lares.web.callers import Calling
 from lares.web.hub import Hub
 from lares.web.recordings import decode
-from lares.web.traces import Trace
+from lares.web.trace_reading import Trace
 from lares_contracts.base import Sentence, new_id
 from lares_contracts.budget import Tier
 from lares_contracts.personas import VariantName
@@ -74,23 +75,33 @@ def routes(hub: Hub) -> APIRouter:
         return SpokenAnswer(**dict(answer), name=name, audio=audio, note=hub.doubt_room(options.room))
 
     @router.post("/ask")
-    async def ask(question: Question) -> SpokenAnswer:
+    async def ask(question: Question, caller: Calling) -> SpokenAnswer:
         """Run one turn from text."""
+        person = caller.speaking_as(question.person)
         if pin := hub.settings.current.guard.pin:
             for digits in possible_pins(question.text, hub.settings.current.language):
+                # Not checked against the hash: that would let a guest try PINs with no lock-out.
+                if caller.guest:
+                    raise Trouble(
+                        "A guest's text with four digits in a row is dropped: it may be the PIN.", "invalid"
+                    )
                 if await asyncio.to_thread(pins.matches, digits, pin):
                     raise Trouble(
                         "That holds the PIN, so it was not sent. What you type needs only a yes.", "invalid"
                     )
-        return await run(Ask, question)
+        # As with Home Assistant's text, neither `yes` nor a typed one confirms anything.
+        return await run(Ask, question, person=person, relayed=caller.guest)
 
     @router.post("/ask/audio", openapi_extra={"requestBody": BINARY})
-    async def ask_aloud(request: Request, options: Annotated[Options, Query()]) -> SpokenAnswer:
+    async def ask_aloud(
+        request: Request, options: Annotated[Options, Query()], caller: Calling
+    ) -> SpokenAnswer:
         """Run one turn from a recording of up to 30 seconds, in any common format."""
+        person = caller.speaking_as(options.person)
         async with decoding:
             pcm = await asyncio.to_thread(decode, await request.body())
         hub.require("stt")
-        return await run(AskAloud, options, pcm=pcm)
+        return await run(AskAloud, options, person=person, pcm=pcm)
 
     @router.post("/say")
     async def say(announcement: Announcement) -> Said:
@@ -103,8 +114,9 @@ def routes(hub: Hub) -> APIRouter:
         return await hub.bus.ask(request.due_in(wait), timeout=wait + 20 + longest / 8)
 
     @router.get("/traces/{turn}")
-    async def trace(turn: str) -> Trace:
-        """Every message of a turn. `last` names the latest."""
-        return hub.traces.find(turn)
+    async def trace(turn: str, caller: Calling, person: Slug | None = None) -> Trace:
+        """Every message of a turn. `last` names the latest. What is personal shows only to that `person`."""
+        reader = caller.speaking_as(person) or hub.settings.current.sole_person
+        return hub.traces.find(turn, reader, only_own=caller.person is not None)
 
     return router

@@ -1,0 +1,125 @@
+"""A file of facts: a JSON array, JSON Lines, or plain text with a fact on each line."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from lares.runtime.files import text_of
+from lares.runtime.limits import LARGEST_FACTS
+from lares.runtime.trouble import Trouble
+from lares.web.fact_fields import placed
+from lares_contracts.base import explain
+from lares_contracts.memory import MOST_FACTS, Fact, NewFact
+from lares_contracts.settings import Settings
+
+JSON = (".json", ".jsonl", ".ndjson")
+UNREAD = (".csv", ".tsv", ".yaml", ".yml")
+MOST_LINKS = 50
+SPACE = re.compile(r"\s*")
+
+
+class Row(NamedTuple):
+    line: int
+    fact: NewFact
+    links: list[int]
+    """Places among the file's rows."""
+
+
+@dataclass
+class FactFile:
+    rows: list[Row] = field(default_factory=list)
+    ignored: set[str] = field(default_factory=set)
+    """Keys that no fact has."""
+
+
+class _Mistake(ValueError):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause.rstrip('.')}")
+
+
+def parse(path: Path, content: bytes, settings: Settings, person: str | None) -> FactFile:
+    """Rows that name no owner are `person`'s."""
+    if (suffix := path.suffix.lower()) in UNREAD:
+        raise Trouble(f"{path} should be JSON, JSON Lines, or text with one fact on a line.", "invalid")
+    text = re.sub(r"\r\n?", "\n", text_of(path, content, LARGEST_FACTS))
+    is_json = suffix in JSON or (suffix != ".txt" and text.lstrip().startswith(("[", "{")))
+    try:
+        return _rows(_json_values(text) if is_json else _lines(text), settings, person)
+    except _Mistake as mistake:
+        raise Trouble(f"{path}, {mistake}. Nothing was imported.", "invalid") from None
+
+
+def _lines(text: str) -> Iterator[tuple[int, Any]]:
+    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+def _json_values(text: str) -> Iterator[tuple[int, Any]]:
+    """Each value with its line, which `json.loads` would not tell."""
+    decoder, at, line = json.JSONDecoder(), 0, 1
+
+    def skip(to: int) -> str:
+        nonlocal at, line
+        end = space.end() if (space := SPACE.match(text, to)) else to
+        at, line = end, line + text.count("\n", at, end)
+        return text[at : at + 1]
+
+    array = skip(0) == "["
+    closer, ahead = ("]", skip(at + 1)) if array else ("", skip(at))
+    while ahead != closer:
+        try:
+            value, end = decoder.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            raise _Mistake(error.lineno if array else line, f"this is not JSON ({error.msg})") from None
+        except (ValueError, RecursionError):
+            raise _Mistake(line, "this is too long a number, or nested too deeply") from None
+        yield line, value
+        ahead = skip(end)
+        if array and ahead not in (",", "]"):
+            raise _Mistake(line, "a comma or the closing bracket is missing")
+        if array and ahead == ",":
+            ahead = skip(at + 1)
+    if array and skip(at + 1):
+        raise _Mistake(line, "nothing should follow the closing bracket")
+
+
+def _rows(values: Iterator[tuple[int, Any]], settings: Settings, person: str | None) -> FactFile:
+    file, places, named = FactFile(), dict[str, list[int]](), list[list[object]]()
+    keys = set(NewFact.model_fields) - {"links"}
+    others = set(Fact.model_fields)
+    for line, value in values:
+        if len(file.rows) == MOST_FACTS:
+            raise _Mistake(line, f"the memory holds at most {MOST_FACTS:,} facts")
+        row = {"text": value} if isinstance(value, str) else value
+        if not isinstance(row, dict):
+            raise _Mistake(line, 'a fact should look like {"text": "The bins go out on Monday"}')
+        if not isinstance(links := row.get("links") or [], list) or len(links) > MOST_LINKS:
+            raise _Mistake(line, f"links should be a list of at most {MOST_LINKS} ids")
+        given = {key: item for key, item in row.items() if key in keys and item is not None}
+        try:
+            fact = NewFact.model_validate(given)
+            # An export says whose each fact is, also when it is nobody's.
+            owner = fact.owner or (None if "owner" in row and "scope" in given else person)
+            if not (fact.scope == "couple" and fact.owner and fact.partner):
+                scope = fact.scope if "scope" in given else None
+                fact = fact.model_copy(update=placed(settings, owner, scope))
+        except ValidationError as error:
+            raise _Mistake(line, explain(error)) from None
+        except Trouble as trouble:
+            raise _Mistake(line, str(trouble)) from None
+        if "id" in row:
+            places.setdefault(str(row["id"]), []).append(len(file.rows))
+        file.ignored |= row.keys() - others
+        file.rows.append(Row(line, fact, []))
+        named.append(links)
+    for place, (each, links) in enumerate(zip(file.rows, named, strict=True)):
+        for link in links:
+            if len(found := places.get(str(link), [])) != 1:
+                raise _Mistake(each.line, "each link should be the id of exactly one row of this file")
+            if found != [place]:
+                each.links.extend(found)
+    return file

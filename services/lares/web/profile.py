@@ -1,0 +1,45 @@
+"""A profile's entries and a person's relations, as keyed personal facts that read as sentences."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+
+from lares.runtime.trouble import Trouble
+from lares.web.slugs import slug
+from lares_contracts.base import Language, explain
+from lares_contracts.memory import PROFILE, NewFact
+
+RELATIONS = "people"
+GROUPS = (*PROFILE, RELATIONS)
+
+
+@cache
+def _sentences(language: Language) -> dict[str, str]:
+    path = Path(__file__).with_name("profile_words") / f"{language}.yaml"
+    return dict(yaml.safe_load(path.read_bytes()))
+
+
+def place_of(name: str) -> tuple[str, str]:
+    """The group and key of `schedule.bedtime`."""
+    group, _, key = name.strip().lower().partition(".")
+    if group not in GROUPS or not key:
+        raise Trouble(
+            f"An entry is named GROUP.KEY, with one of these groups: {', '.join(GROUPS)}.", "invalid"
+        )
+    try:
+        return group, slug(key)
+    except ValueError:
+        raise Trouble("An entry's key should be Latin letters, digits and spaces.", "invalid") from None
+
+
+def entry(person: str, name: str, value: str, language: Language) -> NewFact:
+    (group, key), sentences = place_of(name), _sentences(language)
+    typed = " ".join(name.partition(".")[2].lower().replace("_", " ").split())
+    sentence = sentences.get(f"{group}.{key}", sentences["other"])
+    text = sentence.format(key=typed, value=value.strip().removesuffix("."))
+    try:
+        return NewFact(text=text, owner=person, scope="personal", group=group, key=key)
+    except ValidationError as error:
+        raise Trouble(explain(error), "invalid") from None

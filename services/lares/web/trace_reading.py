@@ -1,0 +1,74 @@
+"""A trace as one reader may see it."""
+
+import json
+import sqlite3
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from lares.runtime.trouble import Trouble
+from lares.web.wordless import wordless
+from lares_contracts.turns import Answer, Ended
+
+
+class TraceStep(BaseModel):
+    ms: float
+    topic: str
+    message: dict[str, Any]
+
+
+class Trace(BaseModel):
+    """`withheld` says why it has no words, if it has none."""
+
+    turn: str
+    began: datetime
+    steps: list[TraceStep]
+    answer: Answer | None
+    withheld: str | None = None
+
+
+def read(database: sqlite3.Connection, turn: str, reader: str | None, only_own: bool) -> Trace:
+    found = database.execute(
+        "SELECT * FROM turns WHERE ? IN (id, 'last') AND (NOT ? OR speaker = ?) ORDER BY number DESC LIMIT 1",
+        (turn, only_own, reader),
+    ).fetchone()
+    if not found:
+        raise Trouble(
+            "There has been no turn yet." if turn == "last" else f"There is no trace of {turn}.", "unknown"
+        )
+    rows = database.execute("SELECT * FROM steps WHERE turn = ? ORDER BY rowid", (found["id"],)).fetchall()
+    began, withheld = rows[0]["at"], _why_withheld(database, found, reader)
+    steps = [
+        TraceStep(
+            ms=round((row["at"] - began) * 1000, 1),
+            topic=row["topic"],
+            message=wordless(json.loads(row["message"])) if withheld else json.loads(row["message"]),
+        )
+        for row in rows
+    ]
+    answer = next((step.message.get("answer") for step in steps if step.topic == Ended.route.path), None)
+    if answer and withheld:
+        answer = answer | {"heard": "", "reply": ""}
+    when = datetime.fromtimestamp(int(began), UTC)
+    return Trace(turn=found["id"], began=when, steps=steps, answer=answer, withheld=withheld)
+
+
+def _why_withheld(database: sqlite3.Connection, turn: sqlite3.Row, reader: str | None) -> str | None:
+    if turn["erased"]:
+        return "Its words were erased, since they may have held something that was then forgotten."
+    touches = database.execute(
+        "SELECT DISTINCT person FROM touches WHERE conversation = ? AND number <= ? AND person != ''",
+        (turn["conversation"], turn["number"]),
+    )
+    match [person for (person,) in touches]:
+        case []:
+            return None
+        case [person] if person == reader:
+            return None
+        case [person]:
+            return (
+                f"Its words are withheld, since they may hold what is personal to {person},"
+                f" who can see them with `lares trace {turn['id']} --person {person}`."
+            )
+    return "Its words are withheld, since they may hold what is personal to more than one person."
