@@ -22,7 +22,7 @@ from tests.rig.voices import speech
 LIGHT, LOCK = "light.bed_light", "lock.front_door"
 QUIET, HEALTH, TURN = "switch.lares_do_not_disturb", "sensor.lares_health", "event.lares_turn"
 VOLUME, MUTE = "number.lares_kitchen_volume", "switch.lares_kitchen_mute"
-OF_THE_HUB = {QUIET, HEALTH, TURN, "notify.lares_announce", "text.lares_ask"}
+OF_THE_HUB = {QUIET, HEALTH, TURN, "notify.lares_announce", "text.lares_ask", "switch.lares_guest_mode"}
 OF_THE_HUB |= {"select.lares_routing", *(f"select.lares_{era}_persona" for era in ERAS)}
 OF_THE_BUDGET = {"sensor.lares_budget_left", "sensor.lares_spent_today", "event.lares_budget_alert"}
 OF_THE_HUB |= OF_THE_BUDGET

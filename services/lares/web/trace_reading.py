@@ -57,9 +57,16 @@ def read(database: sqlite3.Connection, turn: str, reader: str | None, only_own: 
 def _why_withheld(database: sqlite3.Connection, turn: sqlite3.Row, reader: str | None) -> str | None:
     if turn["erased"]:
         return "Its words were erased, since they may have held something that was then forgotten."
+    # A turn that ends in a question ("whose is that?") holds the words that its answer has stored.
+    (settled,) = database.execute(
+        "SELECT min(number) FROM turns JOIN steps ON turn = id WHERE conversation = ? AND number >= ?"
+        " AND topic = ? AND NOT json_extract(message, '$.answer.asks')",
+        (turn["conversation"], turn["number"], Ended.route.path),
+    ).fetchone()
     touches = database.execute(
-        "SELECT DISTINCT person FROM touches WHERE conversation = ? AND number <= ? AND person != ''",
-        (turn["conversation"], turn["number"]),
+        "SELECT DISTINCT person FROM touches"
+        " WHERE conversation = ? AND number <= coalesce(?, number) AND person != ''",
+        (turn["conversation"], settled),
     )
     match [person for (person,) in touches]:
         case []:

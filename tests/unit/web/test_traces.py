@@ -31,7 +31,7 @@ def hear(traces, *messages):
         traces.observe(Packet(message.topic, message.encode()))
 
 
-def turn(name, words, person="ana", new=False, later=0):
+def turn(name, words, person="ana", new=False, later=0, asks=False):
     answer = Answer(
         turn=name, heard=words, reply=words, persona="lares", route="agent", timings_ms={"total": 3}
     )
@@ -39,7 +39,7 @@ def turn(name, words, person="ana", new=False, later=0):
     return (
         Ask(turn=name, text=words, new=new),
         Began(turn=name, context=context, at=now() + timedelta(seconds=later)),
-        Ended(turn=name, reason="answered", answer=answer),
+        Ended(turn=name, reason="answered", answer=answer.model_copy(update={"asks": asks})),
     )
 
 
@@ -71,6 +71,12 @@ def test_a_conversation_stays_private_after_its_first_turn_has_been_dropped(trac
         hear(traces, *turn(f"t{number}", "quince"))
     hear(traces, *turn("fresh", "quince", new=True))
     assert (shows(traces, "t3", "bo"), shows(traces, "fresh", "bo")) == (False, True)
+
+
+def test_a_fact_told_before_its_owner_was_known_is_withheld_too(traces):
+    hear(traces, *turn("told", "quince", None, asks=True), *turn("claimed", "it's Ana", None))
+    traces.touch(Touched(turn="claimed", person="ana"))
+    assert [shows(traces, "told", reader) for reader in ("ana", None)] == [True, False]
 
 
 def test_what_two_people_confided_in_one_room_shows_to_neither(traces):
