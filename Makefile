@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint test-peers bench bench-commands bench-llm bench-text bench-loops lock docs setup
+.PHONY: run test test-spoken bench-reaction bench-voices lint test-peers bench bench-commands bench-llm bench-text bench-loops lock docs setup
 
 run: setup  ## Start the hub without Docker
 	$(BIN)/lares up
 
-test: lint  ## Everything that needs neither Docker nor Home Assistant
-	$(BIN)/pytest
+test: lint  ## Needs neither Docker nor Home Assistant
+	$(BIN)/pytest -m "not spoken"
+
+test-spoken: setup  ## The rest of those: long talks through a satellite, in real time
+	$(BIN)/pytest -m spoken
 
 lint: setup
 	$(BIN)/ruff check .
@@ -26,6 +29,12 @@ bench-commands: setup  ## Understanding with no LLM: make bench-commands ARGS="-
 
 bench-llm: setup  ## The command set with a real model: make bench-llm ARGS="--data FOLDER --model NAME --url URL"
 	$(BIN)/python -m tests.bench.llm $(ARGS)
+
+bench-reaction: setup  ## From a door's change to a light's, in real Home Assistant
+	$(BIN)/python -m tests.bench.reaction
+
+bench-voices: setup  ## From a clause to its first audio, for each voice
+	$(BIN)/python -m tests.bench.voices
 
 bench-text: setup  ## Typed turns through each interface, start-up and memory, in a small and a huge house
 	$(BIN)/python -m tests.bench.text

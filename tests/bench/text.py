@@ -43,6 +43,12 @@ def sentences(count):
     ]
 
 
+def rules(count):
+    picked = names(count)[:50]
+    pairs = zip(picked[:25], picked[25:], strict=True)
+    return [f"when the {one} turns on, turn on the {other}" for one, other in pairs]
+
+
 def show(label, seconds):
     median, p90 = np.percentile(seconds, [50, 90]) * 1000
     print(f"  {label:<32} median {median:6.1f} ms   p90 {p90:6.1f} ms", flush=True)
@@ -82,13 +88,14 @@ def megabytes(pid):
 
 
 async def footprint(hub, llm):
-    """After a short and a full Whisper pass and an LLM turn, with a satellite streaming to the wake word."""
+    """After both Whisper passes, an LLM turn, a second voice and a recall, with a satellite streaming."""
     for key in ("model", "url", "key"):
         hub.cli("config", "set", f"llm.{key}", llm.settings[key])
     hub.cli("status", "--wait", "120")
     llm.will("Once there was a lighthouse, and it stood alone on a rock for a very long time.")
     clip = speech(0.3, "Tell me a story about the sea.", 0.3).write(hub.folder / "in.wav")
     assert hub.ask("--audio", clip, "--out", "out.wav")["route"] == "agent"
+    assert hub.ask("Kestrel, what time is it?", "--out", "out.wav")["persona"] == "kestrel"
     processes = {"up": hub.process.pid, **hub.children()}
     async with Satellite() as satellite:
         await asyncio.to_thread(hub.cli, "satellites", "add", satellite.url, "--room", "kitchen")
@@ -115,12 +122,17 @@ def measure(count, folder):
             exposed = len(hub.api.get("/house").json()["entities"])
             print(f"{exposed} entities. Ready {time.perf_counter() - began:.1f} s after `lares up`.")
             time.sleep(5)
-            texts = sentences(count)
+            texts, few = sentences(count), names(count)[:25]
             show("HTTP, command", timed(hub.say, texts))
             show("HTTP, question", timed(hub.say, [f"is the {name} on" for name in names(count)[:50]]))
             show(
                 "HTTP, not understood", timed(hub.say, [f"sing to the {name}" for name in names(count)[:50]])
             )
+            show("HTTP, making a rule", timed(hub.say, rules(count)))
+            assert len(hub.api.get("/loops").json()) == len(rules(count))
+            hub.say("delete all rules")
+            show("HTTP, remembering", timed(hub.say, [f"remember that the {n} was a gift" for n in few]))
+            show("HTTP, recalling", timed(hub.say, [f"what do you remember about the {n}" for n in few]))
             show("MQTT, command", asyncio.run(over_mqtt(hub, texts)))
             show("lares ask, command", timed(hub.ask, texts[:20]))
             if count == SIZES[0]:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from time import monotonic
 
 from tests.bench import house
-from tests.bench.cases import Case
+from tests.bench.cases import PAUSED, Case
 from tests.bench.judging import Outcome, fault
 from tests.bench.systems import System
 from tests.rig.home_assistant import HomeAssistant
@@ -63,6 +63,9 @@ async def play(number: int, case: Case, system: System, ha: HomeAssistant) -> Ro
     )
     if case.typed or case.timer or outcome.timer_events:
         await asyncio.to_thread(system.type, "cancel all timers")
+    if case.reply and case.group == PAUSED:
+        # A command that was put off would otherwise fall into a later clip.
+        await asyncio.to_thread(system.type, "delete all rules")
     await asyncio.sleep(started + BETWEEN_WAKES - monotonic())
 
     timeline = [(event.at, event.type) for event in events if event.type != "audio-chunk"]

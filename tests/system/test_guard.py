@@ -114,6 +114,7 @@ async def test_the_owner_can_add_to_the_guard(hub):
     assert asked["asks"] and hub.state("switch.freezer") == "on"
 
 
+@pytest.mark.spoken
 async def test_by_voice_it_takes_the_pin_which_is_seen_nowhere(hub, llm, tmp_path):
     environment, bus = hub.env | {"XDG_CONFIG_HOME": str(hub.data / "owner")}, tmp_path / "bus"
     with bus.open("w") as file:
@@ -144,6 +145,7 @@ async def test_by_voice_it_takes_the_pin_which_is_seen_nowhere(hub, llm, tmp_pat
     assert not LEAK.search(str([event.data for event in satellite.events]))
 
 
+@pytest.mark.spoken
 async def test_two_wrong_pins_lock_it_out_and_approval_still_works(hub):
     async with hub.satellite("garage", wake="device") as satellite:
         await after_wake(satellite, "Unlock the front door.")

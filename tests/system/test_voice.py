@@ -12,6 +12,8 @@ from tests.rig.llm import Gate, control
 from tests.rig.talking import after_wake, ended, sent
 from tests.rig.voices import JOHN, speech
 
+pytestmark = pytest.mark.spoken
+
 
 @pytest.mark.parametrize("gap", [0.05, 0.8])
 async def test_the_hub_hears_the_wake_word_and_then_a_command(hub, gap):
@@ -75,10 +77,12 @@ async def amended(hub, room, start, rest):
     return trace
 
 
-async def test_a_delay_added_after_a_pause_undoes_the_early_action(hub):
+async def test_a_delay_added_after_a_pause_undoes_the_early_action_and_puts_it_off(hub):
     trace = await amended(hub, "kitchen", "Turn on the kitchen light", "in ten minutes.")
     assert sent(trace, "home/act") and not trace["answer"]["actions"]
     assert hub.state("light.kitchen_light") == "off" and "back as it was" in trace["answer"]["reply"]
+    (loop,) = trace["answer"]["loops"]
+    assert "In 10 minutes" in trace["answer"]["reply"] and hub.api.delete(f"/loops/{loop}").is_success
 
 
 async def test_a_room_added_after_a_pause_moves_the_action(hub):
