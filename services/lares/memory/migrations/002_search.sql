@@ -3,6 +3,7 @@
 -- Each term starts with its shelf, so that no shelf's words weigh on another's.
 CREATE VIRTUAL TABLE search_words USING fts5(terms, tokenize = 'ascii', detail = none, columnsize = 0);
 CREATE TABLE search_shelved (fact INTEGER PRIMARY KEY, shelf TEXT NOT NULL);
+CREATE INDEX search_shelved_shelf ON search_shelved (shelf);
 CREATE TABLE search_sizes (shelf TEXT PRIMARY KEY, facts INTEGER NOT NULL) WITHOUT ROWID;
 
 -- `serial` is the id in Chroma, which holds every vector up to `search_state.indexed`.

@@ -1,5 +1,6 @@
 stemmer: catalan
 months: gener febrer marc abril maig juny juliol agost setembre octubre novembre desembre
+before_months: a al l de d del durant aquest
 idle: >-
   a aixo al als amb aquell aquella aquest aquesta aquestes aquests com d de del dels digues el ell ella elles
   ells els em en ens era eren es esta estan estic et ets ha han has he hem hi ho i ja jo l la les li m me

@@ -1,5 +1,6 @@
 stemmer: english
 months: january february march april may june july august september october november december
+before_months: in of during since last this early late mid
 # Words that say nothing of which fact is meant.
 idle: >-
   a about after again all also am an and any anything are as at be because been before being both but by can

@@ -1,5 +1,6 @@
 stemmer: spanish
 months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+before_months: en de desde durante pasado este
 idle: >-
   a acuerdas al algo como con cual cuales cuando cuanta cuantas cuanto cuantos de del dime donde e el ella
   ellas ellos en era eran eres es esa esas ese eso esos esta estaba estan estas este esto estos estoy fue ha

@@ -6,18 +6,21 @@ import sqlite3
 import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
-from lares.memory.search import scoring, words
+from lares.memory.search import dates, words
 from lares.memory.search.embedder import Meaning
-from lares.memory.search.scoring import Hit, Matches
+from lares.memory.search.scoring import Hit, Matches, Scores
 from lares.memory.search.upkeep import Upkeep, languages
 from lares.memory.search.worker import Worker
 from lares.runtime.service import Service
 
-CANDIDATES = 30
+CANDIDATES = 50
 """The fewest facts that words, and vectors, each put forward for scoring."""
+FINALISTS = 20
+"""So many are scored again, in the light of what was told with them."""
+SITTING_SECONDS = 600
 LONGEST_QUERY, MOST_WORDS = 2000, 48
 FIND_SECONDS, NEAR_SECONDS = 0.15, 1.0
 """How long to wait for the model and the index, before going on with what there is."""
@@ -26,13 +29,10 @@ FRESH = 4
 """Up to this many facts that lack vectors get them before a search."""
 
 
-@dataclass
-class _Candidates:
-    matches: Matches
-    said: Sequence[words.Word]
-    meaning: Meaning | None = None
-    made: dict[int, float] = field(default_factory=dict)
-    meanings: dict[int, Meaning] = field(default_factory=dict)
+class _Candidates(NamedTuple):
+    scores: Scores
+    made: dict[int, float]
+    shelves: Collection[str]
 
 
 class Search:
@@ -47,27 +47,19 @@ class Search:
         """The facts that best answer a query, the best first."""
         self._upkeep.give_way()
         found = await self._gather(query, audiences, states, most, FIND_SECONDS)
-        months = words.months(found.said, languages(self._service.settings))
-        hits = [
-            scoring.answering(
-                fact,
-                found.matches,
-                found.meaning,
-                found.meanings.get(fact),
-                time.gmtime(made).tm_mon in months,
-            )
-            for fact, made in found.made.items()
-        ]
-        return _best(hits, most)
+        when = dates.named(query[:LONGEST_QUERY], languages(self._service.settings))
+        timely = {fact: when.fit(made) if when else 0 for fact, made in found.made.items()}
+        hits = _best([found.scores.answering(*each) for each in timely.items()], max(most, FINALISTS))
+        beside = {hit.id: self._told_beside(hit.id, found) for hit in hits[:FINALISTS]}
+        found.scores.learn(self._upkeep.vectors.meanings(set().union(*beside.values()) - timely.keys()))
+        return _best(
+            [found.scores.answering(hit.id, timely[hit.id], beside.get(hit.id, ())) for hit in hits], most
+        )
 
     async def near(self, text: str, audiences: Collection[str], most: int) -> list[Hit]:
         """The active facts that are most like a statement."""
         found = await self._gather(text, audiences, ("active",), most, NEAR_SECONDS)
-        hits = [
-            scoring.resembling(each, found.matches, found.meaning, found.meanings.get(each))
-            for each in found.made
-        ]
-        return _best(hits, most)
+        return _best(list(map(found.scores.resembling, found.made)), most)
 
     def changed(self) -> None:
         """Call after a commit. It only hastens work that the triggers have noted already."""
@@ -88,13 +80,13 @@ class Search:
         said = words.telling(query, spoken)[:MOST_WORDS]
         shelves = text.sizes({f"{state} {audience}" for state in states for audience in audiences})
         if not shelves or most < 1 or not words.WORD.search(query):
-            return _Candidates(Matches([], 0, ()), said)
+            return _Candidates(Scores(Matches([], 0, ()), None, {}), {}, ())
         expired, wanted = self._expired(shelves), max(most, CANDIDATES)
         meaning, serials = await self._neighbours(query, said, shelves, wanted + len(expired), seconds)
         holders = text.holders([words.stems(word, spoken) for word in said], shelves)
         matches = Matches(holders, sum(shelves.values()), expired)
         made = self._readable({*matches.best(wanted), *vectors.facts(serials)}, shelves)
-        return _Candidates(matches, said, meaning, made, vectors.meanings(made) if meaning else {})
+        return _Candidates(Scores(matches, meaning, vectors.meanings(made) if meaning else {}), made, shelves)
 
     async def _neighbours(
         self, query: str, said: Sequence[words.Word], shelves: Collection[str], most: int, seconds: float
@@ -112,6 +104,10 @@ class Search:
                     serials = vectors.scan(shelves, index.reached, meaning.whole, most)
                     serials += await index.nearest(shelves, meaning.whole, most)
         return (meaning, serials) if vectors.embedder is embedder else (None, [])
+
+    def _told_beside(self, fact: int, found: _Candidates) -> list[int]:
+        beside = self._readable(self._upkeep.text.beside(fact), found.shelves)
+        return [other for other, made in beside.items() if abs(made - found.made[fact]) < SITTING_SECONDS]
 
     def _expired(self, shelves: Collection[str]) -> list[int]:
         query = "SELECT id, state || ' ' || audience FROM facts WHERE expires <= ?"

@@ -68,6 +68,16 @@ class FullText:
         lists = (self._database.execute(query, (match,)).fetchone()[0] for match in matches)
         return [np.fromstring(ids, np.int64, sep=",") for ids in lists]
 
+    def beside(self, fact: int) -> list[int]:
+        """The facts before and after it on its shelf."""
+        row = self._database.execute(
+            "SELECT (SELECT max(fact) FROM search_shelved WHERE shelf = it.shelf AND fact < it.fact),"
+            " (SELECT min(fact) FROM search_shelved WHERE shelf = it.shelf AND fact > it.fact)"
+            " FROM search_shelved it WHERE fact = ?",
+            (fact,),
+        ).fetchone()
+        return list(filter(None, row or ()))
+
     async def erase(self) -> None:
         """FTS5 only notes a deletion. The words go when every segment is merged into one."""
         merge = "INSERT INTO search_words (search_words, rank) VALUES ('merge', ?)"

@@ -1,6 +1,6 @@
 """How well a fact fits a query. `make bench-memory` shows what a change to the weights does."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +8,17 @@ import numpy as np
 from lares.memory.search.embedder import Floats, Meaning
 from lares.memory.search.fulltext import Ids
 
-KINDRED, WHOLE, SPELT, MONTH = 0.6, 0.25, 0.1, 0.05
-"""The shares of a score: words alike in meaning, sentences alike, the same stems, and the month named."""
+# The shares of a score. They were chosen on questions about long conversations.
+KINDRED = 0.4
+"""Each word of the query takes the word of the fact that is most like it in meaning."""
+CONTEXT = 0.2
+"""The same, with the words of the facts told just before and after it."""
+WHOLE = 0.2
+SPELT = 0.08
+TIMELY = 0.16
+COMMONPLACE = 0.08
+"""Taken off a fact that is like many others, and so is fairly near to any query."""
+CROWD = 10
 RAREST = 2
 """A word in fewer facts than this weighs no more, or one that is in none would drown the rest."""
 
@@ -17,7 +26,7 @@ RAREST = 2
 class Hit(NamedTuple):
     id: int
     score: float
-    """Higher is better, up to 1."""
+    """Higher is better. It orders the hits of one search, and says nothing more."""
     similarity: float | None
     """The cosine, if vectors served."""
     coverage: float
@@ -50,24 +59,39 @@ class Matches:
         return float(self._spelt[place]), float(self._coverage[place])
 
 
-def answering(fact: int, matches: Matches, asked: Meaning | None, meant: Meaning | None, timely: bool) -> Hit:
-    spelt, coverage = matches.of(fact)
-    if asked is None or meant is None:
-        return Hit(fact, (1 - MONTH) * spelt + MONTH * timely, None, coverage)
-    kindred = similarity = _cosine(asked, meant)
-    if len(asked.words) and len(meant.words):
-        # Each word of the query takes the word of the fact that is most like it.
-        kindred = float(matches.weights @ np.einsum("qd,fd->qf", asked.words, meant.words).max(axis=1))
-    return Hit(
-        fact, KINDRED * kindred + WHOLE * similarity + SPELT * spelt + MONTH * timely, similarity, coverage
-    )
+class Scores:
+    """Of some facts, for a query whose meaning may be unknown. So may any fact's."""
 
+    def __init__(self, matches: Matches, asked: Meaning | None, meanings: Mapping[int, Meaning]) -> None:
+        self._matches, self._asked = matches, asked
+        self._likeness: dict[int, Floats] = {}
+        self._cosines: dict[int, float] = {}
+        self._crowding: dict[int, float] = {}
+        self.learn(meanings)
+        if len(meanings) > CROWD:
+            wholes = np.array([meaning.whole for meaning in meanings.values()])
+            nearest = np.sort(np.einsum("ad,bd->ab", wholes, wholes))[:, -CROWD - 1 : -1]
+            self._crowding = dict(zip(meanings, nearest.mean(axis=1).tolist(), strict=True))
 
-def resembling(fact: int, matches: Matches, said: Meaning | None, meant: Meaning | None) -> Hit:
-    _, coverage = matches.of(fact)
-    similarity = None if said is None or meant is None else _cosine(said, meant)
-    return Hit(fact, coverage if similarity is None else similarity, similarity, coverage)
+    def learn(self, meanings: Mapping[int, Meaning]) -> None:
+        if not self._asked:
+            return
+        for fact, meant in meanings.items():
+            self._cosines[fact] = min(float(self._asked.whole @ meant.whole), 1)
+            if len(self._asked.words) and len(meant.words):
+                self._likeness[fact] = np.einsum("qd,fd->qf", self._asked.words, meant.words).max(axis=1)
 
+    def answering(self, fact: int, timely: float, beside: Collection[int] = ()) -> Hit:
+        spelt, coverage = self._matches.of(fact)
+        similarity = self._cosines.get(fact)
+        kindred = context = whole = spelt if similarity is None else similarity
+        if fact in self._likeness:
+            around = [self._likeness[each] for each in (fact, *beside) if each in self._likeness]
+            kindred = float(self._matches.weights @ around[0])
+            context = float(self._matches.weights @ np.maximum.reduce(around))
+        score = KINDRED * kindred + CONTEXT * context + WHOLE * whole + SPELT * spelt + TIMELY * timely
+        return Hit(fact, score - COMMONPLACE * self._crowding.get(fact, 0), similarity, coverage)
 
-def _cosine(one: Meaning, other: Meaning) -> float:
-    return min(float(one.whole @ other.whole), 1)
+    def resembling(self, fact: int) -> Hit:
+        (_, coverage), similarity = self._matches.of(fact), self._cosines.get(fact)
+        return Hit(fact, coverage if similarity is None else similarity, similarity, coverage)

@@ -16,16 +16,17 @@ EDITION = f"1 {Stemmer.version()}"
 WORD = re.compile(r"[^\W_]+")
 
 
-class _Tongue:
+class Tongue:
     def __init__(self, language: Language) -> None:
         data = packaged(__package__, f"{language}.yaml", as_text=True)
         self.idle = frozenset(data["idle"].split())
         self.months: list[str] = data["months"].split()
+        self.before_months = frozenset(data["before_months"].split())
         self.forms = {form: word for word, forms in data["forms"].items() for form in forms.split()}
         self.stemmer = Stemmer.Stemmer(data["stemmer"], 0)
 
 
-_tongue = cache(_Tongue)
+tongue = cache(Tongue)
 
 
 class Word(NamedTuple):
@@ -51,14 +52,14 @@ def telling(text: str, languages: Sequence[Language]) -> list[Word]:
     """The first use of each word that says what the text is about."""
     said = {word.plain: word for word in reversed(split(text))}
     # "Era" is idle in one language and telling in another, so go by the one that the text seems to be in.
-    idle = max((_tongue(each).idle for each in languages), key=lambda idle: len(idle.intersection(said)))
+    idle = max((tongue(each).idle for each in languages), key=lambda idle: len(idle.intersection(said)))
     return sorted((word for plain, word in said.items() if plain not in idle), key=lambda word: word.start)
 
 
 @lru_cache(4096)
 def _stem(word: str, language: Language) -> str:
-    tongue = _tongue(language)
-    return f"{language}{tongue.stemmer.stemWord(tongue.forms.get(word, word))}"
+    known = tongue(language)
+    return f"{language}{known.stemmer.stemWord(known.forms.get(word, word))}"
 
 
 def stems(word: Word, languages: Sequence[Language]) -> set[str]:
@@ -69,8 +70,3 @@ def stems(word: Word, languages: Sequence[Language]) -> set[str]:
 def filed(text: str) -> set[str]:
     """A fact's language is unknown, so it is filed under them all."""
     return {stem for word in split(text) for stem in stems(word, LANGUAGES)}
-
-
-def months(said: Sequence[Word], languages: Sequence[Language]) -> set[int]:
-    plain = {word.plain for word in said}
-    return {n for each in languages for n, name in enumerate(_tongue(each).months, 1) if name in plain}
