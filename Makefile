@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-spoken bench-reaction bench-voices lint test-peers bench bench-commands bench-llm bench-text bench-loops lock docs setup
+.PHONY: run test test-spoken bench-reaction bench-voices lint test-peers bench bench-commands bench-llm bench-text bench-loops bench-memory lock docs setup
 
 run: setup  ## Start the hub without Docker
 	$(BIN)/lares up
@@ -38,6 +38,9 @@ bench-voices: setup  ## From a clause to its first audio, for each voice
 
 bench-text: setup  ## Typed turns through each interface, start-up and memory, in a small and a huge house
 	$(BIN)/python -m tests.bench.text
+
+bench-memory: setup  ## Recall's hits, speed and size: make bench-memory ARGS="--data FOLDER"
+	$(BIN)/python -m tests.bench.memory $(ARGS)
 
 bench-loops: setup  ## 2,000 loops under 200 changes a second, against a real Home Assistant
 	$(BIN)/python -m tests.bench.loops

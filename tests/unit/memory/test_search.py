@@ -167,6 +167,25 @@ async def test_erasing_leaves_no_word_or_vector_in_any_file(memory, change, cras
     assert await memory.find("dog") == [dog]
 
 
+async def test_erasing_reaches_every_page_of_a_large_table(memory, monkeypatch):
+    monkeypatch.setattr("lares.memory.search.fulltext.MERGED_PAGES", 1)
+    monkeypatch.setattr(memory.upkeep.vectors, "waiting", lambda _: [])
+    memory.add(*(f"Note {n} is about {'zqxjk' if n % 3 else 'thing'}{n}" for n in range(1500)))
+    await until(lambda: not memory.upkeep.text.file())
+    memory.write("DELETE FROM facts WHERE text LIKE '%zqxjk%'")
+    await memory.search.erase()
+    assert b"qxjk" not in memory.on_disk()
+    assert len(await memory.find("note", most=1000)) == 500
+
+
+async def test_a_fact_is_helped_by_the_one_told_with_it(memory):
+    _, meant = memory.add("We went to Lisbon", "The hotel was noisy", made=0)
+    memory.add("We went to Oslo", "The hotel was noisy", made=86400)
+    await memory.indexed()
+    found = await memory.find("the hotel in Lisbon", most=4)
+    assert found.index(meant) < found.index(meant + 2)
+
+
 async def test_a_sealed_index_is_kept_and_any_other_is_rebuilt(memory, monkeypatch):
     monkeypatch.setattr("lares.memory.search.vectors.SCANNED", 0)
     dog, *_ = memory.add(*FACTS)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lares.memory.search import words
+from lares.memory.search import dates, words
 from lares_contracts.base import LANGUAGES
 
 
@@ -27,6 +27,21 @@ def test_every_telling_word_meets_its_other_form(language, query, fact):
     said = words.telling(query, [language])
     assert said
     assert [word for word in said if not words.stems(word, [language]) & words.filed(fact)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "when"),
+    [
+        ("en", "what did we do in March?", (3, None, None)),
+        ("en", "on May 3rd, 2026", (5, 3, 2026)),
+        ("en", "what may I eat?", None),
+        ("es", "el 12 de julio de 2025", (7, 12, 2025)),
+        ("es", "¿qué come Julio?", None),
+        ("ca", "l'1 d'abril", (4, 1, None)),
+    ],
+)
+def test_a_date_is_read_from_a_query(language, query, when):
+    assert dates.named(query, [language]) == when
 
 
 @given(st.text(max_size=60))
