@@ -31,7 +31,7 @@ class Company:
         codes = house.languages(request)
 
         def read(text: str) -> Understanding:
-            return self._read(request, text, codes, lambda asked: house.understand(asked, now))
+            return self._read(request, text, codes, house, now)
 
         def addressed(text: str) -> Understanding:
             # The name may come before the claim, or after it.
@@ -84,11 +84,7 @@ class Company:
         return address.rest if address and address.rest else text
 
     def _read(
-        self,
-        request: Understand,
-        text: str,
-        codes: list[Language],
-        by_grammar: Callable[[Understand], Understanding],
+        self, request: Understand, text: str, codes: list[Language], house: Polyglot, now: datetime
     ) -> Understanding:
         for code in codes:
             if step := self._tunings[code].step(text):
@@ -98,9 +94,9 @@ class Company:
         rivals = request.rivals
         if text != request.text:
             rivals = tuple(self._unaddressed(rival, codes) for rival in rivals)
-        meaning = by_grammar(request.model_copy(update={"text": text, "rivals": rivals}))
+        meaning = house.understand(request.model_copy(update={"text": text, "rivals": rivals}), now)
         for code in codes:
-            if added := self._memories[code].otherwise(text, meaning):
+            if added := self._memories[code].otherwise(text, meaning, house.names):
                 meaning = added if added.fallback else _in(code, codes, added)
                 break
         if meaning.steps:

@@ -2,11 +2,12 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from lares.intents.cast_words import any_of, cast_words, plain, tidy
+from lares.intents.keeping import keeping
 from lares.intents.language import language
 from lares_contracts.memory import MemoryOrder
 from lares_contracts.understanding import Assent, Understanding
@@ -31,7 +32,7 @@ class _Found:
 class Remembering:
     def __init__(self, code: str, names: Iterable[str] = (), wake_phrase: str = "") -> None:
         words = self._words = cast_words(code, "memory")
-        self._split = language(code).split
+        self._language = language(code)
         hello, wake = cast_words(code)["terms"]["hello"], plain(wake_phrase).rpartition("_")[2]
         self._wake = re.compile(rf"(?:{hello}\W+)?(?:{any_of([wake])})\b\W+")
         slots = {"TEXT": "(?P<text>.+?)", "OLD": "(?P<old>.+?)", "WHO": f"(?:{any_of(names)})"}
@@ -52,10 +53,10 @@ class Remembering:
             if self._doubted(sentence, found):
                 return self._recall(found)
             if found.text and not self._cues["hearsay"].search(plain(found.text)):
-                keeping = self._keeping(found.frame)
+                how = keeping(found.frame, self._language.code)
                 # A long dictation is kept whole, as several facts.
                 parts = textwrap.wrap(found.text, LONGEST_FACT, break_on_hyphens=False)
-                return _written(*(self._order("remember", part, **keeping) for part in parts))
+                return _written(*(self._order("remember", part, **how) for part in parts))
         for found in self._found("recall", text, said):
             return self._recall(found)
         for found in self._found("forget", text, said):
@@ -64,8 +65,13 @@ class Remembering:
             return _written(self._order("forget", found.text))
         return None
 
-    def otherwise(self, sentence: str, meaning: Understanding) -> Understanding | None:
-        """What the memory adds to `meaning`, which is what the grammar of commands made of the sentence."""
+    def otherwise(
+        self, sentence: str, meaning: Understanding, names: Callable[[str], bool]
+    ) -> Understanding | None:
+        """What the memory adds to `meaning`, which is what the grammar of commands made of the sentence.
+
+        `names` tells whether a device or a place has a word in its name.
+        """
         text, said = self._bare(sentence)
 
         def first(form: str) -> _Found | None:
@@ -81,7 +87,7 @@ class Remembering:
             return falling_back(that, ending="normal", reversible=False, question=False, deferred=False)
         if meaning.steps:
             return None
-        if found := first("forget_else"):
+        if (found := first("forget_else")) and not self._a_device(found.text, names):
             return _written(self._order("forget", found.text))
         for found in self._found("maybe_recall", text, said):
             return falling_back(self._looking(found.text))
@@ -91,7 +97,7 @@ class Remembering:
                 return falling_back(self._looking(text))
             return None
         for form in ("correct", "correct_that", "change", "maybe_correct"):
-            if found := first(form):
+            if (found := first(form)) and not self._a_device(found.old, names):
                 order = self._correction(form, found)
                 # "Actually, my lamp is on, not off" is about the house.
                 return _written(order) if form == "correct" and not meaning.mentions else falling_back(order)
@@ -112,6 +118,15 @@ class Remembering:
                 start, end = spans.get("text", (0, 0))
                 yield _Found(parts.get("text"), parts.get("old"), f"{said[:start]} {said[end:]}")
 
+    def _a_device(self, text: str | None, names: Callable[[str], bool]) -> bool:
+        """ "Forget about the lights" withdraws a wish, and must cost no fact."""
+        language, said = self._language, plain(text or "")
+        words = language.split(said)
+        things = language.key(words)
+        if things == words or self._cues["own"].search(said):
+            return False
+        return things in language.nouns or all(names(word) or word in language.timer_words for word in things)
+
     def _doubted(self, sentence: str, found: _Found) -> bool:
         return "?" in sentence and not self._cues["requested"].search(found.frame)
 
@@ -130,31 +145,6 @@ class Remembering:
             self._words["changed"].format(old=found.old, text=found.text) if form == "change" else found.text
         )
         return self._order("correct", text, old=found.old, that=form == "correct_that")
-
-    def _keeping(self, frame: str) -> dict[str, Any]:
-        words = self._words
-
-        def said(pattern: str) -> re.Match[str] | None:
-            return re.search(rf"\b(?:{pattern})\b", frame)
-
-        span = said(words["lasts"])
-        return {
-            "scope": next((scope for scope, pattern in words["scopes"].items() if said(pattern)), None),
-            "pinned": bool(said(words["pinned"])),
-            "lasts": self._seconds(span[0]) if span else None,
-        }
-
-    def _seconds(self, span: str) -> int | None:
-        """None where the count is vague, since a fact that is kept too long is not lost."""
-        words, counts = self._words, self._words["counts"]
-        unit = next(
-            int(each) for name, each in words["seconds"].items() if re.search(rf"\b(?:{name})$", span)
-        )
-        said = [counts.get(word, word) for word in self._split(span)]
-        numbers = [int(word) for word in said if word.isdecimal() and len(word) < 5]
-        if re.search(rf"\b(?:{words['vague']})\b", span):
-            return None
-        return (numbers[-1] * unit or None) if numbers else unit
 
 
 def _fits(found: _Found) -> bool:
