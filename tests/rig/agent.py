@@ -1,10 +1,11 @@
-"""The real agent on a real broker, with the test playing `dispatcher` and `home`."""
+"""The real agent on a real broker, with the test playing `dispatcher`, `home` and `memory`."""
 
 import asyncio
 
 from lares_contracts.base import new_id
 from lares_contracts.conversation import Converse, Drafted
 from lares_contracts.house import Act, Entity, Inventory, Outcome, Read, Reading, Readings, Result, Room
+from lares_contracts.memory import Recall, Recalled
 from lares_contracts.personas import Cast
 from lares_contracts.turns import Cancelled
 from tests.rig.broker import until
@@ -32,6 +33,10 @@ class Stage:
         self.home_answers = asyncio.Event()
         self.home_answers.set()
         self.home_trouble = None
+        self.recalled = self.found = Recalled()
+        self.recalls = []
+        self.memory_answers = asyncio.Event()
+        self.memory_answers.set()
 
     async def start(self, house=HOUSE, **settings):
         home = self.home = self.broker.bus("home")
@@ -39,6 +44,9 @@ class Stage:
         home.answers(Read)(self._read)
         home.answers(Act)(self._act)
         self.dispatcher.on(Drafted)(self.drafts.append)
+        self.memory = self.broker.bus("memory")
+        self.memory.answers(Recall)(self._recall)
+        await self.broker.connect(self.memory)
         await self.broker.connect(home)
         await self.broker.connect(self.dispatcher)
         home.tell(house)
@@ -73,6 +81,11 @@ class Stage:
             for each in read.entities
         ]
         return Readings(readings=readings)
+
+    async def _recall(self, recall):
+        self.recalls.append(recall)
+        await self.memory_answers.wait()
+        return self.found if recall.search else self.recalled
 
     async def _act(self, act):
         self.acts.append(act)

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.rig.broker import until
+from tests.rig.demo_loops import BACK_DOOR, LAMP, LOCK, clear, listed, poke
 from tests.rig.llm import call, control, make_rule, watch
-from tests.system.test_loops_cli import BACK_DOOR, LAMP, LOCK, clear, listed, poke
 
 OPENS = [watch(BACK_DOOR, "open")]
 

@@ -19,35 +19,13 @@ from lares_contracts.base import now
 from lares_contracts.guard import Challenges
 from lares_contracts.loops import Loop, LoopReport, SaveLoop, WorkLoop
 from tests.rig.broker import until
+from tests.rig.demo_loops import BACK_DOOR, LAMP, LOCK, clear, listed, make, poke
 
-BACK_DOOR, LAMP, LOCK = "binary_sensor.back_door", "light.workshop_lamp", "lock.front_door"
 MANUAL = Path(__file__).parents[2] / "docs" / "managing-loops.md"
 EXAMPLE = re.search(r"```yaml\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
 OPENS = {"kind": "becomes", "conditions": [{"entities": [BACK_DOOR], "states": ["on"]}]}
 LIGHT = {"trigger": OPENS, "actions": [{"kind": "do", "service": "light.turn_on", "entities": [LAMP]}]}
 UNLOCK = {"trigger": OPENS, "actions": [{"kind": "do", "service": "lock.unlock", "entities": [LOCK]}]}
-
-
-def listed(hub, what="loops"):
-    return hub.api.get(f"/{what}").raise_for_status().json()
-
-
-def make(hub, rule, **fields):
-    return hub.api.post("/loops", json={"rule": rule, **fields}).raise_for_status().json()["loop"]["id"]
-
-
-def poke(hub, entity, state):
-    hub.api.put(f"/demo/{entity}", json={"state": state}).raise_for_status()
-
-
-def clear(hub):
-    for loop in listed(hub):
-        hub.api.delete(f"/loops/{loop['id']}")
-    for waiting in listed(hub, "approvals"):
-        hub.api.delete(f"/approvals/{waiting['id']}")
-    poke(hub, BACK_DOOR, "off")
-    poke(hub, "sensor.kitchen_temperature", "21.0")
-    hub.api.post("/inbox/clear", json={}).raise_for_status()
 
 
 @pytest.fixture

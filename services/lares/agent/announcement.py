@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 
 from lares.agent import prompt
 from lares.agent.endpoint import Caller
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
 from lares.agent.model import Model
-from lares.agent.precedence import MOST_DISPLACED, Displaced
+from lares.agent.precedence import Displaced
 from lares.agent.prompt import Offer, Role
 from lares.agent.stage import Stage
 from lares.agent.turn import SPARE_SECONDS, TRIES
@@ -29,7 +29,7 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
         said = words(language)
         closing = [said["corrections"]["empty" if fault == "empty" else "announced"]] if fault else []
         closing.append(said["prompt"]["announce"].format(text=request.prompt))
-        body, _ = prompt.body(role, stage.house.scene(now(), request.room, ()), Offer(), closing)
+        body = prompt.body(role, stage.house.scene(now(), request.room, ()), Offer(), closing).body
         screen = Screen(language, ())
         async with aclosing(caller.stream(model, body)) as stream:
             async for piece in stream:
@@ -40,11 +40,7 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
         return screen
 
     async def give_way(model: Model) -> Screen:
-        for _ in range(MOST_DISPLACED):
-            await stage.precedence.idle()
-            with suppress(Displaced):
-                return await stage.precedence.behind(model, write(model))
-        raise Displaced("live turns kept the model busy")
+        return await stage.precedence.giving_way(model, lambda: write(model))
 
     try:
         async with asyncio.timeout(request.seconds_left() - SPARE_SECONDS):

@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from lares.agent import form, prompt
 from lares.agent.endpoint import Caller
 from lares.agent.model import Model
-from lares.agent.prompt import Body
+from lares.agent.notes import NO_NOTES, Notes
+from lares.agent.prompt import MOST_BYTES, Body, Fitted
 from lares.agent.scene import Device, Scene
 from lares.agent.tool import Data
 from lares.agent.toolbox import Call, Spec
 from lares.agent.words import words
-
-MOST_BYTES = 6750
-"""Of a body. The rest of 7,000 is for the model's name and options."""
 
 
 @dataclass(frozen=True)
@@ -29,26 +27,32 @@ class Brief:
 
 
 def body(
-    brief: Brief, scene: Scene, closing: Sequence[str], by_form: bool
-) -> tuple[Body, tuple[Device, ...]]:
-    """With as many of the devices as fit, and those that did."""
+    brief: Brief, scene: Scene, closing: Sequence[str], by_form: bool, notes: Notes = NO_NOTES
+) -> Fitted:
+    """With as many of the devices and facts as fit."""
     language, say = brief.language, words(brief.language)["prompt"]
     rules = [brief.rules]
     if by_form:
         rules += [say["form_alone"], *(prompt.described(each, language, form.alone) for each in brief.tools)]
 
-    def draft(devices: int, detailed: int) -> Body:
+    def draft(devices: int, detailed: int, facts: int) -> Body:
         shown = scene.devices[:devices]
-        lines = [*prompt.setting(language, scene), *prompt.listing(language, shown, detailed), *closing]
+        lines = [
+            *prompt.setting(language, scene),
+            *notes.lines(language, facts),
+            *prompt.listing(language, shown, detailed),
+            *closing,
+        ]
         messages = [prompt.message("system", "\n".join(rules)), prompt.message("user", "\n".join(lines))]
         if by_form:
             return {"messages": messages, "response_format": form.of_calls(brief.shapes(shown), *brief.calls)}
         return {"messages": messages, "tools": [each.function(language) for each in brief.tools]}
 
     shown = len(scene.devices)
-    kept = {"devices": min(shown, 1), "detailed": 0}
-    prompt.grow(draft, kept, (("devices", shown), ("detailed", shown)), MOST_BYTES)
-    return draft(**kept), scene.devices[: kept["devices"]]
+    kept = {"devices": min(shown, 1), "detailed": 0, "facts": 0}
+    wishes = (("facts", notes.vital), ("devices", shown), ("facts", len(notes.facts)), ("detailed", shown))
+    prompt.grow(draft, kept, wishes, MOST_BYTES + notes.room)
+    return Fitted(draft(**kept), scene.devices[: kept["devices"]], kept["facts"])
 
 
 async def answer(caller: Caller, model: Model, request: Body) -> tuple[list[Call], str]:

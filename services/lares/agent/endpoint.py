@@ -25,7 +25,7 @@ FIRST_TOKEN_SECONDS = 30
 class Caller:
     """Makes the calls of one turn or announcement."""
 
-    def __init__(self, bus: Bus, persona: str, purpose: budget.Purpose) -> None:
+    def __init__(self, bus: Bus, persona: str | None, purpose: budget.Purpose) -> None:
         self._bus, self._persona, self._purpose = bus, persona, purpose
         self.calls = 0
         """How many an engine took."""
@@ -76,7 +76,7 @@ async def _pieces(model: Model, body: Body, meter: Meter) -> AsyncGenerator[str 
         if (usage := response.final_usage()) and usage.prompt_tokens:
             meter.used = model.price.usage(usage.prompt_tokens, usage.completion_tokens)
     except Exception as error:
-        failure = Failure(error, model, begun=received > 0)
+        failure = Failure(error, model, begun=received > 0, sent=body["messages"][-1]["content"])
         meter.used = meter.used if failure.taken else None
         raise failure from None
     finally:

@@ -14,6 +14,7 @@ _NO_TOOLS = re.compile(
     r"|unsupported param\w*\W+tools",
     re.IGNORECASE,
 )
+_QUOTE = 16
 
 
 class Unreachable(Exception):
@@ -23,7 +24,7 @@ class Unreachable(Exception):
 class Failure(Unreachable):
     """Of one call."""
 
-    def __init__(self, error: Exception, model: Model, begun: bool = False) -> None:
+    def __init__(self, error: Exception, model: Model, begun: bool = False, sent: str = "") -> None:
         causes = list(_causes(error))
         unmade = [each for each in causes if isinstance(each, httpx.ConnectError | httpx.ConnectTimeout)]
         self.address = _address(unmade[0], model) if unmade else None
@@ -37,7 +38,10 @@ class Failure(Unreachable):
         text = "no connection" if unmade else "it fell silent" if self.slow else str(error)
         if model.engine.key:
             text = text.replace(model.engine.key, "[key]")
-        super().__init__(f"{model.name} at {model.endpoint}: {' '.join(text.split())[:300]}")
+        text = " ".join(text.split())[:300]
+        # Some servers quote a request that they refuse, and it may hold remembered facts.
+        quotes = (at for at in range(len(text) - _QUOTE + 1) if text[at : at + _QUOTE] in sent)
+        super().__init__(f"{model.name} at {model.endpoint}: {text[: next(quotes, None)]}")
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

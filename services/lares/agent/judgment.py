@@ -10,7 +10,6 @@ from lares.agent.honesty import Fault, Screen
 from lares.agent.scene import Device
 from lares.agent.tool import Data, Miscalled
 from lares.agent.toolbox import MOST_CALLS, Call, Spec
-from lares_contracts.conversation import Converse
 from lares_contracts.house import Do
 from lares_contracts.loops import Judgment
 from lares_contracts.rules import DAY
@@ -34,7 +33,12 @@ def shapes(shown: Sequence[Device]) -> list[Data]:
 
 
 def judgment(
-    calls: Sequence[Call], prose: str, shown: Sequence[Device], language: str, instruction: str
+    calls: Sequence[Call],
+    prose: str,
+    shown: Sequence[Device],
+    language: str,
+    instruction: str,
+    facts: Sequence[str] = (),
 ) -> Judgment | Fault:
     if not calls:
         # Prose may be a warning as well as "all is well", so it is neither spoken nor taken for silence.
@@ -45,7 +49,7 @@ def judgment(
         return "miscalled"
     if not found.say:
         return found
-    screen = _screened(found.say, shown, language)
+    screen = _screened(found.say, shown, language, facts)
     return "claimed" if screen.fault else found.model_copy(update={"say": screen.take().strip()})
 
 
@@ -81,9 +85,8 @@ def _about(instruction: str, question: object) -> str | None:
     return about if question and str(question) not in instruction and len(about) <= _LONGEST else None
 
 
-def _screened(text: str, shown: Sequence[Device], language: str) -> Screen:
-    # As the answer to no question in particular. An announcement would not be held to the readings.
-    screen = Screen(language, shown, Converse(turn="loop", text="?", may_act=False))
+def _screened(text: str, shown: Sequence[Device], language: str, facts: Sequence[str] = ()) -> Screen:
+    screen = Screen(language, shown, facts=facts, strict=True)
     screen.feed(text)
     screen.finish()
     return screen

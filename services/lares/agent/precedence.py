@@ -41,6 +41,14 @@ class Precedence:
         while self._live:
             await self._idle.wait()
 
+    async def giving_way(self, model: Model, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """Only while no live turn needs the endpoint. Else `Displaced`."""
+        for _ in range(MOST_DISPLACED):
+            await self.idle()
+            with suppress(Displaced):
+                return await self.behind(model, work())
+        raise Displaced("live turns kept the model busy")
+
     async def in_the_end(self, model: Model, work: Callable[[], Coroutine[Any, Any, T]], until: float) -> T:
         """Behind live turns until that time on the event loop's clock, and then beside them."""
         for _ in range(MOST_DISPLACED - 1):

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from lares.agent import form
+from lares.agent.notes import NO_NOTES, Notes
 from lares.agent.scene import Device, Scene
 from lares.agent.toolbox import Reach, Spec, Tool
 from lares.agent.words import words
@@ -15,8 +16,8 @@ from lares_contracts.personas import DIALS, Manner, Persona
 Body = dict[str, Any]
 """The messages, with the tools or the form."""
 
-MOST_BYTES = 6200
-"""Of a body. The rest of 7,000 is for the model's name and options (200), and to spare (600)."""
+MOST_BYTES = 6750
+"""Of a body. The rest of 7,000 is for the model's name and options."""
 _NAMES_BYTES = 300
 _SURE_DEVICES = 4
 _LONGEST_HEARD, _LONGEST_REPLY = 200, 300
@@ -44,24 +45,36 @@ class Offer:
     """Set when they go through a form."""
 
 
+class Fitted(NamedTuple):
+    body: Body
+    devices: tuple[Device, ...]
+    facts: int
+    """The devices that found room in it, and how many of the facts."""
+
+
 def size(value: object) -> int:
     """In bytes, as the most wasteful client would send it."""
     return len(json.dumps(value))
 
 
 def body(
-    role: Role, scene: Scene, offer: Offer, closing: Sequence[str], history: Sequence[Exchange] = ()
-) -> tuple[Body, tuple[Device, ...]]:
-    """With as much of the scene and history as fits, and the devices that did. `closing` comes last."""
+    role: Role,
+    scene: Scene,
+    offer: Offer,
+    closing: Sequence[str],
+    history: Sequence[Exchange] = (),
+    notes: Notes = NO_NOTES,
+) -> Fitted:
+    """With as much of the scene, notes and history as fits. `closing` comes last."""
     system, opening = _system(role, offer), _opening(role, scene)
     tools = [each.function(role.manner.language) for each in offer.described]
     # Several providers refuse an empty message.
     history = [exchange for exchange in history if exchange.heard and exchange.reply]
 
-    def draft(devices: int, detailed: int, exchanges: int) -> Body:
+    def draft(devices: int, detailed: int, exchanges: int, facts: int, whispers: int) -> Body:
         listed = listing(role.manner.language, scene.devices[:devices], detailed)
         recalled, left = _recalled(role, history[len(history) - exchanges :], bool(offer.form))
-        lines = [*left, *opening, *listed, *closing]
+        lines = [*left, *opening, *notes.lines(role.manner.language, facts, whispers), *listed, *closing]
         messages = [system, *recalled, message("user", "\n".join(lines))]
         if offer.form:
             reach = replace(offer.form, devices=scene.devices[:devices])
@@ -71,17 +84,24 @@ def body(
     shown = len(scene.devices)
     kept = {
         "devices": min(shown, _SURE_DEVICES),
-        "detailed": min(shown, 1),
+        "detailed": 0 if notes.facts else min(shown, 1),
         "exchanges": min(len(history), 1),
+        "facts": 0,
+        "whispers": 0,
     }
     wishes = (
+        ("facts", notes.vital),
+        ("detailed", min(shown, 1)),
         ("devices", shown),
+        ("facts", len(notes.facts)),
+        ("whispers", min(len(notes.whispers), 1)),
         ("detailed", min(shown, _SURE_DEVICES)),
         ("exchanges", len(history)),
+        ("whispers", len(notes.whispers)),
         ("detailed", shown),
     )
-    grow(draft, kept, wishes, MOST_BYTES)
-    return draft(**kept), scene.devices[: kept["devices"]]
+    grow(draft, kept, wishes, MOST_BYTES + notes.room)
+    return Fitted(draft(**kept), scene.devices[: kept["devices"]], kept["facts"])
 
 
 def grow(
@@ -157,6 +177,11 @@ def reported(language: str, exchange: Exchange, who: str | None = None) -> str:
 def flat(text: str, longest: int = 80) -> str:
     """On one line, so that it cannot pass for more of the prompt."""
     return " ".join(text.split())[:longest]
+
+
+def quoted(text: str, longest: int) -> str:
+    """Flat, and in quotes that it cannot close."""
+    return json.dumps(flat(text, longest), ensure_ascii=False)
 
 
 def _line(device: Device, detailed: bool) -> str:

@@ -1,10 +1,11 @@
-"""Answers `Converse`, whose words leave as `Drafted` and whose tool calls as `Act`, `Compose` and `Weigh`."""
+"""Answers `Converse` (with `Drafted` and `Act`), `Compose`, `Weigh`, `Curate` and `Summarise`."""
 
 import asyncio
 
-from lares.agent import announcement, honesty, weighing
+from lares.agent import announcement, curating, honesty, weighing
 from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
+from lares.agent.recalling import Memory
 from lares.agent.roster import Roster
 from lares.agent.scene import House
 from lares.agent.stage import Stage
@@ -15,6 +16,7 @@ from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import LANGUAGES
 from lares_contracts.conversation import Compose, Composed, Converse, Conversed
+from lares_contracts.curating import Curate, Proposals, Summarise, Summary
 from lares_contracts.engines import Engines
 from lares_contracts.house import Inventory
 from lares_contracts.loops import Judgment, Weigh
@@ -26,7 +28,7 @@ from lares_contracts.turns import Cancelled
 
 def wire(service: Service) -> None:
     roster, casting = Roster(service), Casting()
-    stage = Stage(service, roster, casting, Precedence(), House(Inventory()))
+    stage = Stage(service, roster, casting, Precedence(), Memory(service), House(Inventory()))
     running: set[Turn] = set()
     # Topics keep no order between them, so a cancel can overtake the request that it is for.
     cancelled: Recent[str, int] = Recent(1024)
@@ -46,7 +48,7 @@ def wire(service: Service) -> None:
     @service.on(Cast)
     def recast(cast: Cast) -> None:
         casting.learn(cast)
-        roster.keep(casting.models())
+        roster.keep([*casting.models(), service.settings.memory.model])
 
     async def warm(persona: str) -> None:
         await roster.warm((await casting.role(Manner(persona=persona))).model)
@@ -79,6 +81,14 @@ def wire(service: Service) -> None:
     @service.answers(Weigh, shared=True, once=True)
     async def weigh(request: Weigh) -> Judgment:
         return await weighing.weigh(stage, request, weighing.manner(service.settings, request.maker))
+
+    @service.answers(Curate, shared=True, once=True)
+    async def curate(request: Curate) -> Proposals:
+        return await curating.curate(stage, request, service.settings.memory.model)
+
+    @service.answers(Summarise, shared=True, once=True)
+    async def summarise(request: Summarise) -> Summary:
+        return await curating.summarise(stage, request, service.settings.memory.model)
 
 
 def _load_words() -> None:

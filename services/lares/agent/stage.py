@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
+from lares.agent.recalling import Memory
 from lares.agent.roster import Roster
 from lares.agent.scene import House, Scene
 from lares.runtime.bus import Bus
@@ -24,6 +25,7 @@ class Stage:
     roster: Roster
     casting: Casting
     precedence: Precedence
+    memory: Memory
     house: House
 
     async def scene(self, request: Converse) -> Scene:

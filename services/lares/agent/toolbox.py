@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from lares.agent import tool
+from lares.agent import memory_tool, tool
+from lares.agent.memory_tool import Search
 from lares.agent.scene import Device
 from lares.agent.tool import Data, Miscalled, Order
 from lares.agent.words import words
+from lares_contracts.memory import MemoryOrder
 from lares_contracts.personas import Persona
 
 MOST_CALLS = 12
@@ -29,7 +31,7 @@ class Later(NamedTuple):
     also_now: bool = False
 
 
-Deed = Order | Handoff | Later
+Deed = Order | Handoff | Later | MemoryOrder | Search
 
 
 class Forbidden(ValueError):
@@ -45,6 +47,7 @@ class Reach:
     may_act: bool = False
     may_hand_off: bool = False
     may_arrange: bool = False
+    may_search: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,15 @@ def _handoff(arguments: Data, reach: Reach) -> list[Handoff]:
     raise Miscalled("there is no other persona of that name")
 
 
+def _memory(arguments: Data, reach: Reach) -> list[MemoryOrder | Search]:
+    deed = memory_tool.deed(arguments)
+    if isinstance(deed, Search):
+        return [deed] if reach.may_search else []
+    if not reach.may_act:
+        raise Forbidden(memory_tool.NAME)
+    return [deed]
+
+
 TOOLS = (
     Tool(
         tool.NAME,
@@ -100,6 +112,14 @@ TOOLS = (
         read=lambda *_: [Later()],
         allowed=lambda reach: reach.may_arrange,
         shapes=lambda _: [{}],
+    ),
+    Tool(
+        memory_tool.NAME,
+        memory_tool.PARAMETERS,
+        required=("action", "text"),
+        read=_memory,
+        allowed=lambda reach: reach.may_act or reach.may_search,
+        shapes=lambda reach: memory_tool.shapes(reach.may_act, reach.may_search),
     ),
     Tool(
         "hand_off",
@@ -141,6 +161,9 @@ def deeds(calls: Sequence[Call], reach: Reach) -> list[Deed]:
     handoff = next((deed for deed in found if isinstance(deed, Handoff)), None)
     if handoff:
         return [handoff]
+    # The rest was decided without what the search may find.
+    if search := next((deed for deed in found if isinstance(deed, Search)), None):
+        return [search]
     # A device call beside it may be the very thing that was to wait.
     return [Later(also_now=len(found) > 1)] if any(isinstance(deed, Later) for deed in found) else found
 

@@ -8,14 +8,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from lares.agent import prompt, tool, toolbox
+from lares.agent import honesty, prompt, tool, toolbox
 from lares.agent.compiling.compiler import Compiled, Compiler, answers_a_question
 from lares.agent.compiling.mistakes import Mistake
 from lares.agent.endpoint import Caller
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
+from lares.agent.memory_tool import Search
 from lares.agent.model import Model
 from lares.agent.prompt import Offer, Role
+from lares.agent.recalling import Recollection
 from lares.agent.scene import Scene
 from lares.agent.spoken import Spoken
 from lares.agent.stage import Stage
@@ -28,6 +30,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.budget import Purpose
 from lares_contracts.conversation import Converse, Conversed, Drafted
 from lares_contracts.house import Act, Outcome
+from lares_contracts.memory import MemoryOrder
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +46,7 @@ class Turn:
         self._stage, self.request = stage, request
         self._caller = Caller(stage.bus, request.manner.persona, Purpose())
         self._spoken = Spoken()
+        self._recollection = Recollection(stage.memory, request)
         self._engine: str | None = None
         self._cancelled = False
         self._may_act = request.may_act
@@ -73,7 +77,9 @@ class Turn:
             return self._conversed(rule=decided.rule, declined=decided.declined)
         orders = [deed for deed in decided if isinstance(deed, Order)]
         done = [await asyncio.gather(*map(self._act, wave)) for wave in tool.waves(orders)]
+        own = honesty.first_person(self.request.text, self.request.manner.language)
         return self._conversed(
+            memory=tuple(d.model_copy(update={"own": own}) for d in decided if isinstance(d, MemoryOrder)),
             outcomes=tuple(outcome for wave in done for outcome in wave),
             handoff=next((deed.persona for deed in decided if isinstance(deed, Handoff)), None),
         )
@@ -87,7 +93,7 @@ class Turn:
         async with asyncio.timeout(request.seconds_left() - SPARE_SECONDS):
             role, later = await self._stage.casting.role(request.manner), Later()
             if not (request.may_act and (request.deferred or answers_a_question(request))):
-                decided = await self._twice(role, partial(self._try, role))
+                decided = await self._talk(role)
                 if isinstance(decided, str) or not decided or not isinstance(decided[0], Later):
                     return decided
                 later = decided[0]
@@ -95,7 +101,15 @@ class Turn:
                 return compiled
             # It may have been meant for later all the same.
             self._may_act = False
-            return await self._twice(role, partial(self._try, role))
+            return await self._talk(role)
+
+    async def _talk(self, role: Role) -> list[Deed] | Fault:
+        self._recollection.begin()
+        decided = await self._twice(role, partial(self._try, role))
+        if isinstance(decided, str) or not decided or not isinstance(decided[0], Search):
+            return decided
+        await self._recollection.search(decided[0].query)
+        return await self._twice(role, partial(self._try, role))
 
     async def _compile(self, role: Role, later: Later) -> Compiled | Fault:
         compiler = Compiler(self._caller, self.request, self._stage.house.people)
@@ -133,6 +147,8 @@ class Turn:
         lines = [] if reach.may_act else [said["prompt"]["words_only"]]
         if reach.others and not reach.may_hand_off:
             lines.append(said["prompt"]["yourself"])
+        if self._recollection.searched:
+            lines.append(said["memory"]["searched"])
         if earlier:
             lines.append(said["corrections"][earlier])
         if self._spoken.drafts:
@@ -141,14 +157,21 @@ class Turn:
 
     async def _try(self, role: Role, model: Model, scene: Scene, earlier: Fault | None) -> list[Deed] | Fault:
         request = self.request
-        reach = Reach(scene.devices, role.others, self._may_act, request.may_hand_off, self._may_act)
+        recalled = await self._recollection.recalled()
+        notes = self._stage.memory.notes(recalled, role.manner.language, scene.time.tzinfo, request.person)
+        # A form tempts a small model to use whatever it has room for.
+        may_search = not (earlier or self._recollection.searched or (model.by_form and not recalled.facts))
+        reach = Reach(
+            scene.devices, role.others, self._may_act, request.may_hand_off, self._may_act, may_search
+        )
         # A tool is described even where it cannot be used, which keeps the prefix cached, until that fails.
         described = toolbox.allowed(reach) if earlier and not model.by_form else toolbox.offered(reach)
         offer = Offer(described, reach if model.by_form else None)
-        body, shown = prompt.body(role, scene, offer, self._closing(reach, earlier), request.history)
+        closing = self._closing(reach, earlier)
+        body, shown, told = prompt.body(role, scene, offer, closing, request.history, notes)
         # After a sentence that came to no rule, a bare "okay" would pass for having made one.
         asked = request if self._may_act == request.may_act else request.model_copy(update={"unmet": True})
-        screen = Screen(role.manner.language, shown, asked)
+        screen = Screen(role.manner.language, shown, asked, [fact.text for fact in recalled.facts[:told]])
         calls: list[Call] = []
         self._spoken.start_again()
         async with aclosing(self._caller.stream(model, body)) as stream:
@@ -159,7 +182,8 @@ class Turn:
                 screen.feed(piece)
                 self._draft(screen.take())
                 # A claim is often followed by the very call that makes it true.
-                if screen.full or (screen.fault and not screen.holds and not (request.may_act and shown)):
+                hopeful = screen.holds or (request.may_act and (shown or screen.keeps))
+                if screen.full or (screen.fault and not hopeful):
                     break
         if calls:
             try:

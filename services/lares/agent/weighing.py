@@ -17,6 +17,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.budget import Purpose
 from lares_contracts.loops import Judgment, Maker, Weigh
+from lares_contracts.memory import Recall
 from lares_contracts.personas import Manner
 from lares_contracts.settings import Settings
 
@@ -43,6 +44,8 @@ async def weigh(stage: Stage, request: Weigh, voice: Manner) -> Judgment:
     brief = briefing.Brief(language, rules, judgment.TOOLS, judgment.shapes, calls=(0, MOST_CALLS))
     patient_until = asyncio.get_running_loop().time() + PATIENCE_SECONDS
     fault: Fault | None = None
+    maker = request.maker.person
+    recalled = await stage.memory.recall(Recall(person=maker, text=request.instruction))
 
     async def judge(model: Model) -> Judgment | Fault:
         scene = stage.house.watched(now(), request.maker.room, request.readings, request.changed)
@@ -51,11 +54,20 @@ async def weigh(stage: Stage, request: Weigh, voice: Manner) -> Judgment:
         closing += [say["looked"].format(count=request.looked_before)] if request.looked_before else []
         closing += [say["corrections"][fault]] if fault else []
         closing.append(say["instruction"].format(text=request.instruction))
-        body, shown = briefing.body(brief, scene, closing, bool(model.by_form))
+        notes = stage.memory.notes(recalled, language, scene.time.tzinfo, maker)
+        body, shown, told = briefing.body(brief, scene, closing, bool(model.by_form), notes)
         if len(shown) < len(request.readings):
-            body, shown = briefing.body(brief, scene, [say["partial"], *closing], bool(model.by_form))
+            closing.insert(0, say["partial"])
+            body, shown, told = briefing.body(brief, scene, closing, bool(model.by_form), notes)
         calls, prose = await briefing.answer(caller, model, body)
-        return judgment.judgment(calls, prose, shown, language, request.instruction)
+        facts = recalled.facts[:told]
+        judged = judgment.judgment(
+            calls, prose, shown, language, request.instruction, [f.text for f in facts]
+        )
+        if isinstance(judged, Judgment) and stage.memory.only_for(maker, facts):
+            # Its question for later is stored with the loop, where others could read a fact in it.
+            return judged.model_copy(update={"private": bool(judged.say), "again_about": None})
+        return judged
 
     async def in_turn(model: Model) -> Judgment | Fault:
         return await stage.precedence.in_the_end(model, lambda: judge(model), patient_until)

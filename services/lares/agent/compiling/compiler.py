@@ -68,7 +68,7 @@ class Compiler:
             lambda shown: schema.shapes(shown, people, self._may_ask, bool(self._hours)),
             calls=(1, 1),
         )
-        body, shown = briefing.body(brief, scene, closing, bool(model.by_form))
+        body, shown, _ = briefing.body(brief, scene, closing, bool(model.by_form))
         calls, _ = await briefing.answer(self._caller, model, body)
         try:
             return self._read(calls, Known(shown, self._people, request.person), scene)

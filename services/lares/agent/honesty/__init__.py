@@ -1,6 +1,6 @@
 """Keeps a model from being heard to claim what was not done."""
 
-from lares.agent.honesty.language import prepare
-from lares.agent.honesty.screen import Fault, Screen
+from lares.agent.honesty.language import first_person, prepare
+from lares.agent.honesty.screen import Fault, Screen, without_reasoning
 
-__all__ = ["Fault", "Screen", "prepare"]
+__all__ = ["Fault", "Screen", "first_person", "prepare", "without_reasoning"]

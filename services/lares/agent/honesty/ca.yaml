@@ -30,6 +30,7 @@ english:
   cool: fred
   cleaning: netejant
   jammed: encallada
+small: graus el la els les un una és són està estan i o de del al a en amb per que ho li et es em hi l d s n m t costat tens tinc
 
 terms:
   device: |-
@@ -52,13 +53,14 @@ terms:
   did: <ar><ed>|encès|encesos|encesa|enceses|obert(?:s|a|es)?|(?:afegi|reduï)(?:ts?|da|des)
   doing: (?:<ar>ant|encenent|obrint|afegint|reproduint)<clitic>
   i_do: <ar>(?:o|aré)|encenc|encendré|obro|obriré|afegeixo|afegiré|deixo|deixaré
-  idle: (?:ent[eè]|sent|vist|veur|mir|comprov|di[tr]|pens|not|est|ser|intent|ting|tind|trob|escolt|parl|explic|esper|reb|apr[eè]|ajud|pregunt|funcion|segu)\w*
+  idle: (?:ent[eè]|oblid|sent|vist|veur|mir|comprov|di[tr]|pens|not|est|ser|intent|ting|tind|trob|escolt|parl|explic|esper|reb|apr[eè]|ajud|pregunt|funcion|segu)\w*
   be: està|estan|és|són|continua|continuen|segueix|segueixen|queda|queden
   asking: (?:(?:si us plau|sisplau|millor|doncs|no|escolta|va|vinga|ara|ja|em|ens|pots|podries|pot|podria|vols|vull que|necessito que|a veure si|cal|el|la|els|les|ho) |[ml]')*
   start: (?:^|(?<=[,.;:!?] )|(?<= i )|(?<= després ))
   feel: fosc\w*|fosques|fred|calor|gelad\w+|gelat|glaç\w+|congel\w+|fresca|tremol\w+|suant|soroll|xafogor
 
 heard:
+  own: jo|mi|em|m|meu|meva|meus|meves|soc|estic|tinc|vaig|visc|treballo|bec|prenc|prefereixo|odio|dormo|faig|he
   wordplay: |-
     ^<asking>(?:(?:fes|posa|digues)<clitic> (?:\w+ ){0,3}(?:curta?|llarga?|fàcil|simple|senzill\w*|breu|paraules|anglès|castellà)|(?:tira|llança) una moneda)
   order: |-
@@ -107,6 +109,14 @@ states:
   disarmed: desarm<ed>
 
 reply:
+  keeps: |-
+    (?<!no )(?<!no ho )(?:recordaré|memoritzaré|anotaré|apuntaré|tindré (?:molt )?(?:en compte|present)|ho (?:desaré|guardaré|oblidaré))(?<!et recordaré)|no (?:ho|me n')\ ?oblidaré
+    |(?<!no )(?<!no en )(?:prenc|he pres|prendré) (?:bona )?nota|(?<!no )(?<!no m')ho (?:he (?:anotat|apuntat|desat|guardat|memoritzat|oblidat|esborrat)|anoto|apunto)(?! al compte)|(?<!no )(?<!ho )he (?:anotat|apuntat|memoritzat|(?:desat|oblidat) (?:que|això))
+    |^(?:queda |ja està |tot )?(?:anotat|apuntat|desat|guardat|memoritzat|oblidat)(?=$| que\b)
+  habit: |-
+    (?:t'|li |us )(?:agrada|agraden|encanta)|prefereix(?:es)?|vols|sols|acostumes|guardes|deixes|(?:em )?vas dir|m'has dit|sempre|mai|normalment
+  label: codi|pin|contrasenya|número|combinació|model|garantia|canal|emissora
+  presently: ara|ja|encara|continua|en aquest moment|com (?:t'\w+|a tu|sempre|prefereixes|vols)
   join: i(?! tant)|però|així que|perquè|encara que|mentre|ara que|ja que|si(?! us plau)
   link: ^(?:i(?! tant)|però|així que|perquè|encara que|mentre|ara que|ja que|doncs|llavors)
   opener: què|quin|quina|quins|quines|on|com|vols|vol|voleu|prefereixes|et refereixes|<i_do>

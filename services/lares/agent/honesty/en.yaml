@@ -20,6 +20,8 @@ english:
   heat: warming
   unavailable: offline unreachable
   living: lounge
+# Words of a clause that a fact need not hold.
+small: degrees percent a an the is are was were be it its that this there and or of to in on at by for with you your i me t re ve ll d he she they them his her their do does kept set sir madam
 
 terms:
   device: |-
@@ -68,6 +70,8 @@ terms:
 
 # What the person said. See occasion.py for the order in which these are tried.
 heard:
+  # The person speaks of themselves.
+  own: i|me|my|mine|myself
   wordplay: |-
     ^<asking>(?:(?:make|put|say|keep|turn|do) (?:it|that|this) (?:\w+ ){0,3}(?:short(?:er)?|longer|simpl\w+|funnier|rhyme|words|way|haiku|poem|english|spanish|catalan)|(?:flip|toss) a coin)(?! (?:and|then|up|down))
   order: |-
@@ -130,6 +134,18 @@ states:
 
 # The clauses of a reply.
 reply:
+  # Claims to have kept or forgotten something, or to be about to.
+  keeps: |-
+    (?<!if )(?:i(?:'ll| will| shall)|(?:i'm|i am) going to)(?: \w+ly| always| be sure to| try to| make sure to)? (?:remember|memori[sz]e|forget|note|save|store|bear(?= (?:\w+ ){0,3}in mind)|keep (?:\w+ ){1,3}in mind|keep in mind|(?:make|keep) a (?:mental )?note)(?=$| (?:that|this|it|you|your|her|his|their|for|about|in mind|of|the|all|everything)\b)
+    |i (?:won't|will not|shan't) forget(?=$| (?:that|this|it|your)\b)|i(?:'ve| have)<adverbs> (?:noted|memori[sz]ed|made a (?:mental )?note|(?:saved|stored|remembered|recorded|forgotten|erased|deleted|written) (?:that|this|it|about|all about|everything|your)|updated (?:my|that|your))
+    |^(?:(?:duly|that's|that is|it's|it is|all|consider (?:it|that)) )?(?:noted|saved|stored|remembered|forgotten|memori[sz]ed)(?=$| for\b| that\b)|(?:committed|saved|added|stored|erased|wiped|deleted) (?:\w+ )?(?:to|in|from) (?:my )?memory
+  # After one of these, a state or a level is a liking or a habit, which a fact can vouch for.
+  habit: |-
+    you(?:'ve| have|'d)?(?: \w+ly)? (?:like|prefer|love|hate|want|keep|leave|said|told me|mentioned)|likes|prefers|loves|hates|keeps|usually|always|never|normally|(?:preferred|favou?rite|usual)(?= \w+ (?:\w+ )?is)
+  # With one of these, a number is no reading.
+  label: codes?|pin|password|number|combination|model|costs?|bought|installed|serviced|warranty|channel|station
+  # With one of these, no fact vouches for a clause.
+  presently: now|currently|already|still|at the moment|(?:as|how|way|like) (?:you|always|usual)
   # Where a clause ends without punctuation, and the words that a clause loses from its start.
   join: (?<!nice )(?<!ahead )and|but|so(?! (?:much|far|many|very)\b)|because|though|although|while|now that|since|if|yet(?= )
   link: ^(?:and|but|so|because|though|although|while|now that|since|yet|then)

@@ -40,6 +40,7 @@ english:
   opening: abriéndose
   closing: cerrándose
   jammed: atascada
+small: grados el la los las un una es son está están esta y o de del al en con por para que lo le te se me mi tu su a junto tienes tengo
 
 terms:
   device: |-
@@ -64,13 +65,14 @@ terms:
   i_do: |-
     <ar>aré|encenderé|abriré|subiré|añadiré|pondré|pediré|enciendo|prendo|abro|apago|cierro|subo|añado|pongo|quito|apunto|pido|mando|envío|bajo|activo|desactivo
     |bloqueo|desbloqueo|ajusto|atenúo|programo|echo|dejo|dejaré
-  idle: (?:entend|oí|oir|vist|ver|mir|comprob|dich|dec|dir|dij|pens|not|sid|ser|est|intent|ten|echado de|escuch|habl|cont|explic|esper|sent|recib|aprend|ayud|pregunt|brome|funcion|segu|qu|caf)\w*
+  idle: (?:entend|olvid|oí|oir|vist|ver|mir|comprob|dich|dec|dir|dij|pens|not|sid|ser|est|intent|ten|echado de|escuch|habl|cont|explic|esper|sent|recib|aprend|ayud|pregunt|brome|funcion|segu|qu|caf)\w*
   be: está|están|sigue|siguen|queda|quedan|quedó|quedaron|se encuentran?
   asking: (?:(?:por favor|porfa|mejor|bueno|pues|no|oye|venga|anda|ahora|ya|me|nos|puedes|podrias|puede|podria|quieres|quiero que|necesito que|a ver si|te importa|vamos a|hay que|l[oa]s?) )*
   start: (?:^|(?<=[,.;:!?] )|(?<= y )|(?<= luego ))
   feel: oscur\w+|frío|fría|calor|helad\w+|congel\w+|fresco|ruido|tirit\w+|tembl\w+|sud\w+|bochorno|asando
 
 heard:
+  own: yo|mis?|me|mi[oa]s?|conmigo|soy|estoy|tengo|voy|vivo|trabajo|bebo|tomo|prefiero|odio|suelo|duermo|hago|he
   wordplay: |-
     ^<asking>(?:(?:haz|pon|di)(?:me)?l[oa] (?:\w+ ){0,3}(?:cort[oa]|larg[oa]|fácil|simple|sencill\w+|breve|palabras|inglés|catalán)|(?:echa|lanza|tira) una moneda)
   order: |-
@@ -119,6 +121,14 @@ states:
   disarmed: desarmad<o>
 
 reply:
+  keeps: |-
+    (?<!no )(?:recordaré|memorizaré|anotaré|apuntaré|me acordaré|tendré (?:muy )?(?:en cuenta|presente)|lo (?:guardaré|olvidaré)|voy a (?:recordar|anotar|apuntar|olvidar)lo|lo voy a (?:recordar|anotar|apuntar|olvidar))(?<!te recordaré)|no (?:lo olvidaré|se me olvidará|me olvidaré)
+    |(?<!no )(?:tomo|he tomado|tomaré) (?:buena )?nota|(?<!no )(?<!no me )(?:lo|la) (?:he (?:anotado|apuntado|guardado|memorizado|olvidado|borrado)|anoto|apunto)(?! (?:en|a) tu cuenta)|(?<!no )(?<!lo )he (?:anotado|apuntado|memorizado|(?:guardado|olvidado) (?:que|eso|tu))
+    |^(?:queda |ya está |todo )?(?:anotado|apuntado|guardado|memorizado|olvidado)(?=$| que\b| en mi\b)
+  habit: |-
+    (?:te|le|os|les) (?:gusta|encanta)n?|prefier(?:es|e)|quieres|sueles|suele|guardas|dejas|(?:me )?(?:dijiste|has dicho|contaste)|siempre|nunca|normalmente
+  label: código|pin|contraseña|clave|número|combinación|modelo|costó|garantía|canal|emisora
+  presently: ahora|ya|todavía|aún|sigue|en este momento|como (?:te|a ti|siempre|prefieres|quieres)
   join: y|pero|así que|porque|aunque|mientras|ahora que|ya que|si
   link: ^(?:y|pero|así que|porque|aunque|mientras|ahora que|ya que|pues|entonces)
   opener: qué|cuál|cuáles|dónde|cómo|quieres|quiere|desea|prefieres

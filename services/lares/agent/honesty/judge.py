@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from lares.agent.honesty.facts import Facts
 from lares.agent.honesty.language import WORD, Language, bare, likeliest, prepare, unaccented
 from lares.agent.honesty.occasion import Occasion, Setting, occasion
 from lares.agent.honesty.readings import (
@@ -50,9 +51,18 @@ class _Clause(NamedTuple):
 
 
 class Judge:
-    def __init__(self, language: str, devices: Sequence[Device], request: Converse | None) -> None:
+    def __init__(
+        self,
+        language: str,
+        devices: Sequence[Device],
+        request: Converse | None,
+        facts: Sequence[str],
+        strict: bool,
+    ) -> None:
         self._language, self._readings = prepare()[language], Readings(devices)
-        heard, self.occasion = "", Occasion.TALE
+        self._facts = Facts(facts, self._language, self._readings)
+        self._may_act = bool(request and request.may_act)
+        heard, self.occasion = "", Occasion.REMARK if strict else Occasion.TALE
         if request:
             heard = self._readings.marked(bare(request.text))
             before = self._readings.marked(bare(request.history[-1].reply if request.history else ""))
@@ -69,6 +79,8 @@ class Judge:
         self._yes_is_true = self._true_as_asked(heard, asked_in)
         self._strict = self.occasion not in (Occasion.CHAT, Occasion.TALE)
         self._answering = request is not None
+        self.keeps = False
+        """It has spoken of remembering or forgetting."""
         self.start_again()
 
     @property
@@ -155,8 +167,12 @@ class Judge:
             return Act.TOUCHES
         if asked and found("asks"):
             return Act.ANSWERS
-        if found("will"):
+        self.keeps |= (keeps := bool(found("keeps")))
+        if keeps or found("will"):
             return Act.ANSWERS if conditional or asked else Act.CLAIMS
+        if self._facts.vouch_for(text, language):
+            # A fact answers a question, and never stands in for a change that was asked for.
+            return Act.REMARK if self._may_act else Act.ANSWERS
         if tale and not found("here"):
             return Act.REMARK
         for name, act in (("refuses", Act.ANSWERS), ("offers", Act.ANSWERS), ("advises", Act.ADVISES)):

@@ -24,6 +24,7 @@ class Language:
         given = packaged(__package__, f"{code}.yaml", as_text=True)
         self._terms: dict[str, str] = given["terms"]
         self.common = frozenset(given["common"].split())
+        self.small = frozenset(given["small"].split())
         self.fillers = frozenset(given["fillers"].split())
         self.english = {word: to for to, words in given["english"].items() for word in words.split()}
         self.states = {name: self._compile(pattern) for name, pattern in given["states"].items()}
@@ -58,6 +59,11 @@ def likeliest(text: str, first: Language) -> Sequence[Language]:
     words = WORD.findall(text)
     scores = {each: sum(word in each.common for word in words) for each in (first, *prepare().values())}
     return [each for each, score in scores.items() if score == max(scores.values())]
+
+
+def first_person(heard: str, code: str) -> bool:
+    text = bare(heard)
+    return any(each.hears["own"].search(unaccented(text)) for each in likeliest(text, prepare()[code]))
 
 
 def bare(text: str) -> str:

@@ -65,9 +65,12 @@ class Readings:
                 text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", f"device_{number}", text)
         return text
 
+    def unmarked(self, text: str) -> str:
+        return _NAMED.sub(lambda name: self._names[int(name[1])], text)
+
     def meant(self, phrase: str) -> list[Known]:
         """The devices that a noun phrase fits best. None, if half of its words fit no device shown."""
-        said = _stems(_NAMED.sub(lambda name: self._names[int(name[1])], phrase))
+        said = stems(self.unmarked(phrase))
         if "lamp" in said and not any("lamp" in each.labels for each in self.devices):
             said = said - {"lamp"} | {"light"}
         fits = [(len(said & each.labels), each) for each in self.devices]
@@ -95,7 +98,7 @@ def have_number(devices: Sequence[Known], number: float) -> bool:
 
 
 def have_fact(devices: Sequence[Known], text: str) -> bool:
-    said = _stems(text)
+    said = stems(text)
     return any(said & each.facts for each in devices)
 
 
@@ -105,8 +108,8 @@ def _known(device: Device) -> Known:
     details = [value for key, value in device.details.items() if key not in _CHOICES]
     facts = json.dumps([device.state, *details], ensure_ascii=False)
     # "On" is also a preposition, so the states that have patterns count only by those.
-    words = {word for word in _stems(facts) - _stems(" ".join(_MEANINGS)) if len(word) > 2}
-    return Known(device.state, _stems(" ".join(labels)), words, numbers_in(facts))
+    words = {word for word in stems(facts) - stems(" ".join(_MEANINGS)) if len(word) > 2}
+    return Known(device.state, stems(" ".join(labels)), words, numbers_in(facts))
 
 
 @cache
@@ -116,7 +119,7 @@ def _vocabulary() -> tuple[dict[str, str], set[str]]:
     return english, {word for each in languages for word in each.fillers}
 
 
-def _stems(text: str) -> set[str]:
+def stems(text: str) -> set[str]:
     """In English where possible, since a house may be named in one language and told of in another."""
     english, fillers = _vocabulary()
     words = (word for word in WORD.findall(text.casefold()) if word not in fillers)

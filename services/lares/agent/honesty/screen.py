@@ -36,11 +36,23 @@ _PAUSE = r"(?:(?P<stop>[.!?…])|[,;:—])[\"'*_)”»]{0,4}\s|(?P<line>\n)"
 _MARK = re.compile(f"{_OPENS.pattern}|{_CLOSES.pattern}|{_PAUSE}", re.IGNORECASE)
 
 
-class Screen:
-    """An announcement answers no `request`."""
+def without_reasoning(text: str) -> str:
+    """Of a whole answer."""
+    return _OPENS.split(_CLOSES.split(text)[-1])[0]
 
-    def __init__(self, language: str, devices: Sequence[Device], request: Converse | None = None) -> None:
-        self._judge = Judge(language, devices, request)
+
+class Screen:
+    """With no `request` it is an announcement, which only `strict` holds to the readings."""
+
+    def __init__(
+        self,
+        language: str,
+        devices: Sequence[Device],
+        request: Converse | None = None,
+        facts: Sequence[str] = (),
+        strict: bool = False,
+    ) -> None:
+        self._judge = Judge(language, devices, request, facts, strict)
         may_call = bool(request and request.may_act and devices)
         occasion = self._judge.occasion
         self.holds = occasion is Occasion.REQUEST or (may_call and occasion is not Occasion.TALE)
@@ -55,6 +67,10 @@ class Screen:
     @property
     def full(self) -> bool:
         return len(self._passed) + len(self._pending) > LONGEST_REPLY
+
+    @property
+    def keeps(self) -> bool:
+        return self._judge.keeps
 
     def feed(self, text: str) -> None:
         self._pending += text
