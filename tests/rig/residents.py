@@ -10,8 +10,7 @@ def living(hub, *people):
     def clear():
         for person in hub.api.get("/people").json():
             hub.api.delete(f"/people/{person['id']}", params={"yes": True}).raise_for_status()
-        while numbers := [fact["id"] for fact in facts(hub, everyone=True, inactive=True)]:
-            hub.api.post("/memory/forget?everyone=true", json={"facts": numbers}).raise_for_status()
+        forget_everything(hub)
 
     clear()
     try:
@@ -48,3 +47,7 @@ def holding(hub, phrase):
     """The files of the data folder, and the log, that hold a phrase."""
     files = (path for path in (hub.log, *hub.data.rglob("*")) if path.is_file())
     return [path.name for path in files if phrase.encode() in path.read_bytes()]
+
+
+def forget_everything(hub):
+    hub.api.post("/memory/forget?everyone=true", json={"all": True}).raise_for_status()

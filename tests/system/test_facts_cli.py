@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.rig.broker import until
-from tests.rig.residents import facts, holding, keep, living, texts
+from tests.rig.residents import facts, forget_everything, holding, keep, living, texts
 
 
 @pytest.fixture
@@ -61,8 +61,7 @@ def test_an_export_comes_back_as_it_was_and_twice_adds_nothing(home, tmp_path):
     for name in ("facts.json", "facts.jsonl"):
         home.cli("memory", "export", file := tmp_path / name, "--everyone")
         assert file.stat().st_mode & 0o777 == 0o600
-        numbers = [row["id"] for row in facts(home, everyone=True, inactive=True)]
-        home.api.post("/memory/forget?everyone=true", json={"facts": numbers}).raise_for_status()
+        forget_everything(home)
         assert home.cli("memory", "import", file) == "Added 4 facts.\n"
         assert home.api.post("/memory/import", content=file.read_bytes()).json()["added"] == 0
         assert portable() == before
@@ -72,6 +71,12 @@ def test_an_import_is_all_or_nothing_across_pages(home):
     rows = "".join(f'{{"text": "Jar {number} holds beans", "shelf": 1}}\r\n' for number in range(1001))
     refused = home.api.post("/memory/import", content=rows + '{"text": ""}')
     assert "line 1002" in refused.json()["detail"] and not facts(home)
+    home.api.put("/settings/guard.pin", json={"value": "4821"}).raise_for_status()
+    try:
+        refused = home.api.post("/memory/import", content=rows + '{"text": "The door PIN is 4821"}')
+    finally:
+        home.api.delete("/settings/guard.pin")
+    assert "Line 1002 may hold the PIN" in refused.json()["detail"] and not facts(home)
     done = home.run("memory", "import", "-", "--person", "cy", input=rows)
     assert (done.stdout, done.stderr.count("shelf")) == ("Added 1001 facts.\n", 1)
     assert len(json.loads(home.cli("memory", "list", "--json", "--person", "cy"))) == 1001

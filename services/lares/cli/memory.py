@@ -122,8 +122,7 @@ def forget(*facts: int, reader: Reader = ANYONE, all: Flag = False, yes: Flag = 
         raise Trouble("Give either the ids of facts, as `lares memory list` shows them, or --all.")
     numbers = list(dict.fromkeys(facts))
     if all and reader.everyone:
-        numbers = [row["id"] for row in reader.facts(inactive=True)]
-        what = [f"This erases everyone's facts: {len(numbers)}."]
+        what = [f"This erases everyone's {counted(len(reader.facts(inactive=True)))}, whispers and messages."]
     elif all:
         if not (person := reader.call("GET", most=1)["reader"]):
             raise Trouble("Say whose facts to forget: --person ID, or --everyone.")
@@ -135,7 +134,7 @@ def forget(*facts: int, reader: Reader = ANYONE, all: Flag = False, yes: Flag = 
     if (all or len(numbers) > 1) and not yes:
         confirm(what, "Forget for good?", "Nothing was forgotten.")
     pages = [{"facts": numbers[at : at + PAGE]} for at in range(0, len(numbers), PAGE)]
-    bodies: list[object] = [{"all": True}] if all and not reader.everyone else [*pages]
+    bodies: list[object] = [{"all": True}] if all else [*pages]
     print(f"Forgot {counted(sum(reader.call('POST', '/forget', body)['forgotten'] for body in bodies))}.")
 
 

@@ -1,4 +1,4 @@
-"""Asking `memory` for the API: in pages, and with its refusals as errors."""
+"""Asking `memory` for the API: in pages."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 
@@ -6,21 +6,9 @@ from lares.runtime.trouble import Trouble
 from lares.web.hub import Hub
 from lares_contracts.base import Request, ResultT
 from lares_contracts.facts import PAGE, EditFact, ForgetFacts, ListFacts, Reader, StoreFacts
-from lares_contracts.memory import MOST_FACTS, Fact, MemoryReport, NewFact
+from lares_contracts.memory import Fact, MemoryReport, NewFact
 
 EVERYONE = Reader(everyone=True)
-KEPT = ("stored", "merged", "replaced")
-REFUSALS = {
-    "secret": "It may hold the PIN, so it was not kept.",
-    "full": f"The memory holds {MOST_FACTS:,} facts, which is its limit. Forget some first.",
-    "who": "A fact that is not the household's needs a person.",
-    "no_partner": "A couple's fact needs a partner. See `lares people set --partner`.",
-    "not_yours": "That fact is someone else's.",
-}
-
-
-def refusal(report: MemoryReport) -> str:
-    return REFUSALS.get(report.outcome, f"The memory would not keep it ({report.outcome}).")
 
 
 class FactDesk:
@@ -51,10 +39,7 @@ class FactDesk:
         return page.facts[0]
 
     async def store(self, facts: Sequence[NewFact]) -> tuple[MemoryReport, ...]:
-        reports = (await self.ask(StoreFacts(facts=tuple(facts)))).reports
-        if refused := next((report for report in reports if report.outcome not in KEPT), None):
-            raise Trouble(refusal(refused), "invalid")
-        return reports
+        return (await self.ask(StoreFacts(facts=tuple(facts)))).reports
 
     async def edit(self, reader: Reader, fact: Fact, changes: Mapping[str, object]) -> Fact:
         to = NewFact.model_validate({**fact.model_dump(include=set(NewFact.model_fields)), **changes})
@@ -62,13 +47,17 @@ class FactDesk:
 
     async def forget(self, reader: Reader, numbers: Sequence[int] | None) -> int:
         """How many went. With None, all that the reader owns."""
-        pages = (
-            [None] if numbers is None else [numbers[at : at + PAGE] for at in range(0, len(numbers), PAGE)]
-        )
-        total = 0
-        for page in pages:
-            report = await self.ask(ForgetFacts(reader=reader, facts=None if page is None else tuple(page)))
-            if report.outcome in REFUSALS:
-                raise Trouble(refusal(report), "invalid")
-            total += report.total
-        return total
+        if numbers is None:
+            return (await self.ask(ForgetFacts(reader=reader, facts=None))).total
+        pages = (tuple(numbers[at : at + PAGE]) for at in range(0, len(numbers), PAGE))
+        return sum([(await self.ask(ForgetFacts(reader=reader, facts=page))).total for page in pages])
+
+    async def forget_everything(self) -> int:
+        """By owner where it can, since each request has the files rewritten."""
+        owners = [fact.owner async for fact in self.every(EVERYONE)]
+        for owner in {*owners, *(person.id for person in self._hub.settings.current.people)} - {None}:
+            await self.forget(Reader(person=owner), None)
+        # Listed afresh each time, since a fact takes what it superseded with it.
+        while rest := (await self.ask(ListFacts(reader=EVERYONE, inactive=True))).facts:
+            await self.forget(EVERYONE, [fact.id for fact in rest])
+        return len(owners)

@@ -1,41 +1,71 @@
 """Storing a file's facts in pages, and then their links, once each has its id."""
 
+import re
+from collections.abc import AsyncIterator, Mapping
+
 from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
-from lares.web.fact_desk import EVERYONE, KEPT, FactDesk, refusal
-from lares.web.fact_file import Row
+from lares.web.fact_desk import EVERYONE, FactDesk
+from lares.web.fact_file import MOST_LINKS, Row
 from lares_contracts.facts import PAGE, StoreFacts
+from lares_contracts.memory import MemoryReport
 
 
 class ImportedFacts(BaseModel):
     """`known` were there already. `notes` say what was left out, or is likely a slip."""
 
-    added: int = 0
-    known: int = 0
+    added: int
+    known: int
     notes: list[str] = []
 
 
-async def store(desk: FactDesk, rows: dict[int, Row]) -> ImportedFacts:
+async def store(desk: FactDesk, rows: Mapping[int, Row]) -> ImportedFacts:
     """`rows` are by their place in the file."""
-    done, places, stored = ImportedFacts(), list(rows), {}
+    ids, added = dict[int, int](), list[int]()
     try:
-        for start in range(0, len(places), PAGE):
-            page = places[start : start + PAGE]
-            facts = tuple(rows[place].fact for place in page)
-            reports = (await desk.ask(StoreFacts(facts=facts, verbatim=True))).reports
-            for place, report in zip(page, reports, strict=True):
-                if report.outcome not in KEPT:
-                    raise Trouble(f"Line {rows[place].line}: {refusal(report)}", "invalid")
-                stored[place] = report.facts[0]
-            added = sum(report.outcome != "merged" for report in reports)
-            done.added, done.known = done.added + added, done.known + len(page) - added
-        for place, row in rows.items():
-            fact = stored[place]
-            links = {stored[link].id for link in row.links if link in stored} - {fact.id}
-            if links - {*fact.links}:
-                await desk.edit(EVERYONE, fact, {"links": sorted({*fact.links, *links})})
+        async for place, report in _copy(desk, rows):
+            ids[place] = report.facts[0].id
+            added += [ids[place]] * (report.outcome == "stored")
+        await _link(desk, rows, ids)
     except Trouble as trouble:
-        so_far = f" {done.added} were added before that: import it again for the rest." if done.added else ""
-        raise Trouble(f"{trouble}{so_far}", trouble.code) from None
-    return done
+        if trouble.code != "invalid":
+            raise Trouble(f"{trouble} Import it again, which adds only the rest.", trouble.code) from None
+        # Only `memory` can tell that a page holds the PIN, or one fact too many.
+        await desk.forget(EVERYONE, added)
+        raise
+    return ImportedFacts(added=len(added), known=len(rows) - len(added))
+
+
+async def _copy(desk: FactDesk, rows: Mapping[int, Row]) -> AsyncIterator[tuple[int, MemoryReport]]:
+    places = list(rows)
+    for start in range(0, len(places), PAGE):
+        page = places[start : start + PAGE]
+        try:
+            stored = await desk.ask(StoreFacts(facts=tuple(rows[at].fact for at in page), verbatim=True))
+        except Trouble as trouble:
+            if not (which := re.match(r"(?:Fact (\d+)|The fact)(.*)", str(trouble))):
+                raise
+            raise Trouble(f"Line {rows[page[int(which[1] or 1) - 1]].line}{which[2]}", trouble.code) from None
+        for pair in zip(page, stored.reports, strict=True):
+            yield pair
+
+
+async def _link(desk: FactDesk, rows: Mapping[int, Row], ids: Mapping[int, int]) -> None:
+    """A repeat adds its links, both ways. One that neither end's owner may follow takes an edit."""
+    linked = {
+        place: row._replace(fact=row.fact.model_copy(update={"links": links}))
+        for place, row in rows.items()
+        if (links := tuple(ids[link] for link in row.links if link in ids))
+    }
+    made = {
+        frozenset((ids[place], other))
+        async for place, report in _copy(desk, linked)
+        for other in report.facts[0].links
+    }
+    for place, row in linked.items():
+        if missing := [other for other in row.fact.links if frozenset((ids[place], other)) not in made]:
+            fact = await desk.one(EVERYONE, ids[place])
+            links = [*dict.fromkeys((*fact.links, *missing))]
+            if len(fact.links) < len(links) <= MOST_LINKS:
+                await desk.edit(EVERYONE, fact, {"links": links})

@@ -119,6 +119,8 @@ def routes(hub: Hub) -> APIRouter:
     async def forget_facts(chosen: Chosen, reader: Reader = reading) -> Forgotten:
         if chosen.all == bool(chosen.facts):
             raise Trouble("Give either `facts` or `all`.", "invalid")
+        if chosen.all and reader.everyone:
+            return Forgotten(forgotten=await desk.forget_everything())
         if chosen.all and not taken_for(reader):
             raise Trouble("Say with --person whose facts to forget.", "invalid")
         if chosen.all:
@@ -139,12 +141,19 @@ def routes(hub: Hub) -> APIRouter:
             read = await asyncio.to_thread(
                 fact_file.parse, pathlib.Path(file), content, settings, reader.person
             )
-            rows = {at: row for at, row in enumerate(read.rows) if caller.may_store(row.fact)}
+            live = {
+                at: row
+                for at, row in enumerate(read.rows)
+                if not row.fact.expires or row.fact.expires > now()
+            }
+            rows = {at: row for at, row in live.items() if caller.may_store(row.fact)}
             done = await fact_import.store(desk, rows)
         if read.ignored:
             keys = ", ".join(ascii(key[:40]) for key in sorted(read.ignored)[:MOST_NAMED])
             done.notes.append(f"Ignored keys that no fact has: {keys}.")
-        if left_out := len(read.rows) - len(rows):
+        if expired := len(read.rows) - len(live):
+            done.notes.append(f"Left out {expired} that have expired.")
+        if left_out := len(live) - len(rows):
             done.notes.append(f"Left out {left_out} that this token may not add, such as other people's.")
         if strangers := {row.fact.owner or "" for row in rows.values()} - {
             "",
@@ -162,8 +171,6 @@ def routes(hub: Hub) -> APIRouter:
     async def edit_fact(number: InPath, change: FactChange, reader: Reader = reading) -> Fact:
         fact, changes = await desk.one(reader, number), await checked(change, reader)
         if change.scope not in (None, fact.scope):
-            if fact.owner and not reader.everyone and fact.owner != taken_for(reader):
-                raise Trouble(f"Only {fact.owner} may change who can read fact {number}.", "invalid")
             changes |= placed(hub.settings.current, fact.owner or reader.person, change.scope)
         return await desk.edit(reader, fact, changes)
 
