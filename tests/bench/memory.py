@@ -68,7 +68,7 @@ async def running(people):
             await broker.configure(
                 people=[{"id": each, "name": each} for each in people], memory={"archive_above": 10**6}
             )
-            await broker.reports("memory")
+            await asyncio.wait_for(broker.reports("memory"), 30)
             web, agent = [await broker.connect(broker.bus(login)) for login in ("web", "agent")]
             yield Memory(web, agent, service.pid)
         finally:

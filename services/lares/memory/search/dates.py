@@ -31,7 +31,7 @@ class When(NamedTuple):
 
 def named(query: str, languages: Sequence[Language]) -> When | None:
     """A month counts beside a number, or after a word such as "in": May and Julio are people too."""
-    said = ["", "", *(word.plain for word in words.split(query)), "", ""]
+    said = ["", "", *words.words(query), "", ""]
     for tongue in map(words.tongue, languages):
         for place, word in enumerate(said):
             if word in tongue.months:

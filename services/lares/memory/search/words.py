@@ -48,6 +48,10 @@ def split(text: str) -> list[Word]:
     return [Word(word[0], letters[word.start()][1], letters[word.end() - 1][1] + 1) for word in found]
 
 
+def words(text: str) -> list[str]:
+    return [word.plain for word in split(text)]
+
+
 def telling(text: str, languages: Sequence[Language]) -> list[Word]:
     """The first use of each word that says what the text is about."""
     said = {word.plain: word for word in reversed(split(text))}
@@ -57,14 +61,14 @@ def telling(text: str, languages: Sequence[Language]) -> list[Word]:
 
 
 @lru_cache(4096)
-def _stem(word: str, language: Language) -> str:
+def stem(word: str, language: Language) -> str:
     known = tongue(language)
     return f"{language}{known.stemmer.stemWord(known.forms.get(word, word))}"
 
 
 def stems(word: Word, languages: Sequence[Language]) -> set[str]:
     """Each is marked with its language."""
-    return {_stem(word.plain, language) for language in languages}
+    return {stem(word.plain, language) for language in languages}
 
 
 def filed(text: str) -> set[str]:
