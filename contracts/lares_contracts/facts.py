@@ -59,5 +59,5 @@ class ForgetFacts(
     """Erase facts, with what they superseded and what was made from them."""
 
     reader: Reader
-    facts: tuple[int, ...] | None = Field(max_length=PAGE)
+    facts: tuple[int, ...] | None = Field(default=None, max_length=PAGE)
     """None: all that the reader owns, with their whispers and messages."""
