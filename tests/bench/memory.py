@@ -15,7 +15,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from lares.runtime import places
-from lares_contracts.facts import PAGE, ListFacts, Reader, StoreFacts
+from lares_contracts.facts import PAGE, ForgetFacts, ListFacts, Reader, StoreFacts
 from lares_contracts.memory import NewFact, Recall
 from tests.bench.text import cpu_seconds, megabytes, show
 from tests.rig.broker import Broker, free_port
@@ -123,7 +123,7 @@ async def speed(facts, questions, sizes):
         print(f"No facts: {megabytes(memory.pid):.0f} MB (PSS)")
         for size in sorted(sizes):
             began = time.perf_counter()
-            await memory.store([next(supply) for _ in range(size - held)], verbatim=True)
+            reports = await memory.store([next(supply) for _ in range(size - held)], verbatim=True)
             held = size
             print(f"{size} facts, stored in {time.perf_counter() - began:.0f} s")
             await memory.time_recall("Indexing", questions)
@@ -131,6 +131,10 @@ async def speed(facts, questions, sizes):
             print(f"  Indexed after {time.perf_counter() - began:.0f} s")
             await memory.time_recall("Recall", questions)
             print(f"  {megabytes(memory.pid):.0f} MB (PSS)", flush=True)
+            began = time.perf_counter()
+            await memory.web.ask(ForgetFacts(reader=Reader(everyone=True), facts=[reports[0].facts[0].id]))
+            print(f"  One fact forgotten in {time.perf_counter() - began:.2f} s")
+            await memory.time_recall("Rebuilding", questions)
 
 
 async def main():

@@ -1,8 +1,9 @@
 """A sentence model: one vector for a text, and one for each of its telling words."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,12 +35,20 @@ class Meaning(NamedTuple):
         levels = np.clip(self.words.ravel() * len(self.whole) ** 0.5 / STEP + 8, 0, 15).astype(np.uint8)
         return self.whole.astype(np.float16).tobytes(), (levels[::2] << 4 | levels[1::2]).tobytes()
 
-    @classmethod
-    def unpack(cls, whole: bytes, words: bytes) -> Self:
-        vector, pairs = whole_of(whole), np.frombuffer(words, np.uint8)
-        levels = np.empty(2 * len(pairs), np.float32)
-        levels[::2], levels[1::2] = pairs >> 4, pairs & 15
-        return cls(vector, unit((levels - np.float32(7.5)).reshape(-1, len(vector))))
+
+def unpack(wholes: Sequence[bytes], words: Sequence[bytes]) -> list[Meaning]:
+    if not wholes:
+        return []
+    vectors = whole_of(b"".join(wholes)).reshape(len(wholes), -1)
+    width = vectors.shape[1]
+    pairs = np.frombuffer(b"".join(words), np.uint8)
+    levels = np.empty(2 * len(pairs), np.float32)
+    levels[::2], levels[1::2] = pairs >> 4, pairs & 15
+    levels -= 7.5
+    every = levels.reshape(-1, width)
+    every /= np.sqrt(np.einsum("wd,wd->w", every, every))[:, None]
+    spans = pairwise(accumulate((2 * len(each) // width for each in words), initial=0))
+    return [Meaning(vector, every[start:end]) for vector, (start, end) in zip(vectors, spans, strict=True)]
 
 
 class Embedder:

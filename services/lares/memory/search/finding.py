@@ -24,7 +24,6 @@ SITTING_SECONDS = 600
 LONGEST_QUERY, MOST_WORDS = 2000, 48
 FIND_SECONDS, NEAR_SECONDS = 0.15, 1.0
 """How long to wait for the model and the index, before going on with what there is."""
-FILING_SECONDS = 0.01
 FRESH = 4
 """Up to this many facts that lack vectors get them before a search."""
 
@@ -45,8 +44,10 @@ class Search:
         self, query: str, audiences: Collection[str], most: int, *, states: Collection[str] = ("active",)
     ) -> list[Hit]:
         """The facts that best answer a query, the best first."""
-        self._upkeep.give_way()
         found = await self._gather(query, audiences, states, most, FIND_SECONDS)
+        if not found.made:
+            return []
+        self._upkeep.give_way()
         when = dates.named(query[:LONGEST_QUERY], languages(self._service.settings))
         timely = {fact: when.fit(made) if when else 0 for fact, made in found.made.items()}
         hits = _best([found.scores.answering(*each) for each in timely.items()], max(most, FINALISTS))
@@ -73,9 +74,7 @@ class Search:
         self, query: str, audiences: Collection[str], states: Collection[str], most: int, seconds: float
     ) -> _Candidates:
         text, vectors = self._upkeep.text, self._upkeep.vectors
-        enough = time.monotonic() + FILING_SECONDS
-        while text.file() and time.monotonic() < enough:
-            pass
+        text.file()
         query, spoken = query[:LONGEST_QUERY], languages(self._service.settings)
         said = words.telling(query, spoken)[:MOST_WORDS]
         shelves = text.sizes({f"{state} {audience}" for state in states for audience in audiences})

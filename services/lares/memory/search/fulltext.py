@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from lares.memory.search import words
 
 Ids = NDArray[np.int64]
-BATCH = 50
+BATCH = 25
 MERGED_PAGES = 32
 
 

@@ -22,7 +22,7 @@ from lares_contracts.settings import Settings
 
 BATCH = 16
 CHECK_SECONDS = 5
-YIELD_SECONDS = 0.25
+YIELD_SECONDS, LONGEST_YIELD = 0.25, 1
 FIRST_RETRY, LONGEST_RETRY = 1, 3600
 MODEL_RETRY = 60
 
@@ -82,7 +82,7 @@ class Upkeep:
             news = self._news
             if await step():
                 worked = True
-                await asyncio.sleep(max(self._quiet_until - time.monotonic(), 0))
+                await asyncio.sleep(0)
                 continue
             if worked:
                 worked = False
@@ -90,6 +90,12 @@ class Upkeep:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CHECK_SECONDS):
                     await news.wait()
+
+    async def _lull(self) -> None:
+        """Wait for turns to pass, but not so long that the work is never done."""
+        latest = time.monotonic() + LONGEST_YIELD
+        while (left := min(self._quiet_until, latest) - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(left)
 
     async def _file(self) -> bool:
         if await self.erase():  # A crash came between a deletion and its erasure.
@@ -101,11 +107,13 @@ class Upkeep:
             return False
         await self.vectors.make(waiting, languages(self._service.settings), self._bulk)
         self.wake()
+        await self._lull()
         return True
 
     async def _index(self) -> bool:
         try:
             if self.vectors.embedder and await self.index.step():
+                await self._lull()
                 return True
         except Exception as error:
             self._service.note(self.index, f"The memory's index failed, and will be rebuilt: {error}")

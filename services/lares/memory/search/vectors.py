@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from lares.memory.search import words
-from lares.memory.search.embedder import Embedder, Floats, Meaning, whole_of
+from lares.memory.search.embedder import Embedder, Floats, Meaning, unpack, whole_of
 from lares.memory.search.worker import Worker
 from lares_contracts.base import Language
 
@@ -86,5 +86,6 @@ class Vectors:
 
     def meanings(self, facts: Collection[int]) -> dict[int, Meaning]:
         query = "SELECT fact, whole, words FROM json_each(?) CROSS JOIN search_vectors ON fact = value"
-        rows = self._database.execute(query, (json.dumps(list(facts)),))
-        return {fact: Meaning.unpack(*packed) for fact, *packed in rows}
+        rows = self._database.execute(query, (json.dumps(list(facts)),)).fetchall()
+        meanings = unpack([row[1] for row in rows], [row[2] for row in rows])
+        return {row[0]: meaning for row, meaning in zip(rows, meanings, strict=True)}

@@ -38,6 +38,8 @@ class Word(NamedTuple):
 
 
 def split(text: str) -> list[Word]:
+    if text.isascii():
+        return [Word(word[0], *word.span()) for word in WORD.finditer(text.lower())]
     letters = [
         (letter, place)
         for place, written in enumerate(text)
@@ -60,7 +62,7 @@ def telling(text: str, languages: Sequence[Language]) -> list[Word]:
     return sorted((word for plain, word in said.items() if plain not in idle), key=lambda word: word.start)
 
 
-@lru_cache(4096)
+@lru_cache(8192)
 def stem(word: str, language: Language) -> str:
     known = tongue(language)
     return f"{language}{known.stemmer.stemWord(known.forms.get(word, word))}"
