@@ -12,7 +12,7 @@ from lares.intents.mentions import Mentions
 from lares.intents.mishearing import Mender
 from lares.intents.revising import Reviser
 from lares.intents.rules.compiler import Compiler
-from lares.intents.rules.deferring import deferred, sign_of_a_rule
+from lares.intents.rules.deferring import deferred, sign_of_a_rule, stranger
 from lares.intents.rules.patterns import patterns
 from lares.intents.rules.sentence import Readers
 from lares.intents.situation import Situation
@@ -56,9 +56,10 @@ class Interpreter:
 
     def follow(self, text: str, situation: Situation) -> Understanding:
         said = self._language.speller.tokens(text)
-        if situation.asked and (answer := self._answer(text, said[:LONGEST_SENTENCE], situation)):
-            return answer
-        return self._afresh(text, said, situation)
+        answer = self._answer(text, said[:LONGEST_SENTENCE], situation) if situation.asked else None
+        meaning = answer or self._afresh(text, said, situation)
+        aside = self._compiler.aside(said, bool(meaning.steps))
+        return meaning.model_copy(update={"aside": aside}) if aside else meaning
 
     def _answer(self, text: str, said: list[Token], situation: Situation) -> Understanding | None:
         if situation.asked == "yes_no":
@@ -96,6 +97,7 @@ class Interpreter:
         dangling = rule is not None and rule.ending == "dangling"
         later = (dangling or not rule) and deferred(sentence, command.question)
         ending = "dangling" if dangling else command.ending
+        command = command.model_copy(update={"stranger": later and stranger(sentence)})
         return command.model_copy(
             update={"ending": ending, "deferred": later, "question": command.question and not later}
         )

@@ -18,7 +18,7 @@ _FORMS = (
     "remember", "recall", "forget", "forget_else", "correct", "forget_that", "correct_that", "maybe_correct",
     "change", "maybe_recall",
 )  # fmt: skip
-_CUES = ("unfinished", "question", "of_the_persona", "own", "requested", "hearsay")
+_CUES = ("unfinished", "restate", "question", "of_the_persona", "own", "requested", "hearsay")
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,13 @@ class Remembering:
     def order(self, sentence: str) -> Understanding | None:
         """For a sentence that is for the memory, whatever commands its text may hold."""
         text, said = self._bare(sentence)
+        if self._cues["restate"].fullmatch(said) and any(
+            (how := keeping(said, self._language.code)).values()
+        ):
+            # A text may yet follow: "always remember that...".
+            return Understanding(
+                steps=(MemoryOrder(verb="remember", that=True, **how),), ending="dangling", loose=True
+            )
         if self._cues["unfinished"].fullmatch(said):
             return Understanding(ending="dangling")
         for found in self._found("remember", text, said):

@@ -90,6 +90,12 @@ def test_a_bare_opening_waits_for_the_rest(read, text):
     assert (read(text).steps, read(text).ending) == ((), "dangling")
 
 
+def test_the_last_fact_can_be_pinned_or_shared(read):
+    assert read("Recuérdalo siempre").steps == (MemoryOrder(verb="remember", that=True, pinned=True),)
+    (order,) = read("Remember that for everyone").steps
+    assert order == MemoryOrder(verb="remember", that=True, scope="household")
+
+
 def test_forget_that_is_still_a_dismissal_when_nothing_fits(read):
     meaning = read("forget that")
     assert (meaning.steps, meaning.ending) == ((Dismiss(),), "normal")

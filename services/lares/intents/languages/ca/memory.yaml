@@ -12,7 +12,7 @@ terms:
   how: (?:,? (?:<scope>|<lasts>|(?:per )?sempre|mai|be|per (?:a )?(?:despres|la propera|al futur)|a partir d'ara)){0,3}
   first: <lead>(?:(?:<scope>|<lasts>|sempre|a partir d'ara|si us plau),? ){0,3}
   keep: |-
-    (?:recorda(?:'t)?|recordi|(?<=que )recordis|(?:(?<=pots )|(?<=podries ))(?:recordar|apuntar|anotar)|memoritza|(?:desa|guarda) a la memoria|(?:no|mai) (?:t')?oblidis
+    (?:recorda(?:'t)?|recordi|(?<=que )recordis|(?:(?<=pots )|(?<=podries ))(?:(?<!em pots )(?<!em podries )recordar|apuntar|anotar)|memoritza|(?:desa|guarda) a la memoria|(?:no|mai) (?:t')?oblidis
     |(?:tingues|ten) (?:en compte|present)|apunta(?:'t)?|anota|pren nota|(?<=que )sapigues)
   keep_that: (?:recorda-ho|recorda aixo|recorda-te'n|no ho oblidis|no te n'oblidis|tingues-ho (?:en compte|present)|pren(?:-ne)? nota)
   i_do: |-
@@ -31,6 +31,7 @@ terms:
   very: "(?: (?:molt|tan|super|forca|bastant|una mica|realment|massa|ben|totalment))*"
 
 unfinished: "<first><keep><how>(?: de)?(?:,? (?:que|aixo)<how>)?(?:[,:]? (?:jo|el|la|el meu|la meva))?<end>"
+restate: <first><keep_that><how><end>
 remember:
   - "<first><keep><how> (?:aixo|el seguent)<how>[,.:] TEXT<end>"
   - "<first><keep><how>(?: de)?,? que,? (?=\\S+[ ']\\S)TEXT(?:[,.] (?:es )?<scope>)?<end>"

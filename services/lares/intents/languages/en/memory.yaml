@@ -34,6 +34,8 @@ terms:
 
 # Each list is tried in order. These come before any command or rule that their text may hold.
 unfinished: <first>(?:<keep>|note)<how>(?:,? (?:that|this)<how>)?(?:[,:]? (?:i|my|the|we|our))?<end>
+# With words on how to keep it, this is about the last fact: "remember that for everyone".
+restate: <first><keep_that><how><end>
 remember:
   - "<first>(?:<keep>|note)<how>,? (?:this|the following)<how>[,.:] TEXT<end>"
   - "<first>(?:<keep>|note|know(?<=you to know))<how>[,:]? that,? (?!(?:time|day|night) (?:when|we|i|you)\\b|down\\b|(?:on|to|onto) (?:the|my|our) [\\w -]*list)(?=\\S+ \\S)TEXT(?:[,.] (?:that'?s |that is )?<scope>)?<end>"

@@ -12,7 +12,7 @@ terms:
   how: (?:,? (?:<scope>|<lasts>|(?:para )?siempre|nunca|jamas|bien|para (?:luego|la proxima|el futuro)|a partir de ahora)){0,3}
   first: <lead>(?:(?:<scope>|<lasts>|siempre|a partir de ahora|por favor),? ){0,3}
   keep: |-
-    (?:recuerd[ae]|recorda|(?<=que )recuerdes|(?:(?<=puedes )|(?<=podrias ))(?:recordar|apuntar|anotar|acordarte)|acuerdate|acordate|acuerdese|memoriza
+    (?:recuerd[ae]|recorda|(?<=que )recuerdes|(?:(?<=puedes )|(?<=podrias ))(?:(?<!me puedes )(?<!me podrias )recordar|apuntar|anotar|acordarte)|acuerdate|acordate|acuerdese|memoriza
     |guarda en (?:tu |la )?memoria|(?:no|nunca) (?:te )?olvides|no se te olvide|ten (?:en cuenta|presente)|apunta(?:te)?|anota|toma nota|(?<=que )sepas)
   keep_that: "(?:recuerdalo|recuerda es[ot]o?|acuerdate(?: de eso)?|(?:no|nunca) lo olvides|tenlo (?:en cuenta|presente)|toma nota|memorizalo)"
   i_do: |-
@@ -30,6 +30,7 @@ terms:
   very: "(?: (?:muy|tan|super|bastante|un poco|algo|realmente|demasiado|totalmente))*"
 
 unfinished: "<first><keep><how>(?: de)?(?:,? (?:que|esto|eso)<how>)?(?:[,:]? (?:yo|mi|mis|el|la))?<end>"
+restate: <first><keep_that><how><end>
 remember:
   - "<first><keep><how>(?: de)? (?:esto|lo siguiente)<how>[,.:] TEXT<end>"
   - "<first><keep><how>(?: de)?,? que,? (?=\\S+ \\S)TEXT(?:[,.] (?:es )?<scope>)?<end>"
