@@ -70,7 +70,7 @@ class Casting:
 
     def choose(self, occasion: Occasion, meaning: Understanding | None = None) -> Character:
         if meaning:
-            learned = self._learned.owners(meaning.keywords) if self._learning else ()
+            learned = self._learned.owners(meaning.stems) if self._learning else ()
             occasion = replace(
                 occasion,
                 named=meaning.persona or occasion.named,
