@@ -1,11 +1,19 @@
 """`lares memory` and `/api/memory`, on a whole hub."""
 
-import asyncio
 import json
 
 import pytest
 
-from tests.rig.broker import until
+from lares.runtime import places
+from lares.runtime.mqtt import Packet
+from lares.runtime.service import Service
+from lares.web.hub import Hub
+from lares.web.service import wire
+from lares_contracts.base import now
+from lares_contracts.hearing import Heard
+from lares_contracts.memory import Forgetting, Touched
+from lares_contracts.turns import Began, Context
+from tests.rig.broker import free_port, until
 from tests.rig.residents import facts, forget_everything, holding, keep, living, texts
 
 
@@ -91,4 +99,26 @@ async def test_a_forgotten_phrase_is_nowhere_in_the_data_folder(home):
     assert any(name.startswith("web.db") for name in holding(home, "zinnia"))
     home.say("forget that I hide the key under the zinnia pot", person="ana")
     assert texts(home, person="ana") == [] and "erased" in home.trace()["withheld"]
-    await asyncio.wait_for(until(lambda: not holding(home, "zinnia")), 10)
+    await until(lambda: not holding(home, "zinnia"), 10)
+
+
+async def test_what_was_forgotten_while_web_was_down_is_erased_when_it_returns(broker, monkeypatch):
+    def held():
+        return any(b"zinnia" in path.read_bytes() for path in (places.data() / "web").glob("web.db*"))
+
+    monkeypatch.setenv("LARES_WEB_PORT", str(free_port()))
+    monkeypatch.delenv("LARES_HOST", raising=False)
+    before = Hub(Service("web")).traces
+    for message in (
+        Began(turn="t", context=Context(surface="text")),
+        Heard(turn="t", revision=1, text="zinnia"),
+    ):
+        before.observe(Packet(message.topic, message.encode()))
+    before.touch(Touched(turn="t"))
+    memory = await broker.connect(broker.bus("memory"))
+    memory.tell(Forgetting(last=now()))
+    await memory.flush()
+    assert held()
+    wire(web := Service("web"))
+    await broker.connect(web)
+    await until(lambda: not held(), 10)

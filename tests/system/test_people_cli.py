@@ -94,11 +94,17 @@ def test_a_residents_token_is_that_person_and_nobody_else(home):
 def test_a_guests_token_confirms_nothing(home):
     gus = login(home, "gus")
     home.say("lock the front door")
-    for text in ("unlock the front door", "yes"):
-        home.api.post("/ask", json={"text": text, "yes": True}, headers=gus).raise_for_status()
+    asked = home.api.post("/ask", json={"text": "unlock the front door", "yes": True}, headers=gus)
+    assert "approval" in asked.json()["reply"]
+    home.api.post("/ask", json={"text": "yes", "yes": True}, headers=gus).raise_for_status()
     assert home.state("lock.front_door") == "locked"
-    (waiting,) = home.api.get("/approvals").json()
-    home.api.delete(f"/approvals/{waiting['id']}").raise_for_status()
+
+
+def test_a_guest_is_told_nothing_from_the_memory(home):
+    keep(home, "The spare key is in the shed")
+    question = {"text": "what do you remember about the spare key"}
+    assert "shed" in home.say(**question, person="bo")["reply"]
+    assert "shed" not in home.api.post("/ask", json=question, headers=login(home, "gus")).json()["reply"]
 
 
 def test_messages_are_kept_only_once_that_is_turned_on(home):

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from cyclopts import Parameter
@@ -68,7 +69,7 @@ def _marks(row: Row) -> str:
     marks = (
         row["state"] != "active" and row["state"],
         row["pinned"] and "pinned",
-        row["expires"] and f"until {row['expires'][:16].replace('T', ' ')}",
+        row["expires"] and f"until {datetime.fromisoformat(row['expires']).astimezone():%F %R %Z}",
         row["links"] and f"see {', '.join(map(str, row['links']))}",
     )
     return f"  ({shown})" if (shown := "; ".join(filter(None, marks))) else ""

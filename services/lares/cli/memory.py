@@ -130,7 +130,7 @@ def forget(*facts: int, reader: Reader = ANYONE, all: Flag = False, yes: Flag = 
         what = [f"This erases {person}'s {counted(own)}, and their whispers and messages."]
     else:
         # Fetched first, so that a wrong id stops it before anything is gone.
-        what = [f"{n}: {line(reader.call('GET', f'/{n}')['text'])}" for n in numbers]
+        what = [f"This erases {n}, “{line(reader.call('GET', f'/{n}')['text'])}”." for n in numbers]
     if (all or len(numbers) > 1) and not yes:
         confirm(what, "Forget for good?", "Nothing was forgotten.")
     pages = [{"facts": numbers[at : at + PAGE]} for at in range(0, len(numbers), PAGE)]

@@ -58,8 +58,8 @@ def build(hub: Hub) -> FastAPI:
     for module in (
         turns,
         personas,
+        profiles,  # First, since a name in the paths of `people` may hold a slash.
         people,
-        profiles,
         memory,
         house,
         approvals,

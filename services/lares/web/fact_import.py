@@ -66,6 +66,6 @@ async def _link(desk: FactDesk, rows: Mapping[int, Row], ids: Mapping[int, int])
     for place, row in linked.items():
         if missing := [other for other in row.fact.links if frozenset((ids[place], other)) not in made]:
             fact = await desk.one(EVERYONE, ids[place])
-            links = [*dict.fromkeys((*fact.links, *missing))]
+            links = tuple(dict.fromkeys((*fact.links, *missing)))
             if len(fact.links) < len(links) <= MOST_LINKS:
                 await desk.edit(EVERYONE, fact, {"links": links})
