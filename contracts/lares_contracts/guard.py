@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field, JsonValue
 
-from lares_contracts.base import Id, Request, State, Value
+from lares_contracts.base import Event, Id, Request, State, Value
 from lares_contracts.house import Action, EntityIds, Outcome
 from lares_contracts.rules import Rule
 
@@ -55,6 +55,14 @@ class Confirm(
     challenges: tuple[Id, ...] = Field(min_length=1, max_length=50)
     pin: str | None = Field(default=None, repr=False, max_length=100)
     deny: bool = False
+
+
+class Decided(Event, topic="home/decided", by=("home",), to=("dispatcher",)):
+    """A challenge was approved or denied, away from the room that asked."""
+
+    turn: Id
+    challenge: Id
+    verdict: Verdict
 
 
 class Approve(Request[Verdict], topic="home/approve", by=("web",), to=("home",), expiry=10):

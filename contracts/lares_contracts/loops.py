@@ -1,6 +1,6 @@
 """Loops: rules that are kept and run, and the inbox of what they had to tell."""
 
-from datetime import time
+from datetime import date, time
 from typing import Literal
 
 from pydantic import AwareDatetime, Field
@@ -55,8 +55,9 @@ class Objection(Value):
 
 
 class LoopReport(Value):
-    outcome: Literal["done", "none", "ambiguous", "refused", "uneditable", "silenced"]
-    """`silenced`: it was ringing and will ring again, so "cancel" only stopped it."""
+    outcome: Literal["done", "none", "ambiguous", "refused", "uneditable", "silenced", "skipped", "idle"]
+    """`silenced`: it was ringing and will ring again, so "cancel" only stopped it. `skipped`: it stands, and
+    sits out the time asked for. `idle`: there was nothing to snooze."""
     loops: tuple[Loop, ...] = ()
     """Those concerned, as they now stand."""
     total: int = 0
@@ -68,6 +69,21 @@ class LoopReport(Value):
     """How often it would have fired, where there is history."""
     holds: bool = False
     """Its conditions hold already, so it waits for the next time."""
+    edited: bool = False
+    """It was to stop telling, and goes on acting."""
+    until: AwareDatetime | None = None
+    """A snoozed loop does not fire before this."""
+    promised: tuple[Loop, ...] = ()
+    """One-shots that switch back what these loops had switched."""
+
+
+class Reversal(Value):
+    """Marks a one-shot that switches back what its turn did. It replaces any earlier one for an entity."""
+
+    awaits: Id | None = None
+    """That action's challenge. The time counts from when it is met, and the loop lapses with it."""
+    idle: tuple[EntityId, ...] = ()
+    """They were not on before, so they are not switched on, unless an earlier reversal was to."""
 
 
 class SaveLoop(Request[LoopReport], topic="loops/save", by=("dispatcher", "web"), to=("loops",), expiry=8):
@@ -80,6 +96,7 @@ class SaveLoop(Request[LoopReport], topic="loops/save", by=("dispatcher", "web")
     said: Sentence | None = None
     replaces: int | None = None
     """That loop stays as it was until this one is confirmed."""
+    reversal: Reversal | None = None
     paused: bool = False
     check_only: bool = False
     count: bool = True
@@ -101,7 +118,7 @@ class Edit(Value):
 
 class LoopOrder(Value):
     kind: Literal["loop"] = "loop"
-    verb: Literal["list", "explain", "pause", "resume", "delete", "edit", "snooze"]
+    verb: Literal["list", "explain", "pause", "resume", "delete", "edit", "snooze", "silence"]
     of: Kind | None = None
     number: int | None = None
     entities: tuple[EntityId, ...] = Field(default=(), max_length=500)
@@ -109,7 +126,15 @@ class LoopOrder(Value):
     words: Words | None = None
     """Or one whose name or text has these."""
     at: time | None = None
-    """Or one at this time, in either half of the day."""
+    """Or one at this time."""
+    either_half: bool = True
+    """No am or pm was said."""
+    day: date | None = None
+    """Or one that is due then. To delete one that repeats is to skip that day."""
+    until: date | None = None
+    """For `pause`: it runs again as that day begins."""
+    telling: bool = False
+    """For `delete`: only of one that tells, and only its telling."""
     that: bool = False
     """Or the one just spoken of."""
     every: bool = False

@@ -1,6 +1,7 @@
 """The narrow language that a sentence is compiled into: a trigger, guards and actions."""
 
 import hashlib
+from collections.abc import Callable
 from datetime import time
 from typing import Annotated, Literal, Self
 
@@ -174,6 +175,17 @@ class Rule(Value):
     def entities(self) -> tuple[str, ...]:
         reached = (one for deed in self.deeds if isinstance(deed, Do | Judge) for one in deed.entities)
         return tuple(dict.fromkeys((*self.watched, *reached)))
+
+    def acting_on(self, wanted: Callable[[Do, str], bool]) -> Self | None:
+        """With its first actions kept to the wanted entities. None if no action is left."""
+        actions: list[Deed] = []
+        for deed in self.actions:
+            if not isinstance(deed, Do):
+                actions.append(deed)
+            elif entities := tuple(one for one in deed.entities if wanted(deed, one)):
+                actions.append(deed.model_copy(update={"entities": entities}))
+        acts = any(isinstance(deed, Do) for deed in actions)
+        return self.model_copy(update={"actions": tuple(actions)}) if acts else None
 
     @property
     def digest(self) -> str:

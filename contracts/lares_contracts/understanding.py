@@ -89,6 +89,8 @@ class Arrange(Value):
 
     kind: Literal["arrange"] = "arrange"
     rule: Rule
+    follows: Literal["lasting", "stated"] | None = None
+    """It switches back what the steps before it do, as "for ten minutes" implies or as was said outright."""
 
 
 class CatchUp(Value):
@@ -154,6 +156,10 @@ class Understanding(Value):
     """It asks how things stand, or only forbids something, so it must cause no write."""
     deferred: bool = False
     """With no steps: it orders something for later or on a condition, so nothing may be done now."""
+    stranger: bool = False
+    """With `deferred`: it seems to name a device that the house does not have."""
+    aside: Literal["silence", "stop", "retract", "more"] | None = None
+    """What it means instead, or too, while something rings, or just after a loop was made or a list read."""
     mentions: tuple[EntityId, ...] = ()
     """With no steps: the few devices that the sentence may be about, likeliest first."""
     persona: Id | None = None

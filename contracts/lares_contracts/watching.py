@@ -88,6 +88,8 @@ class Vet(Request[Vetted], topic="home/vet", by=("loops",), to=("home",), expiry
     maker: Maker
     challenge: bool = True
     """Otherwise `waiting` is filled with no challenge issued."""
+    awaits: Id | None = None
+    """The challenge of an action that this rule reverses. The rule gets its warrant when that is met."""
 
 
 class Warrants(State, topic="home/warrants", by=("home",), to=("loops",)):

@@ -90,7 +90,8 @@ def _order(it):
         it.edit.seconds and f"{it.edit.seconds}s", it.edit.rule and _rule(it.edit.rule),
     )  # fmt: skip
     which = (it.number, _names(it.entities), it.words and f'"{it.words}"', _hour(it.at))
-    return _words(it.verb, it.every and "all", it.that and "that", it.of, *which, edit)
+    days = (it.day and f"{it.day:%m-%d}", it.until and f"until {it.until:%m-%d}")
+    return _words(it.verb, it.every and "all", it.that and "that", it.of, *which, *days, edit)
 
 
 def meaning(understanding):

@@ -216,3 +216,16 @@ def test_a_model_cannot_do_what_the_sentence_forbids(hub, llm):
     llm.will("Very well.")
     answer = hub.say("please don't unlock the front door", yes=True)
     assert (answer["route"], answer["actions"], hub.state(DOOR)) == ("agent", [], "locked")
+
+
+@pytest.mark.spoken
+async def test_the_room_is_told_that_its_rule_was_approved(hub):
+    async with hub.satellite("office", wake="device") as satellite:
+        await after_wake(satellite, "When the back door opens, unlock the front door.")
+        assert "PIN" in (await satellite.reply(0)).text
+        approved = await asyncio.to_thread(hub.api.post, f"/approvals/{waiting(hub)[0]['id']}")
+        try:
+            assert "rule is set" in (await satellite.reply(1)).text, approved.text
+        finally:
+            for loop in hub.api.get("/loops").json():
+                hub.api.delete(f"/loops/{loop['id']}")

@@ -57,7 +57,7 @@ class Answering:
             _carry_over(turn, attempt)
             if attempt.heard:
                 discreet = turn.context.secret or turn.context.intimate or attempt.confided
-                keywords = () if discreet else attempt.understanding.keywords
+                keywords = () if discreet else attempt.understanding.stems
                 self._casting.spoke(turn.context, attempt.character, keywords)
 
     async def _stands(self, turn: Turn, attempt: Attempt, amended: Attempt) -> bool:
@@ -82,6 +82,14 @@ class Answering:
         return False
 
     async def _answer(self, turn: Turn, attempt: Attempt) -> None:
+        if await self._steps.aside(turn, attempt):
+            attempt.route = "command"
+        else:
+            await self._route(turn, attempt)
+        if attempt.waiting and not attempt.cancelled:
+            self.confirming.challenge(turn, attempt)
+
+    async def _route(self, turn: Turn, attempt: Attempt) -> None:
         if not attempt.understanding.steps and attempt.heard:
             # It may well have been "no, don't".
             await self.confirming.retract(turn, attempt)
@@ -95,10 +103,10 @@ class Answering:
             await self._conversing.answer(turn, attempt)
         elif await self.remembering.tentatively(turn, attempt, recall=True):
             attempt.route = "command"
+        elif attempt.understanding.stranger:
+            attempt.say(attempt.wording.loops.stranger())
         else:
             attempt.phrase(attempt.apology or ("not_understood" if attempt.heard else "not_heard"))
-        if attempt.waiting and not attempt.cancelled:
-            self.confirming.challenge(turn, attempt)
 
     def _tell_notices(self, turn: Turn, attempt: Attempt) -> None:
         """After a reply that someone gets, and that asks nothing, since a question has to come last."""

@@ -90,8 +90,10 @@ class Confirming:
         attempt.pin = None
         if not asked or not asked.challenges:
             late = time.monotonic() < turn.conversation.secret_until
+            if late and turn.past.pending and turn.past.pending[-1] in self.approved:
+                return attempt.say(words.phrase("approved"))
             return attempt.say(words.phrase("lapsed" if late or not turn.context.secret else "pin_too_soon"))
-        if any(challenge in self.approved for challenge in asked.challenges):
+        if all(challenge in self.approved for challenge in asked.challenges):
             return attempt.say(words.phrase("approved"))
         if yes and asked.asks == "pin" and not pin:
             attempt.dialogue = asked.again(time.monotonic())
@@ -116,6 +118,14 @@ class Confirming:
         if pending := self._live(turn.past.pending):
             await self._ask(turn, attempt, pending, deny=True)
         return bool(pending)
+
+    async def drop(
+        self, turn: Turn, attempt: Attempt, outcomes: Sequence[Outcome], challenges: Sequence[str]
+    ) -> list[Outcome]:
+        """Deny some challenges unasked. Gives the outcomes without what waited on them."""
+        if challenges:
+            await self._ask(turn, attempt, tuple(challenges), deny=True)
+        return [_unguarded(outcome) if outcome.challenge in challenges else outcome for outcome in outcomes]
 
     def _live(self, challenges: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(waiting.id for waiting in self._challenges.waiting if waiting.id in challenges)

@@ -68,7 +68,8 @@ async def _read_secret(bus: Bus, turn: Turn, heard: Transcript) -> Take:
         take = await _understand(bus, turn, heard)
         challenged = time.monotonic() < turn.conversation.secret_until
         about_a_door = any(domain(entity) in DOORS for entity in take.understanding.mentions)
-        if take.understanding.steps or not (expected or (pin.some_digits and (challenged or about_a_door))):
+        known = take.understanding.steps or take.understanding.aside == "silence"
+        if known or not (expected or (pin.some_digits and (challenged or about_a_door))):
             return take
     # People say digits slowly, and nothing tells which one is the last.
     answer = Understanding(

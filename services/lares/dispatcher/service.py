@@ -12,7 +12,7 @@ from lares.runtime.service import Report, Service
 from lares_contracts.base import Language
 from lares_contracts.budget import Noticed
 from lares_contracts.conversation import Drafted
-from lares_contracts.guard import Challenges
+from lares_contracts.guard import Challenges, Decided
 from lares_contracts.hearing import Deafened, Links, Paused, Resumed, Woke
 from lares_contracts.house import Inventory, Settled
 from lares_contracts.loops import Announce, Describe
@@ -52,6 +52,7 @@ def wire(service: Service) -> None:
     service.answers(LookUp)(turns.look_up)
     service.on(Drafted)(turns.drafted)
     service.on(Challenges)(turns.answering.confirming.learn)
+    service.on(Decided)(telling.decided)
     service.on(Settled)(telling.settled)
     service.on(Noticed)(turns.answering.notice)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import AsyncIterator
 from itertools import groupby
 
 from lares.dispatcher import dialogue
@@ -10,7 +11,7 @@ from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.presenting import present
-from lares.dispatcher.reading import DOORS
+from lares.dispatcher.reading import DOORS, HIDDEN
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.acts import perform
@@ -21,7 +22,7 @@ from lares_contracts.house import Act, Do, Outcome, Read, Restored, Undo, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.memory import MemoryOrder, RestoreMemory
 from lares_contracts.speech import Dismissed
-from lares_contracts.timers import TimerOrder, WorkTimer
+from lares_contracts.timers import TimerOrder
 from lares_contracts.understanding import (
     Arrange,
     Assent,
@@ -58,9 +59,13 @@ class Steps:
         steps = attempt.understanding.steps
         named = (one for step in steps if isinstance(step, Do | Look | Why) for one in step.entities)
         attempt.keep_in(named, self._service.settings)
-        for acts, group in groupby(steps, lambda step: isinstance(step, Do)):
+        refuses = Assent(yes=False) in steps and attempt.heard == HIDDEN  # It may have been "stop".
+        if refuses or Dismiss() in steps or attempt.understanding.aside == "stop":
+            self._dismiss(turn)
+        sequel = steps[-1] if isinstance(steps[-1], Arrange) and steps[-1].follows else None
+        for acts, group in groupby(steps[:-1] if sequel else steps, lambda step: isinstance(step, Do)):
             if acts:
-                await self._act(turn, attempt, list(group))
+                await self._act(turn, attempt, list(group), sequel)
                 continue
             for step in group:
                 if attempt.cancelled:
@@ -69,8 +74,28 @@ class Steps:
         causes = {result.cause for outcome in attempt.outcomes for result in outcome.results}
         attempt.whole = "cancelled" not in causes
 
+    async def aside(self, turn: Turn, attempt: Attempt) -> bool:
+        """Whether the sentence proved to be about what rings, or about the last turn's loops."""
+        match attempt.understanding.aside:
+            case "silence" if await self._arranging.silence(turn, attempt):
+                self._dismiss(turn)
+                attempt.phrase("okay")
+                attempt.dialogue = turn.past.dialogue
+            case "retract" if self._arranging.just_made(turn):
+                self._dismiss(turn)
+                await self._take_back(turn, attempt)
+            case "more":
+                return await self._arranging.read_on(turn, attempt)
+            case _:
+                return False
+        return True
+
+    def _dismiss(self, turn: Turn) -> None:
+        self._announcing.dismiss(turn.context.room)
+        self._service.tell(Dismissed(turn=turn.id, room=turn.context.room))
+
     async def _one(self, turn: Turn, attempt: Attempt, step: Step) -> None:
-        words, room = attempt.wording, turn.context.room
+        words = attempt.wording
         match step:
             case Look():
                 read = Read(turn=turn.id, revision=attempt.revision, entities=step.entities, day=step.day)
@@ -118,14 +143,10 @@ class Steps:
             case TakeBack():
                 await self._take_back(turn, attempt)
             case TimerOrder():
-                attempt.loops = attempt.loops if step.verb == "status" else attempt.revision
-                work = WorkTimer(turn=turn.id, revision=attempt.revision, room=room, order=step)
-                attempt.say(words.timers(step, await self._service.ask(work)))
+                await self._arranging.timer(turn, attempt, step)
             case Dismiss() if turn.past.dialogue and turn.past.dialogue.challenges:
                 await self._confirming.answer(turn, attempt, yes=False)
             case Dismiss():
-                self._announcing.dismiss(room)
-                self._service.tell(Dismissed(turn=turn.id, room=room))
                 if await self._confirming.retract(turn, attempt):
                     attempt.say(words.phrase("denied"))
                 elif turn.past.moving:
@@ -137,7 +158,33 @@ class Steps:
                 elif not turn.interrupted_speech:
                     attempt.phrase("okay")
 
-    async def _act(self, turn: Turn, attempt: Attempt, steps: list[Step]) -> None:
+    async def _act(
+        self, turn: Turn, attempt: Attempt, steps: list[Step], sequel: Arrange | None = None
+    ) -> None:
+        if sequel:
+            return await self._act_for_a_while(turn, attempt, steps, sequel)
+        tried = []
+        async for outcomes in self._perform(turn, attempt, steps):
+            tried += await self._confirming.collect(turn, attempt, outcomes)
+        return attempt.report(tried)
+
+    async def _act_for_a_while(
+        self, turn: Turn, attempt: Attempt, steps: list[Step], sequel: Arrange
+    ) -> None:
+        """The way back is on disk before anything guarded can be confirmed, or else that is dropped."""
+        idle = await self._arranging.idle(turn, attempt, sequel)
+        outcomes = [outcome async for batch in self._perform(turn, attempt, steps) for outcome in batch]
+        reports = await self._arranging.reverse(turn, attempt, sequel.rule, outcomes, idle)
+        unsafe = [awaits for awaits, report in reports if awaits and (not report or report.objection)]
+        outcomes = await self._confirming.drop(turn, attempt, outcomes, unsafe)
+        attempt.report(await self._confirming.collect(turn, attempt, outcomes))
+        for awaits, report in reports:
+            if report:
+                await self._arranging.tell(turn, attempt, report, bool(awaits and attempt.waiting))
+            else:
+                attempt.say(attempt.wording.loops.unreversed(sent=not awaits))
+
+    async def _perform(self, turn: Turn, attempt: Attempt, steps: list[Step]) -> AsyncIterator[list[Outcome]]:
         attempt.effects = attempt.revision
         acts = [
             Act(turn=turn.id, revision=attempt.revision, **step.model_dump(exclude={"kind"}))
@@ -146,15 +193,12 @@ class Steps:
         named = [entity for act in acts for entity in act.entities]
         # Together, so that slow devices cost one wait; but in order where they touch the same device.
         batches = [acts] if len(set(named)) == len(named) else [[act] for act in acts]
-        tried = []
         for batch in batches:
-            outcomes = await asyncio.gather(*(perform(self._service, act) for act in batch))
-            tried += await self._confirming.collect(turn, attempt, outcomes)
-        attempt.report(tried)
+            yield await asyncio.gather(*(perform(self._service, act) for act in batch))
 
     async def _take_back(self, turn: Turn, attempt: Attempt) -> None:
         words, deed = attempt.wording, turn.past.deed
-        asked = len(attempt.understanding.steps) == 1
+        asked, made = len(attempt.understanding.steps) <= 1, self._arranging.just_made(turn)
         # A correction ("no, the blind") takes back the turn just before it, and no older one.
         if not asked and deed and deed.turn != turn.past.turn:
             deed = None
@@ -182,5 +226,7 @@ class Steps:
             attempt.say(words.stuck(stuck))
         elif tried or stuck:
             attempt.say(words.undone(Restored(outcomes=tuple(tried), stuck=tuple(stuck))))
+        elif asked and made and not retracted:
+            attempt.say(words.loops.taken_back())
         elif asked and not attempt.waiting:
             attempt.say(words.phrase("denied" if retracted else "okay" if quietly else "nothing_to_undo"))

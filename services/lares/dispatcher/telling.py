@@ -9,6 +9,7 @@ from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.turns import Turns
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
+from lares_contracts.guard import Decided
 from lares_contracts.house import Outcome, Settled
 from lares_contracts.loops import Announce, Describe, Descriptions, Filed, Item
 from lares_contracts.speech import Said, Say
@@ -47,27 +48,45 @@ class Telling:
         entities = {result.entity_id for result in settled.outcome.results}
         approved = [outcome for outcome in attempt.waiting if entities <= guarded_in(outcome)]
         attempt.waiting = [outcome for outcome in attempt.waiting if outcome not in approved]
-        self._turns.answering.confirming.approved.update(
-            dict.fromkeys(each.challenge for each in approved if each.challenge)
-        )
         conversation, words = turn.conversation, attempt.wording
         conversation.moving = tuple(entity for entity in conversation.moving if entity not in entities)
         if text := words.outcomes([settled.outcome]) if approved else words.late(settled.outcome):
             self._service.spawn(self._follow_up(turn, attempt, settled.outcome, text))
 
-    async def _follow_up(self, turn: Turn, attempt: Attempt, outcome: Outcome, text: str) -> None:
-        """Tell the room that asked, and file a bad ending."""
-        at, character, heard = now(), attempt.character, False
+    def decided(self, decided: Decided) -> None:
+        """Stop waiting for the PIN, and tell what no `Settled` will."""
+        if not (turn := self._turns.find(decided.turn)) or not (attempt := turn.attempt):
+            return
+        approved, asked = self._turns.answering.confirming.approved, turn.conversation.dialogue
+        denied = decided.verdict.verdict == "denied"
+        if not denied:
+            approved[decided.challenge] = None
+        waits = asked and asked.asks == "pin" and decided.challenge in asked.challenges
+        if asked and waits and (denied or all(each in approved for each in asked.challenges)):
+            turn.conversation.dialogue = None
+        if denied or decided.verdict.warranted:
+            words = attempt.wording
+            self._service.spawn(
+                self._say(turn, attempt, words.phrase("denied") if denied else words.loops.warranted())
+            )
+
+    async def _say(self, turn: Turn, attempt: Attempt, text: str) -> bool:
+        """Whether the room that asked has heard it."""
         if turn.context.surface == "voice":
             say = Say(
                 text=text,
-                language=character.language,
-                persona=character.persona.id,
+                language=attempt.character.language,
+                persona=attempt.character.persona.id,
                 room=turn.context.room,
                 priority="alert",
             )
             with suppress(Trouble):
-                heard = "played" in (await self._turns.announcing.announce(say)).rooms.values()
+                return "played" in (await self._turns.announcing.announce(say)).rooms.values()
+        return False
+
+    async def _follow_up(self, turn: Turn, attempt: Attempt, outcome: Outcome, text: str) -> None:
+        """Tell the room that asked, and file a bad ending."""
+        at, heard = now(), await self._say(turn, attempt, text)
         if bad := tuple(
             each for each in outcome.results if each.grade != "CONFIRMED" and each.cause != "unreadable"
         ):

@@ -42,6 +42,12 @@ class Held:
     steps: tuple[Step, ...]
     house: Backend | None
     plea: Plea | None = None
+    sequel: Plea | None = None
+    """The rule that switches these steps back, which starts only if they are confirmed."""
+
+    @property
+    def pleas(self) -> list[Plea]:
+        return [plea for plea in (self.plea, self.sequel) if plea]
 
 
 class Waiting:
@@ -72,6 +78,13 @@ class Waiting:
         self.changed()
         return challenge.id
 
+    def attach(self, challenge: str, sequel: Plea) -> bool:
+        """False if the challenge has gone."""
+        for held in self.live([challenge]):
+            sequel.unmet.add(challenge)
+            self._held[challenge] = replace(held, sequel=sequel)
+        return challenge in sequel.unmet
+
     def live(self, ids: Iterable[str] | None = None) -> list[Held]:
         found = (self._held.get(one) for one in dict.fromkeys(self._held if ids is None else ids))
         return [held for held in found if held and held.challenge.expires > self._clock()]
@@ -93,13 +106,11 @@ class Waiting:
 
     def refuse(self, ids: Iterable[str]) -> None:
         """A rule's other challenges go too, since it can no longer be warranted."""
-        pleas = {held.plea for held in self.take(ids) if held.plea}
-        self._drop(lambda held: held.plea in pleas)
+        pleas = {plea for held in self.take(ids) for plea in held.pleas}
+        self._drop(lambda held: not pleas.isdisjoint(held.pleas))
 
     def withdraw(self, loop: int, digest: str) -> None:
-        self._drop(
-            lambda held: bool(held.plea and held.plea.loop == loop and held.plea.rule.digest == digest)
-        )
+        self._drop(lambda held: any((plea.loop, plea.rule.digest) == (loop, digest) for plea in held.pleas))
 
     def _drop(self, doomed: Callable[[Held], bool]) -> None:
         self.take([held.challenge.id for held in self.live() if doomed(held)])

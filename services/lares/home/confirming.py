@@ -14,7 +14,7 @@ from lares.runtime import pins
 from lares.runtime.bus import Bus
 from lares.runtime.service import Report
 from lares.runtime.trouble import Trouble
-from lares_contracts.guard import Approve, Challenges, Confirm, Verdict
+from lares_contracts.guard import Approve, Challenges, Confirm, Decided, Verdict
 from lares_contracts.house import Outcome, Settled
 from lares_contracts.settings import GuardSettings, RevealGuard
 from lares_contracts.turns import Context, LookUp
@@ -77,9 +77,9 @@ class Confirming:
 
     async def approve(self, request: Approve) -> Verdict:
         ids = (request.challenge,)
-        if request.deny and self._waiting.live(ids):
+        if request.deny and (refused := self._waiting.live(ids)):
             self._waiting.refuse(ids)
-            return Verdict(verdict="denied")
+            return self._decided(refused[0], Verdict(verdict="denied"))
         if request.deny or not (taken := self._take(ids)):
             return Verdict(verdict="lapsed")
         (held,) = taken
@@ -91,15 +91,20 @@ class Confirming:
         outcomes = await self._release(held, Order(held.key, permit, held.context, "approval"))
         for outcome in outcomes:
             self._bus.tell(Settled(turn=held.key[0], revision=held.key[1], outcome=outcome))
-        return Verdict(verdict="accepted", outcomes=tuple(outcomes), warranted=_warranted(taken))
+        verdict = Verdict(verdict="accepted", outcomes=tuple(outcomes), warranted=_warranted(taken))
+        return self._decided(held, verdict)
+
+    def _decided(self, held: Held, verdict: Verdict) -> Verdict:
+        self._bus.tell(Decided(turn=held.key[0], challenge=held.challenge.id, verdict=verdict))
+        return verdict
 
     def _take(self, ids: tuple[str, ...]) -> list[Held]:
         # In another house, the same id may be another door.
         met = [held for held in self._waiting.live(ids) if held.house is self._acting.house]
         # A warrant is told of first, or its loop would seem to lapse with the challenge.
         for held in met:
-            if held.plea:
-                held.plea.meet(held.challenge.id)
+            for plea in held.pleas:
+                plea.meet(held.challenge.id)
         self._waiting.take(ids)
         return met
 

@@ -135,11 +135,14 @@ class Vetting:
     ) -> tuple[Outcome, ...]:
         marks = frozenset(mark for _, held in guarded for some in held.values() for mark in some)
         loop, digest, key = request.loop, request.rule.digest, (request.turn or request.id, request.revision)
+        marks |= {request.awaits} if request.awaits else set()  # So that it has a warrant to start on.
         if self._warranting.covers(loop, digest, marks):
             return ()
         if (deeds := self._acting.deeds.get(key)) and deeds.restoring:
             raise Trouble("The turn was taken back.", "cancelled")
         plea = Plea(loop, request.rule, partial(self._warranting.grant, loop, digest, marks))
+        if request.awaits and not self._waiting.attach(request.awaits, plea):
+            raise Trouble("The action that this would switch back no longer waits.", "cancelled")
         refusal, outcomes = Failed("guarded", "A rule needs confirming before it may do this."), []
         for deed, held in guarded:
             steps = [step for step in _steps(deed) if step.entity in held]

@@ -50,7 +50,8 @@ class Polyglot:
                 return reading if code == codes[0] else reading.model_copy(update={"language": code})
         question = any(reading.question for reading in readings) and not readings[0].deferred
         deferred = any(reading.deferred for reading in readings) and not question
-        return readings[0].model_copy(update={"question": question, "deferred": deferred})
+        aside = next((reading.aside for reading in readings if reading.aside), None)
+        return readings[0].model_copy(update={"question": question, "deferred": deferred, "aside": aside})
 
     def pin(self, text: str) -> Pin:
         pins = [answers.pin(language(code), text) for code in self._interpreters]

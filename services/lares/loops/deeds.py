@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lares_contracts.house import Do, domain
 from lares_contracts.loops import Kind
-from lares_contracts.rules import Becomes, Changes, Deed, Notify, Ring, Rule
+from lares_contracts.rules import Becomes, Changes, Deed, Judge, Notify, Ring, Rule
 
 LATE_SECONDS = 120
 
@@ -44,8 +44,17 @@ def speaks(deeds: Iterable[Deed]) -> bool:
     return any(not isinstance(deed, Do) for deed in deeds)
 
 
+def personal(rule: Rule) -> bool:
+    """It holds words of its maker's that were not meant for the whole house."""
+    return any(isinstance(deed, Judge) or _reminds(deed) for deed in rule.deeds)
+
+
+def _reminds(deed: Deed) -> bool:
+    return isinstance(deed, Notify) and bool(deed.text) and not deed.verbatim
+
+
 def kind_of(rule: Rule) -> Kind:
-    if all(isinstance(deed, Notify) and deed.text and not deed.verbatim for deed in rule.deeds):
+    if all(map(_reminds, rule.deeds)):
         return "reminder"
     scheduled = not isinstance(rule.trigger, Becomes | Changes)
     return "alarm" if scheduled and any(isinstance(deed, Ring) for deed in rule.actions) else "rule"

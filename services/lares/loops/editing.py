@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from lares.loops.records import moment
 from lares.loops.schedule import Place, next_due
 from lares_contracts.loops import Edit
-from lares_contracts.rules import Daily, Once, Rule
+from lares_contracts.rules import Daily, Deed, Judge, Notify, Once, Rule
 
 Fields = dict[str, Any]
 LEVELS = ("brightness_pct", "percentage", "position", "tilt_position", "temperature", "humidity", "value")
@@ -28,6 +28,23 @@ def edited(rule: Rule, edit: Edit, now: float, place: Place) -> Rule | None:
         return Rule.model_validate(fields) if changes and all(changes) else None
     except ValidationError:
         return None
+
+
+def untold(rule: Rule) -> Rule | None:
+    """Without its telling. None if that cannot be taken out: the LLM may speak, or the rest hangs on it."""
+
+    def rest(deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+        return tuple(deed for deed in deeds if not isinstance(deed, Notify))
+
+    if not rest(rule.actions) or any(isinstance(deed, Judge) for deed in rule.deeds):
+        return None
+    ladder, waited = [], 0
+    for rung in rule.ladder:
+        waited += rung.after
+        if actions := rest(rung.actions):
+            ladder.append(rung.model_copy(update={"after": waited, "actions": actions}))
+            waited = 0
+    return rule.model_copy(update={"actions": rest(rule.actions), "ladder": tuple(ladder)})
 
 
 def _nearer(at: time, old: time) -> time:

@@ -50,7 +50,7 @@ class Engine:
         now, old = self.clock.now(), old or Progress()
         waits = not self.clock.dated and isinstance(kept.rule.trigger, Daily | Sun)
         due = None if waits else next_due(kept.rule.trigger, now, self._place)
-        return Progress(due=due, last=old.last, firings=old.firings)
+        return Progress(due=due, last=old.last, firings=old.firings, skips=old.skips)
 
     async def primed(self, loops: list[Kept]) -> None:
         """Wait for their baselines, so that a change which follows an answer is news."""

@@ -8,6 +8,7 @@ from lares.loops.book import Book
 from lares.loops.desk import Desk, Slot
 from lares.loops.inbox import Tray
 from lares.loops.records import Firing, Kept
+from lares.loops.selecting import public
 from lares.loops.working import Working
 from lares.runtime.controls import Controls
 from lares.runtime.service import Service
@@ -49,7 +50,7 @@ class Entities:
             await asyncio.sleep(GATHER_SECONDS)
 
     async def _name(self, standing: list[Kept]) -> bool:
-        wanted = {kept.digest: kept.rule for kept in standing if _public(kept) and not kept.rule.name}
+        wanted = {kept.digest: kept.rule for kept in standing if public(kept) and not kept.rule.name}
         self._names = {digest: name for digest, name in self._names.items() if digest in wanted}
         new = [digest for digest in wanted if digest not in self._names]
         try:
@@ -62,7 +63,7 @@ class Entities:
         return True
 
     def _switch(self, kept: Kept) -> Control:
-        words = _public(kept) and (kept.rule.name or self._names.get(kept.digest))
+        words = public(kept) and (kept.rule.name or self._names.get(kept.digest))
         name = (words or f"Loop {kept.id}")[:LONGEST_STATE]
         return Control(platform="switch", key=f"loop_{kept.id}", name=name, value=not kept.paused)
 
@@ -72,8 +73,3 @@ class Entities:
             raise Trouble("It has a guarded action, so resume it by voice or with `lares loops`.", "invalid")
         if slot.entry:
             await self._desk.change({number: Slot(self._working.switched(slot.entry, not on), slot.proposal)})
-
-
-def _public(kept: Kept) -> bool:
-    reminds = any(deed.kind == "notify" and deed.text and not deed.verbatim for deed in kept.rule.deeds)
-    return not kept.private and not reminds

@@ -40,6 +40,10 @@ class Kept(Record):
     parent: int | None = None
     """The judged loop for which this one takes another look."""
     depth: int = 0
+    reverses: bool = False
+    """It switches back what a command or another loop switched."""
+    warrant: tuple[int, str] | None = None
+    """The number and digest of the rule whose last step it is, and whose warrant it uses."""
 
     @cached_property
     def digest(self) -> str:
@@ -81,6 +85,8 @@ class Progress(Record):
     """When it sounds again."""
     muted: float | None = None
     """It does not fire before this."""
+    skips: tuple[tuple[float, float], ...] = ()
+    """Spans in which it does not fire."""
     climb: Climb | None = None
     spent: bool = False
     """It has had its one firing."""

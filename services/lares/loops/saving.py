@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from lares.loops import promises
 from lares.loops.book import Book
 from lares.loops.conditions import holds, watches
 from lares.loops.deeds import kind_of
@@ -36,6 +37,10 @@ class Saving:
             if not old or not self._book.is_here(old) or (request.turn and not may_see(request.maker, old)):
                 return LoopReport(outcome="none")
         kept = self._drafted(request)
+        if request.reversal:
+            if not (rule := promises.needed(kept.rule, request.reversal.idle, self._desk.reversals())):
+                return LoopReport(outcome="none")
+            kept = kept.but(rule=rule)
         if refusal := self._refusal(kept):
             return refusal
         kept = kept if kept.id or request.check_only else kept.but(id=self._book.new_number())
@@ -52,12 +57,14 @@ class Saving:
 
     def _drafted(self, request: SaveLoop) -> Kept:
         rule, now, house = request.rule, self._engine.clock.now(), self._book.store.facts.house
-        if isinstance(rule.trigger, Once) and rule.trigger.at is None:
+        if isinstance(rule.trigger, Once) and rule.trigger.at is None and not _awaited(request):
             once = Once(at=moment(now + (rule.trigger.after or 0)), after=rule.trigger.after)
             rule = rule.model_copy(update={"trigger": once})
         if rule.entities and house is None:
             raise Trouble("The home service has not said which house this is. See `lares status`.")
         kept = Kept(id=request.replaces or 0, kind=kind_of(rule), rule=rule, maker=request.maker, made=now)
+        old = self._book.loops.get(kept.id)
+        kept = kept.but(reverses=bool(request.reversal or (old and old.reverses and not kept.standing)))
         return kept.but(said=request.said, paused=request.paused, house=house if rule.entities else None)
 
     def _refusal(self, kept: Kept) -> LoopReport | None:
@@ -70,7 +77,7 @@ class Saving:
             return _refused("needs_llm", "That needs an LLM's judgment, and none is set up.")
         if any(isinstance(deed, Ring) for deed in rule.deeds) and not settings.satellites:
             return _refused("inaudible", "There is no satellite to ring on. See `lares satellites add`.")
-        for other in book.loops.values():
+        for other in () if kept.reverses else book.loops.values():
             if other.digest != kept.digest or other.id == kept.id or book.progress[other.id].spent:
                 continue
             # Two rooms, or two people, may each want to be told the same thing.
@@ -84,12 +91,13 @@ class Saving:
         return None
 
     async def _store(self, request: SaveLoop, kept: Kept) -> LoopReport:
-        vetted, lookout = Vetted(), self._engine.lookout
+        vetted, lookout, awaited = Vetted(), self._engine.lookout, _awaited(request)
         if kept.rule.entities:
             vet = Vet(
                 turn=request.turn, revision=request.revision, loop=kept.id, rule=kept.rule, maker=kept.maker
             )
-            vetted = await self._service.ask(vet.model_copy(update={"challenge": not request.check_only}))
+            terms = {"challenge": not request.check_only, "awaits": awaited}
+            vetted = await self._service.ask(vet.model_copy(update=terms))
         if vetted.objection:
             return LoopReport(outcome="refused", objection=vetted.objection)
         if refusal := self._refusal(kept):  # Another may have been stored meanwhile.
@@ -101,17 +109,22 @@ class Saving:
             return LoopReport(
                 outcome="done", loops=(self._desk.shown(kept),), total=1, waiting=vetted.waiting
             )
-        challenges = tuple(each.challenge for each in vetted.waiting if each.challenge)
+        challenges = tuple(filter(None, (awaited, *(each.challenge for each in vetted.waiting))))
         proposal = Proposal(kept=kept, challenges=challenges)
-        slot = Slot(slot.entry, proposal) if vetted.waiting else Slot((kept, progress))
-        await self._desk.change({kept.id: slot}, (request.turn, request.revision))
+        slot = Slot(slot.entry, proposal) if vetted.waiting or awaited else Slot((kept, progress))
+        promised = await self._desk.change({kept.id: slot}, (request.turn, request.revision))
         self._warranting.review()
         await self._engine.primed([kept])
         trigger = kept.rule.trigger
         already = isinstance(trigger, Becomes) and not trigger.held
         already = already and all(holds(each, lookout.known) for each in getattr(trigger, "conditions", ()))
         return LoopReport(
-            outcome="done", loops=(self._desk.shown(kept),), total=1, waiting=vetted.waiting, holds=already
+            outcome="done",
+            loops=(self._desk.shown(kept),),
+            total=1,
+            waiting=vetted.waiting,
+            holds=already,
+            promised=promised,
         )
 
     async def _last_week(self, kept: Kept) -> int | None:
@@ -126,6 +139,10 @@ class Saving:
         return (
             await asyncio.to_thread(replay, kept, past, start, kept.made, self._book.place) if past else None
         )
+
+
+def _awaited(request: SaveLoop) -> str | None:
+    return request.reversal.awaits if request.reversal else None
 
 
 def _refused(reason: Any, detail: str) -> LoopReport:

@@ -3,17 +3,26 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from datetime import time
+from datetime import date, datetime, time, timedelta
 
+from lares.loops.deeds import personal
 from lares.loops.records import Kept
-from lares.loops.schedule import Place
+from lares.loops.schedule import Place, next_due
 from lares_contracts.loops import Item, Loop, LoopOrder, Maker
-from lares_contracts.rules import Daily, Judge, Notify, Once
+from lares_contracts.rules import Daily, Judge, Notify, Once, Sun
+
+
+def public(thing: Kept | Item) -> bool:
+    return not (thing.private or (thing.rule and personal(thing.rule)))
 
 
 def may_see(asker: Maker | None, thing: Kept | Item) -> bool:
-    personal = thing.private or thing.kind == "reminder"
-    return asker is None or not personal or thing.maker.person in (None, asker.person)
+    return asker is None or public(thing) or thing.maker.person in (None, asker.person)
+
+
+def span_of(day: date, place: Place) -> tuple[float, float]:
+    start, end = (datetime.combine(day + timedelta(n), time(), place.zone).timestamp() for n in (0, 1))
+    return start, end
 
 
 def select(order: LoopOrder, loops: Sequence[Loop], recent: int | None, place: Place) -> list[Loop]:
@@ -50,9 +59,14 @@ def _fits(order: LoopOrder, loop: Loop, place: Place) -> bool:
     if order.entities and set(order.entities).isdisjoint(loop.rule.entities):
         return False
     if order.at is not None:
-        wanted = order.at.hour % 12, order.at.minute
-        if all((at.hour % 12, at.minute) != wanted for at in times_of(loop, place)):
+        hours = 12 if order.either_half else 24
+        wanted = order.at.hour % hours, order.at.minute
+        if all((at.hour % hours, at.minute) != wanted for at in times_of(loop, place)):
             return False
+    if order.day and not _due_on(order.day, loop, place):
+        return False
+    if order.telling and not any(isinstance(deed, Notify | Judge) for deed in loop.rule.deeds):
+        return False
     if not order.words:
         return True
     texts = [loop.rule.name, loop.said]
@@ -60,6 +74,16 @@ def _fits(order: LoopOrder, loop: Loop, place: Place) -> bool:
     texts += [deed.instruction for deed in loop.rule.deeds if isinstance(deed, Judge)]
     asked = _words(order.words)
     return bool(asked) and asked <= _words(" ".join(filter(None, texts)))
+
+
+def _due_on(day: date, loop: Loop, place: Place) -> bool:
+    (start, end), trigger = span_of(day, place), loop.rule.trigger
+    if loop.next is None or not isinstance(trigger, Once | Daily | Sun):
+        return False
+    due: float | None = loop.next.timestamp()
+    if due and due < start and not (isinstance(trigger, Once) or loop.rule.once):
+        due = next_due(trigger, start - 1, place)
+    return due is not None and start <= due < end
 
 
 def _words(text: str) -> set[str]:

@@ -30,12 +30,12 @@ def wire(service: Service) -> None:
     engine, ledger = Engine(service, book), Ledger(service, book)
     health = Health(book, engine.lookout, tray)
     runner = Runner(service, book, engine, ledger, tray, health)
-    desk = Desk(book, engine, runner.voicing, health)
+    desk = Desk(book, engine, ledger, runner.voicing, health)
     warranting = Warranting(service, book, engine, ledger, desk)
     saving = Saving(service, book, engine, desk, warranting)
     working = Working(service, book, engine, ledger, desk, saving)
     entities = Entities(service, book, tray, desk, working)
-    engine.owe, engine.runaway, engine.spent = runner.owe, health.runaway, ledger.retire_if_spent
+    engine.owe, engine.runaway, engine.spent = runner.owe, desk.runaway, ledger.retire_if_spent
     runner.fired = entities.fired
 
     service.answers(SaveLoop, once=True)(saving.save)

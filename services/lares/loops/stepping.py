@@ -44,6 +44,11 @@ def wakes(kept: Kept, progress: Progress) -> float | None:
     return min((at for at in times if at is not None), default=None)
 
 
+def skipped(progress: Progress, at: float) -> float | None:
+    """The end of the span that it sits out then, if any."""
+    return next((end for start, end in progress.skips if start <= at < end), None)
+
+
 def on_change(kept: Kept, progress: Progress, readings: Collection[Reading], scene: Scene) -> Step:
     trigger = kept.rule.trigger
     if not isinstance(trigger, Becomes | Changes):
@@ -124,7 +129,7 @@ def shifted(kept: Kept, progress: Progress, stored: Progress | None, seconds: fl
 def _fire(kept: Kept, progress: Progress, at: float, shown: tuple[Reading, ...], scene: Scene) -> Step:
     rule, checks = kept.rule, kept.rule.guards
     undated = not scene.dated and (checks.after is not None or checks.before is not None or checks.days)
-    if progress.spent or undated or at < (progress.muted or 0):
+    if progress.spent or undated or at < (progress.muted or 0) or skipped(progress, at):
         return progress, []
     if not guards.allows(checks, at, progress.last, scene.readings, scene.place):
         return progress, []

@@ -16,6 +16,8 @@ from lares_contracts.watching import Retired, Warrants
 GRACE_SECONDS = 3.0
 """Topics keep no order, so a challenge may go before its warrant comes, or come after the reply."""
 SWEEP_SECONDS = 30
+HEAD_START = 3.0
+"""For an action that was confirmed at the last moment, so that its reversal does not overtake it."""
 
 
 class Warranting:
@@ -50,7 +52,9 @@ class Warranting:
         for number, proposal in list(self._book.proposals.items()):
             if self.holds(number, proposal.kept.digest):
                 progress = self._engine.fresh(proposal.kept, self._book.progress.get(number))
-                self._desk.apply({number: Slot((proposal.kept, progress))})
+                if proposal.kept.reverses and progress.due:
+                    progress = progress.but(due=max(progress.due, self._engine.clock.now() + HEAD_START))
+                self._desk.apply(self._desk.completed({number: Slot((proposal.kept, progress))}))
         self._news.set()
 
     async def run(self) -> None:
@@ -95,4 +99,4 @@ class Warranting:
             and not ((kept := self._book.loops.get(number)) and kept.digest == digest)
             and not ((proposal := self._book.proposals.get(number)) and proposal.kept.digest == digest)
         }
-        return idle and idle - self._desk.restorable()
+        return idle and idle - self._desk.restorable() - {kept.warrant for kept in self._book.loops.values()}

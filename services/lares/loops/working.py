@@ -3,16 +3,16 @@
 from lares.loops.book import Book
 from lares.loops.deeds import speaks
 from lares.loops.desk import Desk, Slot
-from lares.loops.editing import edited
+from lares.loops.editing import edited, untold
 from lares.loops.engine import Engine
 from lares.loops.ledger import Ledger
-from lares.loops.records import Entry, Kept
+from lares.loops.records import Entry, Kept, moment
 from lares.loops.saving import Saving
-from lares.loops.selecting import may_see, select
+from lares.loops.selecting import may_see, select, span_of
 from lares.loops.timers import countdown, obey, timed
 from lares.runtime.service import Service
-from lares_contracts.loops import Edit, Loop, LoopReport, SaveLoop, WorkLoop
-from lares_contracts.rules import Once
+from lares_contracts.loops import Edit, Loop, LoopOrder, LoopReport, SaveLoop, WorkLoop
+from lares_contracts.rules import Daily, Notify, Once, Sun
 from lares_contracts.timers import TimerReport, WorkTimer
 
 SNOOZE_SECONDS, JUST_NOW_SECONDS = 9 * 60, 600
@@ -42,47 +42,67 @@ class Working:
         if order.number is not None:
             known = {order.number: known[order.number]} if order.number in known else {}
         loops = [self._desk.shown(kept) for _, kept in sorted(known.items()) if self._visible(request, kept)]
-        if order.verb == "snooze":
-            found = self._to_snooze(request, loops)
-        else:
-            found = select(order, loops, request.recent, book.place)
+        found = self._meant(request, loops, known)
         if not found:
             return LoopReport(outcome="none")
         if order.verb in ("list", "explain"):
             return _report(request, "done", found)
         again = [loop for loop in found if loop.state == "ringing" and loop.rule.trigger.kind != "once"]
-        if again and order.verb == "delete" and request.asker and not (order.number or order.every):
-            for loop in again:
+        vague = request.asker and not (order.number or order.every or order.day)
+        if hushed := found if order.verb == "silence" else again if order.verb == "delete" and vague else []:
+            for loop in hushed:
                 self._desk.silence(loop.id)
-            return _report(request, "silenced", again)
+            return _report(request, "silenced", hushed)
         # What rings is all dealt with together, since nobody can tell which they are hearing.
         together = order.every or (order.verb == "snooze" and all(each.state == "ringing" for each in found))
         if len(found) > 1 and (order.verb == "edit" or not together):
             return _report(request, "ambiguous", found)
-        if order.verb == "edit":
+        acts = order.telling and not all(isinstance(deed, Notify) for deed in found[0].rule.deeds)
+        if order.verb == "edit" or acts:
             return await self._edit(request, known[found[0].id], found[0])
+        return await self._change(request, found)
+
+    def _meant(self, request: WorkLoop, loops: list[Loop], known: dict[int, Kept]) -> list[Loop]:
+        order = request.order
+        if order.verb == "snooze":
+            return self._to_snooze(request, loops)
+        if order.verb == "silence":
+            # Even another's, and even from another room: it is heard by whoever says so.
+            ringing = (self._desk.shown(kept) for kept in self._book.here() if self._ledger.of(kept.id))
+            return [loop for loop in ringing if loop.state == "ringing"]
+        if order.every and order.verb in ("pause", "delete"):
+            loops = [loop for loop in loops if not known[loop.id].reverses]
+        return select(order, loops, request.recent, self._book.place)
+
+    async def _change(self, request: WorkLoop, found: list[Loop]) -> LoopReport:
+        order, book = request.order, self._book
         changes = {loop.id: slot for loop in found if (slot := self._changed(request, loop))}
         if not changes:
-            return _report(request, "uneditable", found)
+            return _report(request, "idle" if order.verb == "snooze" else "uneditable", found)
         looks = [
             kept.id for kept in book.here() if kept.parent in changes and order.verb in ("delete", "pause")
         ]
-        await self._desk.change(dict.fromkeys(looks, Slot()) | changes, (request.turn, request.revision))
+        occasion = request.turn, request.revision
+        promised = await self._desk.change(dict.fromkeys(looks, Slot()) | changes, occasion)
         await self._engine.primed([slot.entry[0] for slot in changes.values() if slot.entry])
         after = [self._desk.shown(book.loops[each.id]) if each.id in book.loops else each for each in found]
-        return _report(request, "done", [loop for loop in after if loop.id in changes])
+        left = [slot.entry[1] for slot in changes.values() if slot.entry]
+        outcome = "skipped" if left and (order.until or (order.day and order.verb != "resume")) else "done"
+        muted = left[0].muted if order.verb == "snooze" and not left[0].snoozed else None
+        report = _report(request, outcome, [loop for loop in after if loop.id in changes])
+        return report.model_copy(update={"promised": promised, "until": moment(muted) if muted else None})
 
     def switched(self, entry: Entry, paused: bool) -> Entry:
         (kept, progress), now = entry, self._engine.clock.now()
         if kept.paused == paused:
-            return (kept, progress.but(muted=None)) if progress.muted else entry
+            return entry if paused else (kept, progress.but(muted=None, skips=()))
         if kept.kind == "timer":
             left = countdown(kept, progress).left(now)
             due = {"due": None, "left": left} if paused else {"due": now + left, "left": None}
             return kept.but(paused=paused), progress.but(spent=False, snoozed=None, **due)
         if paused:
             return kept.but(paused=True), progress.but(climb=None, snoozed=None)
-        return kept.but(paused=False), self._engine.fresh(kept, progress)
+        return kept.but(paused=False), self._engine.fresh(kept, progress.but(skips=()))
 
     def _visible(self, request: WorkLoop, kept: Kept) -> bool:
         return self._book.is_here(kept) and may_see(request.asker, kept)
@@ -106,6 +126,8 @@ class Working:
 
     def _changed(self, request: WorkLoop, loop: Loop) -> Slot | None:
         order, slot = request.order, self._desk.slot(loop.id)
+        if order.verb in ("delete", "pause") and (order.until or order.day):
+            return self._skipping(order, slot)
         if order.verb == "delete":
             return Slot()
         if not (entry := slot.entry or self._ledger.ended.get(loop.id)):
@@ -121,21 +143,43 @@ class Working:
             progress = progress.but(snoozed=now + seconds, climb=None)
         elif isinstance(kept.rule.trigger, Once) and progress.due:
             progress = progress.but(due=progress.due + seconds)
+        elif kept.kind == "alarm" or _sleeps_through(loop, now + seconds):
+            return None
         else:
             progress = progress.but(muted=now + seconds, climb=None)
         return Slot((kept, progress), slot.proposal)
 
+    def _skipping(self, order: LoopOrder, slot: Slot) -> Slot | None:
+        if not slot.entry or not slot.entry[0].standing:
+            return Slot() if order.verb == "delete" else None
+        (kept, progress), now, day = slot.entry, self._engine.clock.now(), order.until or order.day
+        assert day
+        start, end = span_of(day, self._book.place)
+        skips = (
+            *(each for each in progress.skips if each[1] > now),
+            (now, start) if order.until else (start, end),
+        )
+        return None if kept.paused else Slot((kept, progress.but(skips=skips)), slot.proposal)
+
     async def _edit(self, request: WorkLoop, kept: Kept, loop: Loop) -> LoopReport:
         edit, asker = request.order.edit or Edit(), request.asker
-        rule = edited(kept.rule, edit, self._engine.clock.now(), self._book.place)
-        if rule is None or kept.kind == "timer":
+        order, now = request.order, self._engine.clock.now()
+        rule = untold(kept.rule) if order.telling else edited(kept.rule, edit, now, self._book.place)
+        # A change for one day must not become a change for all of them.
+        if rule is None or kept.kind == "timer" or (order.day and kept.standing):
             return _report(request, "uneditable", [loop])
         # Whoever changes a rule is its maker from then on, or they would act with another's rights.
         maker = asker if asker and asker.person != kept.maker.person else kept.maker
         save = SaveLoop(
             turn=request.turn, revision=request.revision, rule=rule, maker=maker, replaces=kept.id
         )
-        return await self._saving.save(save.model_copy(update={"paused": kept.paused}))
+        report = await self._saving.save(save.model_copy(update={"paused": kept.paused}))
+        return report.model_copy(update={"edited": order.telling})
+
+
+def _sleeps_through(loop: Loop, until: float) -> bool:
+    """It is not due by then anyway."""
+    return isinstance(loop.rule.trigger, Daily | Sun) and (not loop.next or loop.next.timestamp() >= until)
 
 
 def _just_spoke(loop: Loop, now: float) -> bool:

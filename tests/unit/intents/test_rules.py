@@ -98,7 +98,7 @@ def test_half_a_rule_waits_for_the_rest(text):
         ("if the floor lamp is on, turn it off", False),
         ("if it's raining, close the blinds", False),
         ("tell me if the baby is awake", False),
-        ("what happens when the back door opens?", False),
+        ("does the lamp come on when the back door opens?", False),
         ("I leave in ten minutes, so make it cosy", False),
         ("take a note that the vet comes on Friday at 5", False),
     ],

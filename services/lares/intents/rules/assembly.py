@@ -80,7 +80,9 @@ def _starting_now(first: Stage, later: list[Stage], now: datetime) -> tuple[Step
     if later:
         if timing or later[0].tests:
             raise Unclear
-        return (*deeds, Arrange(rule=rule_of(later[0], later[1:], now)))
+        rule, worked = rule_of(later[0], later[1:], now), {one for deed in deeds for one in deed.entities}
+        back = (rule.once or isinstance(rule.trigger, Once)) and rule.acting_on(lambda _, one: one in worked)
+        return (*deeds, Arrange(rule=rule, follows="stated" if back else None))
     if timing == {"for"}:
         when = {"delay": first.when["for"]}
     elif timing == {"until", "ends"}:
@@ -89,7 +91,7 @@ def _starting_now(first: Stage, later: list[Stage], now: datetime) -> tuple[Step
         raise Unclear
     trigger, _, _ = timed(when, "act", now)
     rule = Rule(trigger=trigger, actions=undone(first), once=not isinstance(trigger, Once))
-    return (*deeds, Arrange(rule=rule))
+    return (*deeds, Arrange(rule=rule, follows="lasting"))
 
 
 def _pair(first: Stage, later: list[Stage], now: datetime) -> list[Rule]:

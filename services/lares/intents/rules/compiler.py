@@ -53,6 +53,13 @@ class Compiler:
                 spelled.append(tokens[at])
         return spelled
 
+    def aside(self, said: list[Token], understood: bool) -> str | None:
+        """As in `Understanding`. A `weak` one gives way to any other meaning."""
+        readers, said = self._readers, said[:LONGEST_RULE]
+        ways = (readers.manner.trim(said), said)
+        found = (slots for tokens in ways for slots in readers.patterns.whole("aside", words_of(tokens)))
+        return next((slots["aside"] for slots in found if not (understood and "weak" in slots)), None)
+
     def managing(self, sentence: Sentence) -> Understanding | None:
         def rule_from(start: int) -> Rule:
             rest = replace(sentence, tokens=sentence.tokens[start:], _matches={}, _commands={})
@@ -72,7 +79,7 @@ class Compiler:
             if end < len(sentence.words) or (not asks and sentence.doubted):
                 continue
             try:
-                step = order(sentence, slots, rule_from)
+                step = order(sentence, slots, rule_from, sentence.situation.now.astimezone(self._zone))
             except Declined as declined:
                 return Understanding(steps=(declined.step,), loose=True)
             except (Unclear, ValidationError):

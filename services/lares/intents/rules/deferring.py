@@ -1,5 +1,6 @@
 """Tells whether a sentence may be a rule, and whether one that did not compile is meant for later."""
 
+from lares.intents.frame import Frame
 from lares.intents.rules.sentence import Sentence
 
 _SURE = frozenset(("delay", "every", "sun", "days", "poll"))
@@ -23,6 +24,8 @@ def deferred(sentence: Sentence, asks: bool) -> bool:
     """`asks`: it is put like a question, as "let me know when..." is."""
     words, manner = sentence.words, sentence.readers.manner
     tells = [slots for at in range(len(words)) for _, slots in sentence.match("tell", at)]
+    if not sentence.doubted and _has_it_done(sentence):
+        return True
     if sentence.doubted or manner.forbids(words) or (asks and not sentence.match("tell", 0)):
         return False
     if any(slots.get("text") == "reminder" and "plain" not in slots for slots in tells):
@@ -31,6 +34,37 @@ def deferred(sentence: Sentence, asks: bool) -> bool:
     if (tells or ordered) and _conditional(sentence, asks):
         return True
     return not asks and (any("wake" in slots for slots in tells) or _timed(sentence, ordered))
+
+
+def stranger(sentence: Sentence) -> bool:
+    """It orders or watches "the" something that the house does not have."""
+    words, language, index = sentence.words, sentence.language, sentence.readers.index
+    planner = sentence.planner(sentence.situation)
+    if any("text" in slots for at in range(len(words)) for _, slots in sentence.match("tell", at)):
+        return False
+    for at in (at for at in range(1, len(words) - 1) if words[at] in language.articles):
+        for end in range(at + 2, min(at + 4, len(words)) + 1):
+            name = words[at + 1 : end]
+            found = planner.find(Frame("look", name), index.entities.keys(), reach="house") or []
+            if (
+                name[-1] in language.glue
+                or sentence.match("timely", end - 1)
+                or any(f.entities for f in found)
+            ):
+                break
+            ordered = not language.verbs.isdisjoint(words[max(at - 2, 0) : at])
+            if sentence.match("happens", end) or (ordered and (end == len(words) or sentence.opens(end))):
+                return True
+    return False
+
+
+def _has_it_done(sentence: Sentence) -> bool:
+    """In "whenever it opens, have the lock let go", what follows the pause only looks like a question."""
+    causes = (at for at in range(len(sentence.words)) if sentence.pause(at) and sentence.match("causing", at))
+    start = next(causes, None)
+    if start is None or sentence.holds("perfect", range(start, len(sentence.words))):
+        return False
+    return any(slots["lead"] == "when" for _, slots in sentence.match("lead", 0))
 
 
 def _conditional(sentence: Sentence, asks: bool) -> bool:

@@ -113,7 +113,7 @@ def moment(clock: Clock, when: Slots, purpose: Purpose, now: datetime) -> dateti
     def coming(clocks: list[Clock], *days: date) -> list[datetime]:
         return sorted(at for day in days for each in clocks if (at := each.on(day, now)) > utc)
 
-    days = _days(when, today)
+    days = days_of(when, today)
     # Before bed, it is still yesterday: "tonight at 1", "wake me tomorrow at 7".
     if now.hour < 4 and (when.get("day"), True) in (("0", clock.overnight), ("1", purpose == "wake")):
         days = [days[0] - timedelta(1), *days]
@@ -131,7 +131,7 @@ def moment(clock: Clock, when: Slots, purpose: Purpose, now: datetime) -> dateti
     return found[0]
 
 
-def _days(when: Slots, today: date) -> list[date]:
+def days_of(when: Slots, today: date) -> list[date]:
     """Those that may be meant, in order."""
     if "date" in when:
         number = int(when["date"].split()[0]) + int(_sum(when, "tens"))

@@ -100,6 +100,15 @@ loops:
   next: La propera vegada serà {when}.
   later: permetre a aquesta regla {deeds}
   warranted: Confirmat. La regla està a punt.
+  was_off: No ho he trobat en marxa, així que no ho encendré després.
+  unreversed: No he pogut programar la marxa enrere, així que es quedarà com està.
+  unstarted: No he pogut programar la marxa enrere, així que no ho he fet.
+  taken_back: D'acord, ho he cancel·lat.
+  untold: Ja no t'avisaré. La resta continua igual.
+  idle: No està sonant, així que ho deixo com estava.
+  muted: "{label} no saltarà abans de {time}"
+  skipped: Em saltaré {date}. Els altres dies continuen igual.
+  skipped_until: Queda en pausa fins {date}.
   caught_up: No t'has perdut res.
 
 objections:

@@ -104,6 +104,15 @@ loops:
   next: It's next due {when}.
   later: let this rule {deeds}
   warranted: Confirmed. The rule is set.
+  was_off: I didn't find it on, so I won't turn it on afterwards.
+  unreversed: I couldn't set it to switch back, so it will stay as it is.
+  unstarted: I couldn't set it to switch back, so I haven't done it.
+  taken_back: Okay, I've cancelled it.
+  untold: I won't tell you any more. The rest stays.
+  idle: It isn't ringing, so I've left it as it was.
+  muted: "{label} won't run before {time}"
+  skipped: I'll skip [it|them] on {date}. Other days stay as they are.
+  skipped_until: I'll skip [it|them] until {date}.
   caught_up: You haven't missed anything.
 
 # Why nothing was set up.

@@ -100,6 +100,15 @@ loops:
   next: La próxima vez será {when}.
   later: permitir a esta regla {deeds}
   warranted: Confirmado. La regla está lista.
+  was_off: No lo he encontrado en marcha, así que no lo encenderé después.
+  unreversed: No he podido programar la vuelta atrás, así que se quedará como está.
+  unstarted: No he podido programar la vuelta atrás, así que no lo he hecho.
+  taken_back: Vale, lo he cancelado.
+  untold: Ya no te avisaré. Lo demás sigue igual.
+  idle: No está sonando, así que lo dejo como estaba.
+  muted: "{label} no saltará antes de {time}"
+  skipped: Me saltaré el {date}. Los demás días siguen igual.
+  skipped_until: Queda en pausa hasta el {date}.
   caught_up: No te has perdido nada.
 
 objections:

@@ -1,6 +1,6 @@
 """The answer to making a loop, or to an order about some."""
 
-from datetime import datetime, tzinfo
+from datetime import datetime, time, tzinfo
 
 from lares.dispatcher.wording.loops.items import Items, label
 from lares.dispatcher.wording.loops.rules import Rules
@@ -19,6 +19,8 @@ class Reports:
         """`settled`: it waits for no confirmation."""
         if report.objection:
             return self._objection(report.objection)
+        if not report.loops:
+            return self._say("was_off")
         said = [self._rules.sentences(report.loops[0].rule, now, fresh=True, settled=settled)]
         if report.holds:
             said.append(self._say("holds"))
@@ -26,14 +28,28 @@ class Reports:
             said.append(self._say("would_have" if report.last_week else "never_fired", report.last_week))
         return " ".join(said)
 
-    def ordered(self, order: LoopOrder, report: LoopReport, now: datetime, settled: bool) -> str:
-        loops, total = report.loops, max(report.total, len(report.loops))
+    def ordered(
+        self, order: LoopOrder, report: LoopReport, now: datetime, settled: bool, skip: int = 0
+    ) -> str:
+        """`skip`: how many of a list have been read already."""
+        promised = (self._rules.sentences(loop.rule, now) for loop in report.promised[:MOST_READ])
+        return " ".join((self._ordered(order, report, now, settled, skip), *promised))
+
+    def _ordered(self, order: LoopOrder, report: LoopReport, now: datetime, settled: bool, skip: int) -> str:
+        loops, total = report.loops, max(report.total - skip, len(report.loops))
         if report.outcome == "refused" or (report.outcome == "done" and order.verb == "edit"):
             return self.made(report, now, settled)
-        if report.outcome in ("uneditable", "silenced"):
+        if report.edited:
+            return " ".join((*[self._say("untold")] * settled, self.made(report, now, settled)))
+        if report.outcome == "skipped" and (day := order.until or order.day):
+            date = self._book.date(datetime.combine(day, time()))
+            return self._say("skipped_until" if order.until else "skipped", total, date=date)
+        if report.outcome in ("uneditable", "idle"):
             return self._say(report.outcome)
         if not loops:
             return self._say("nothing_listed" if order.verb == "list" else "nothing")
+        if report.outcome == "silenced" or order.verb == "silence":
+            return self._say("silenced")
         if report.outcome == "ambiguous" or order.verb in ("list", "explain"):
             said = [self._entry(loop, now) for loop in loops[:MOST_READ]]
             if total > len(said):
@@ -48,10 +64,10 @@ class Reports:
         loop = loops[0]
         return self._book.sentence(
             self._say(
-                order.verb,
+                "muted" if report.until else order.verb,
                 label=label(self._book, loop.kind, loop.id),
                 text=self._rules.sentences(loop.rule, now),
-                time=self._book.time((loop.next or now).astimezone(self._zone)),
+                time=self._book.time((report.until or loop.next or now).astimezone(self._zone)),
             )
         )
 
@@ -63,6 +79,15 @@ class Reports:
 
     def warranted(self) -> str:
         return self._say("warranted")
+
+    def taken_back(self) -> str:
+        return self._say("taken_back")
+
+    def stranger(self) -> str:
+        return self._book.say("objections", "unknown_device")
+
+    def unreversed(self, sent: bool) -> str:
+        return self._say("unreversed" if sent else "unstarted")
 
     def _say(self, key: str, count: int = 1, **fields: object) -> str:
         return self._book.say("loops", key, count != 1, count=count, **fields)

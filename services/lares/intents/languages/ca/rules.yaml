@@ -61,6 +61,7 @@ time: |
   (un cop|una vegada) (cada|per|a l|l|al) {cooldown:interval} (com a molt|com a màxim)
   [<for_when>] (avui {day=0}|demà {day=1}|demà passat {day=2}) [<in_part>]
   [<for_when>] aquest[a] <part> {day=0}
+  (ahir a {at:clock}|a {at:clock} d'ahir) {day=-1}
   [<for_when>] [el|aquest|el proper {next=}|el pròxim {next=}] <weekday> [que ve {next=}|vinent {next=}] [<in_part>]
   (el|l) [<weekday>] [dia] {date:nth} (de|d) <month> [de {year:number}] | el dia {date:nth}
   (tots els dies|cada dia|diàriament) {days=all} | (totes les|tots els|cada) <part> {days=all}
@@ -117,7 +118,7 @@ level: (<over> {above:amount}|<under> {below:amount}|entre [el|els] {above:amoun
 moves: (puja|baixa|passa|caigui|cau|es posa) {event=}
 crosses: |
   <moves> <level>
-  ((puja|passa) <of>|super(a|i) [els|el]|puja (a|al|als)) {above:amount} [<unit>] {event=}
+  ((puja|passa) <of>|super(a|i) [els|el]|(puja|arrib(a|i)) (a|al|als)) {above:amount} [<unit>] {event=}
   (baixa|caigui|cau) (<of>|a|al|als) {below:amount} [<unit>] {event=}
 arrives: (arrib(a|i|in|en)|torn(a|i|in|en)|entr(a|i)) [a casa] {presence=home}
 leaves: (surt[i|in|en]|marx(a|i|in|en)|se'n (va|vagi|van|vagin)|(hagi[n]|ha|han) (marxat|sortit)) [de casa] {presence=away}
@@ -153,6 +154,7 @@ me: m|me|ns|nos
 tell: |
   (digues [això]|digues-m'ho|fes-m'ho saber) | (avisa [<me>]|avisar <me>|avisi'm|m'avises {polite=}|m'avisis|avisar|notifica <me>|alerta <me>) {standing=}
   envia (un avís|una notificació|un missatge|una alerta) {standing=}
+  (avisa <me>|digues-m'ho) si (és així|ho està|ho estan) {standing=}
   recorda-m'ho {reminds=} {standing=}
   ((recorda|recordar|recordi) <me>|em recordes {polite=}|em recordis|recordar|fes-me pensar) {text=reminder} {direct=}
   (posa|crea|afegeix) un recordatori {text=reminder}
@@ -169,7 +171,7 @@ idle: |
 
 kind: (regla|regles|automatització|bucle[s]) {of=loop} | recordatori[s] {of=reminder} | (alarma|alarmes|despertador) {of=alarm}
 kinds: (regles|automatitzacions|bucles) {of=loop} | recordatoris {of=reminder} | alarmes {of=alarm}
-no_alarm: (regla|automatització|bucle) {of=loop} | recordatori {of=reminder}
+no_alarm: (regla|automatització|bucle|(horari|programació|rutina) {timed=}) {of=loop} | recordatori {of=reminder}
 the: (el|la|l|els|les) [meu|meva|meus|meves]
 certain: |
   [<the>] <kind> [número] {number:number}
@@ -179,10 +181,19 @@ certain: |
   <the> (<no_alarm>|despertador {of=alarm})
   (<the> <no_alarm>|[totes {all=}|tots {all=}] <the> ((regles|automatitzacions) {of=loop}|recordatoris {of=reminder})) (de|d|del|dels|sobre|per) {x:name}
 which: <certain> | <the> alarma {of=alarm}
+one_day: (avui|aquesta nit) {day=0} | demà {day=1} | [el|aquest] <weekday>
+dated: (<the> (<no_alarm> [(de|d|del) {x:name}]|(alarma|despertador) {of=alarm})|[totes|tots] <the> <kinds> {all=}) [de|d|del|<for_when>] {day:one_day}
 new: |
   {time:clock} | [cada] {seconds:duration} | {amount:amount} [(graus|%) {unit=}] | {rule:text}
 manage: |
-  (quines|quins|quantes|quants) <kinds> (tinc|tenim|tens|hi ha) [posades|posats|actives|actius|programades|programats|pendents] {verb=list}
+  (quines|quins|quantes|quants) <kinds> (tinc|tenim|tens|hi ha) [posades|posats|actives|actius|programades|programats|pendents] [[<for_when>] {day:one_day}] {verb=list}
+  què (passa|fas) quan ({x:name} <happens>|<happens> {x:name}) {device=} {verb=list}
+  (esborra|cancel·la|treu|salta|salta't|desactiva|apaga) <dated> {verb=delete} | sense alarma {day:one_day} {of=alarm} {verb=delete}
+  (pausa|suspèn) <which> fins [a|al] {until:one_day} {verb=pause}
+  (canvia|mou|passa) <dated> a {time:clock} {verb=edit}
+  ((canvia|mou|passa) (això|la)|canvia-ho|mou-ho|passa-ho) (a|<for_when>) {time:clock} {that=} {verb=edit}
+  deixa de recordar-m'ho {of=reminder} {that=} {verb=delete}
+  (deixa d'avisar <me>|no m'avisis [més]) (de|d|del|dels|sobre) {x:name} {device=} {telling=} {verb=delete}
   (quines són|quins són|digues|llista|enumera|mostra'm|ensenya'm|llegeix) [totes|tots] <the> <kinds> {verb=list}
   (tinc|hi ha) (alguna|algun|cap) <kind> [posada|posat] {verb=list}
   a quina hora (és|sona|tinc) <the> (alarma|despertador) {of=alarm} {verb=list}
@@ -199,6 +210,13 @@ manage: |
   (què m'he perdut|m'he perdut (res|alguna cosa)|posa'm al dia|(tinc|hi ha) (avisos|cap avís|algun avís|notificacions)) {verb=catch_up}
   (llegeix|què hi ha a|obre) <the> (safata [d'entrada]|bústia|avisos|notificacions) {verb=catch_up}
 
+ringer: "[<the>|aquest[a]] (alarma|alarmes|despertador|temporitzador[s] {weak=}|soroll)"
+aside: |
+  ((atura|para|apaga|silencia|treu|descarta|desactiva) <ringer>|<ringer> fora|(apaga-la|apaga-ho) {weak=}|ja estic despert[a]) {aside=silence}
+  ((atura|para) [això]|atura't|prou|calla|silenci) {aside=stop}
+  [no] [millor] (cancel·la [això]|cancel·la-ho|oblida-ho|(oblida|esborra) això|deixa-ho [estar|córrer]|no importa|és igual|tant és) {aside=retract}
+  ([i] què més|segueix|continua|[digues] més|[i] (la resta|les altres|els altres)) {aside=more}
+
 thanks: gràcies | moltes gràcies | merci
 dangler: a|al|de|del|en|per|i|o|un|una|que|no|fins|abans|després|cap|des
 timely: |
@@ -211,6 +229,8 @@ after_is: ""
 elision: ""
 ceasing: deixa (de|d)
 have: ""
+causing: fes que
+perfect: ""
 duty: ""
 something: alguna | un | una | si
 clock_alarm: la meva alarma

@@ -5,7 +5,7 @@
 #   {slot:number}               a number; also `nth` (4th), `name` (up to 8 words), `text`, or another entry
 #
 # Words are as `words.yaml` spells them. The code reads `time`, `lead`, `test`, `tell`, `watch`, `manage`, `any`,
-# `who`, `or`, `about`, `that` and the lists at the end. The other entries are their parts.
+# `aside`, `who`, `or`, `about`, `that` and the lists at the end. The other entries are their parts.
 
 duration: |
   {seconds:number} (second[s]|sec[s])
@@ -87,6 +87,7 @@ time: |
   (at most|no more than|not more than|only|max) once (every {cooldown:interval}|per {cooldown:interval}|{cooldown:duration})
   once {cooldown:duration} at most
   (today {day=0}|tomorrow {day=1}|[the] day after tomorrow {day=2}) [<part>]
+  (yesterday at {at:clock}|at {at:clock} yesterday) {day=-1}
   tonight {day=0} {part=night} | this <part> {day=0}
   [on] [this|this coming|next {next=}] <weekday> [<part>]
   [on] [<weekday>] (<month> [the] <date>|[the] <date> [of] <month>) [{year:number}]
@@ -111,6 +112,7 @@ lead: |
   (once|[the] next time [that]) {lead=when} {once=}
   {delay:duration} after {lead=when}
   after {held:duration} (of|with) {lead=when}
+  after (it's|it has|they've|they have) {lead=when}
   (if|in case|should|whether) {lead=if} | (if ever|from now on if) {lead=when}
   (while|as long as|so long as|provided [that]|only (if|when|while)) {lead=while}
   (unless|except (if|when|while)|but not (if|when|while)) {lead=unless}
@@ -123,7 +125,7 @@ stays: |
   (is|are|gets|get|has been|have been|was) left {standing=}
   (stays|stay|remains|remain) {standing=} | (has|have|is) been [left {standing=}] | been
 subject_is: |
-  {x:name} (<is>|<stays>)
+  {x:name} (<is>|<stays>) | been [left {standing=}]
   (it's|they're) [still {still=}|not {not=}|been|left {standing=}|been left {standing=}]
 gets: (gets|get|is|are|has been|has just been|becomes|become) {event=}
 standing: |
@@ -162,7 +164,7 @@ level: |
 moves: (go[es]|get[s]|rise[s]|climb[s]|drop[s]|fall[s]|dip[s]|creep[s]|has (gone|risen|dropped|fallen)) [back|up|down] {event=}
 crosses: |
   [ever] <moves> [to] <level>
-  [ever] (exceed[s]|pass[es]|top[s]) {above:amount} [<unit>] {event=}
+  [ever] (exceed[s]|pass[es]|top[s]|hit[s]|reach[es]) {above:amount} [<unit>] {event=}
   (rise[s]|climb[s]|goes up) to {above:amount} [<unit>] {event=}
   (drop[s]|fall[s]|goes down) to {below:amount} [<unit>] {event=}
 arrives: (get[s]|come[s]|arrive[s]|return[s]) [back] (home|back) | arrive[s] | (has|have) (arrived|come) home
@@ -195,6 +197,7 @@ me: me|us
 tell: |
   (tell|inform|message|text) <me> [about it|so] | let <me> know [about it] | shout | give <me> a (shout|heads up)
   (warn|alert|notify|ping) <me> [about it] {standing=} | send [<me>] (a notification|an alert|a message|a warning) {standing=}
+  ((tell|warn|alert|notify) <me>|let <me> know) if (so|it is|they are|it does) {standing=}
   remind <me> {reminds=} {standing=}
   (remind <me>|[(set|create|add|make) [up] [me]] a reminder [for [{at:clock}]]|don't let <me> forget) {text=reminder}
   tell <me> to {text=reminder} {plain=} {direct=}
@@ -213,7 +216,7 @@ idle: |
 
 kind: (rule[s]|automation[s]|loop[s]) {of=loop} | reminder[s] {of=reminder} | alarm[s] {of=alarm}
 kinds: (rules|automations|loops) {of=loop} | reminders {of=reminder} | alarms {of=alarm}
-no_alarm: (rule|automation|loop) {of=loop} | reminder {of=reminder}
+no_alarm: (rule|automation|loop|(schedule|routine) {timed=}) {of=loop} | reminder {of=reminder}
 the: the|my|our
 certain: |
   [the] <kind> [number] {number:number}
@@ -224,10 +227,25 @@ certain: |
   [all [of] {all=}] [<the>] (<no_alarm>|(rules|automations|loops) {of=loop}|reminders {of=reminder}) (for|about|on|to|with) {x:name}
   <the> {x:name} <no_alarm>
 which: <certain> | [<the>] <kind> at {at:clock} | [<the>] alarm {of=alarm}
+one_day: today {day=0} | tonight {day=0} | tomorrow {day=1} [morning] | [this|next {next=}] <weekday>
+days_own: |
+  today's {day=0} | tonight's {day=0} | tomorrow's {day=1} | tomorrow morning's {day=1}
+  monday's {weekday=mon} | tuesday's {weekday=tue} | wednesday's {weekday=wed} | thursday's {weekday=thu}
+  friday's {weekday=fri} | saturday's {weekday=sat} | sunday's {weekday=sun}
+dated: |
+  {day:days_own} (<no_alarm>|alarm {of=alarm}|<kinds> {all=})
+  (<the> [{at:clock}] (<no_alarm>|alarm {of=alarm})|<the> {x:name} <no_alarm>|[all] <the> <kinds> {all=}) [for|on] {day:one_day}
 new: |
   [at] {time:clock} | [every|in|for] {seconds:duration} | {amount:amount} [(degrees|percent|watts) {unit=}] | {rule:text}
 manage: |
-  (what|which|how many) <kinds> (do (i|we|you) have [set|set up|running]|have (i|we|you) (got|set) [set|up]|are (there|on|set|active|running|set up)|did i set) {verb=list}
+  (what|which|how many) <kinds> (do (i|we|you) have [set|set up|running]|have (i|we|you) (got|set) [set|up]|are (there|on|set|active|running|set up)|did i set) [[for|on] {day:one_day}] {verb=list}
+  what (happens|do you do) when {x:name} <happens> {device=} {verb=list}
+  (delete|remove|cancel|clear|skip|turn off|switch off) <dated> {verb=delete} | no alarm [for|on] {day:one_day} {of=alarm} {verb=delete}
+  skip ({day:days_own} {x:name}|<the> {x:name} {day:one_day}) {verb=delete}
+  (pause|suspend) <which> (until|till) {until:one_day} {verb=pause}
+  (change|move) (<dated> to {time:clock}|<the> alarm to {time:clock} {day:one_day} {of=alarm}) {verb=edit}
+  (change|move|push|reschedule) (that|it) to [at] {time:half_said} {that=} {verb=edit}
+  stop reminding <me> {of=reminder} {that=} {verb=delete}
   (what are|what's (on|in)|list|show [me]|tell me|read [me|out]) [all] [of] [<the>|your] [active] <kinds> [(for|about) {x:name}] {verb=list}
   (do (i|we) have|are there|have i got) any <kinds> [set|set up] {verb=list}
   ((is there|do i have|did i set) an alarm [set]|is <the> alarm set for {at:clock}) {of=alarm} {verb=list}
@@ -243,7 +261,8 @@ manage: |
   (resume|unpause) <which> {verb=resume} | (enable|re enable|reenable|reactivate|turn [back] on|switch [back] on) <certain> {verb=resume}
   (turn|switch) <certain> [back] on {verb=resume}
   (delete|remove|cancel|clear|forget [about]|scrap|erase|get rid of) <which> {verb=delete}
-  (stop|quit) (watching|monitoring|keeping an eye on|telling me about) {x:name} {device=} {verb=delete}
+  (stop|quit) (watching|monitoring|keeping an eye on) {x:name} {device=} {verb=delete}
+  ((stop|quit) (telling|warning|notifying|alerting)|don't (tell|warn|notify|alert)) <me> about {x:name} [anymore|any more] {device=} {telling=} {verb=delete}
   stop (turning|switching) (on|off) {x:name} {device=} {verb=delete}
   (stop reminding|don't remind) <me> (to|about|of) {x:name} {of=reminder} {verb=delete}
   (change|move|edit|update|switch|reschedule|push) <which> to <new> {verb=edit} | (set <kind> {number:number} to|make that <kind> {that=} [to]) <new> {verb=edit}
@@ -251,6 +270,16 @@ manage: |
   (what (did|have) (i|we) miss[ed]|did (i|we) miss anything|have i missed anything|anything i missed|did anything happen) [while (i was|we were) (out|away|gone)] {verb=catch_up}
   ((read|check|open|show) [me]|(what's|what is|anything|is there anything) in) <the> inbox {verb=catch_up}
   (catch me up|[do i have|are there] any [new] (notifications|messages [for me])|read [me] my notifications) {verb=catch_up}
+half_said: "{hour:number} ([{minute:number}] (<half>|o'clock)|{minute:number}) | (noon|midday) {hour=12} {part=pm} | midnight {hour=24}"
+
+# What a sentence means while something rings, or just after a loop was made or a list was broken off.
+ringer: "[<the>|that|this] (alarm[s]|alarm clock|timer[s] {weak=}|ringing|beeping|noise)"
+aside: |
+  ((stop|dismiss|silence|mute|kill|end|quiet|turn off|switch off|shut off) <ringer>|[turn|switch|shut] <ringer> off|<ringer> stop) {aside=silence}
+  (dismiss [it|that]|(turn|switch|shut) (it|that) off {weak=}|make it stop|i'm (up|awake)) {aside=silence}
+  (stop [it|that]|shut up|[be] quiet|[that's] enough|silence) {aside=stop}
+  [no] [actually] (cancel [it|that]|never mind [that]|forget [about] (it|that)|(scratch|scrap|delete) that) {aside=retract}
+  ([and] what else|go on|keep going|carry on|continue|[tell me] more|next|[and|read|tell me] the (rest|others)|anything else) {aside=more}
 
 # Free text may end before one of these.
 thanks: thanks | thank you
@@ -279,6 +308,9 @@ ceasing: stop (turning|switching|opening|closing|locking|unlocking|starting|sett
 # Before "the fan on", these make a wish of it; `keep` only with a length of time.
 have: have | schedule
 keep: keep | leave
+# After "whenever ...,", this is an order, unless a `perfect` follows.
+causing: have (the|my|our|all|it|them)
+perfect: been | ever
 now: now | right away
 then: then | after that
 

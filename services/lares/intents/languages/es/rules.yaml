@@ -57,6 +57,7 @@ time: |
   una vez (cada|por|a la|al) {cooldown:interval} (como mucho|como máximo)
   [para] (hoy {day=0}|mañana {day=1}|pasado mañana {day=2}) [(por|en|a) la <part>]
   [para] esta <part> {day=0}
+  (ayer a {at:clock}|a {at:clock} de ayer) {day=-1}
   [para] (el|este|el próximo {next=}) <weekday> [que viene {next=}] [(por|en|a) la <part>]
   [para] el [<weekday>] [día] ({date:nth}|primero {date=1}) de <month> [de {year:number}] | el día {date:nth}
   ([para] todos los días|cada día|a diario|diariamente) {days=all} | (todas las|cada) <part> {days=all}
@@ -111,7 +112,7 @@ level: (<over> {above:amount}|<under> {below:amount}|entre [el|los] {above:amoun
 moves: (sube|baja|pasa|caiga|cae|se pone|se ponga) {event=}
 crosses: |
   <moves> <level>
-  ((sube|pasa) <of>|super(a|e) [los|el]|sobrepas(a|e) [los|el]|sube (a|al) [los]) {above:amount} [<unit>] {event=}
+  ((sube|pasa) <of>|super(a|e) [los|el]|sobrepas(a|e) [los|el]|(sube|lleg(a|ue)) (a|al) [los]|(alcanza|alcance) [los|el]) {above:amount} [<unit>] {event=}
   (baja|caiga|cae) (<of>|(a|al) [los]) {below:amount} [<unit>] {event=}
 arrives: (lleg(a|ue|uen|an)|vuelv(a|e|an|en)|regres(a|e)|entr(a|e)) [a casa|en casa] {presence=home}
 leaves: (sal(e|ga|gan|en) [de casa]|se (va|vaya|van|vayan|marche|marcha|haya ido|hayan ido) [de casa]) {presence=away}
@@ -143,6 +144,7 @@ or: o
 tell: |
   (dímelo|decímelo|házmelo saber|me lo dices) | (avísame|avísanos|avíseme|avisarme|avisa|me avisas {polite=}|me avises|avisar|notifícame|alértame) {standing=}
   (manda|envía) (un aviso|una notificación|un mensaje|una alerta) {standing=}
+  (avísame|dímelo) si (es así|lo está|lo están) {standing=}
   recuérdamelo {reminds=} {standing=}
   (recuérdame|recuérdanos|recuérdeme|recordame|recordarme|me recuerdas {polite=}|me recuerdes|recordar|acuérdame|hazme acordar|haceme acordar) {text=reminder} {direct=}
   (pon|crea|añade) un recordatorio {text=reminder}
@@ -159,7 +161,7 @@ idle: |
 
 kind: (regla[s]|automatización|automatizaciones|bucle[s]) {of=loop} | recordatorio[s] {of=reminder} | (alarma[s]|despertador) {of=alarm}
 kinds: (reglas|automatizaciones|bucles) {of=loop} | recordatorios {of=reminder} | alarmas {of=alarm}
-no_alarm: (regla|automatización|bucle) {of=loop} | recordatorio {of=reminder}
+no_alarm: (regla|automatización|bucle|(horario|programación|rutina) {timed=}) {of=loop} | recordatorio {of=reminder}
 the: el|la|los|las|mi|mis
 certain: |
   [<the>] <kind> [número] {number:number}
@@ -169,10 +171,19 @@ certain: |
   <the> (<no_alarm>|despertador {of=alarm})
   (<the> <no_alarm>|[todas {all=}|todos {all=}] <the> ((reglas|automatizaciones) {of=loop}|recordatorios {of=reminder})) (de|del|sobre|para) {x:name}
 which: <certain> | <the> alarma {of=alarm}
+one_day: (hoy|esta noche) {day=0} | mañana {day=1} | [el|este] <weekday>
+dated: (<the> (<no_alarm> [(de|del) {x:name}]|(alarma|despertador) {of=alarm})|[todas|todos] <the> <kinds> {all=}) [de|del|para] {day:one_day}
 new: |
   {time:clock} | [cada] {seconds:duration} | {amount:amount} [(grados|%) {unit=}] | {rule:text}
 manage: |
-  (qué|cuáles|cuántas|cuántos) <kinds> (tengo|tenemos|tienes|hay) [puest(a|o)s|activ(a|o)s|programad(a|o)s|pendientes] {verb=list}
+  (qué|cuáles|cuántas|cuántos) <kinds> (tengo|tenemos|tienes|hay) [puest(a|o)s|activ(a|o)s|programad(a|o)s|pendientes] [[para] {day:one_day}] {verb=list}
+  qué (pasa|haces) cuando ({x:name} <happens>|<happens> {x:name}) {device=} {verb=list}
+  (borra|cancela|quita|sáltate|salta|desactiva|apaga) <dated> {verb=delete} | sin alarma {day:one_day} {of=alarm} {verb=delete}
+  (pausa|suspende) <which> hasta {until:one_day} {verb=pause}
+  (cambia|mueve|pasa) <dated> a {time:clock} {verb=edit}
+  (cambia|mueve|pasa) (eso|lo|la) (a|para) {time:clock} {that=} {verb=edit} | (cámbialo|cámbiala|muévelo|pásalo) (a|para) {time:clock} {that=} {verb=edit}
+  deja de recordármelo {of=reminder} {that=} {verb=delete}
+  (deja de avisarme|no me avises [más]) (de|del|sobre) {x:name} {device=} {telling=} {verb=delete}
   (cuáles son|dime|lista|enumera|muéstrame|enséñame|lee|léeme) [todas|todos] <the> <kinds> {verb=list}
   (tengo|hay) (alguna|algún) <kind> [puest(a|o)] {verb=list}
   a qué hora (es|suena|tengo|está puesta) <the> (alarma|despertador) {of=alarm} {verb=list}
@@ -189,6 +200,13 @@ manage: |
   (qué me (he perdido|perdí)|me (he perdido|perdí) algo|ponme al día|(tengo|hay) (avisos|algún aviso|notificaciones)) {verb=catch_up}
   (lee|léeme|qué hay en|abre) <the> (bandeja [de entrada]|avisos|notificaciones) {verb=catch_up}
 
+ringer: "[<the>|esa|ese] (alarma[s]|despertador|temporizador[es] {weak=}|pitido|ruido)"
+aside: |
+  ((para|detén|apaga|silencia|quita|descarta|desactiva|calla) <ringer>|<ringer> fuera|apágal(a|o) {weak=}|ya estoy despiert(a|o)) {aside=silence}
+  (para [ya|eso]|basta [ya]|cállate|calla|silencio) {aside=stop}
+  [no] [mejor] ((cancela|olvida|deja|borra) eso|cancela|cancélal(o|a)|olvídalo|olvídate|déjalo|no importa|da igual) {aside=retract}
+  ([y] qué más|sigue|continúa|[dime] más|[y] (el resto|las demás|los demás)) {aside=more}
+
 thanks: gracias | muchas gracias
 dangler: a|al|de|del|en|para|por|y|o|un|una|que|no|hasta|antes|después|sobre|desde
 timely: |
@@ -201,6 +219,8 @@ after_is: ""
 elision: ""
 ceasing: deja de
 have: ""
+causing: haz que
+perfect: ""
 duty: ""
 something: algo | un | una | si
 clock_alarm: mi alarma
