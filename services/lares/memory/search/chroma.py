@@ -1,7 +1,6 @@
 """Embedded Chroma, with a collection for each shelf. It holds numbers alone. Every call blocks."""
 
 import hashlib
-import importlib
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -29,9 +28,10 @@ def library() -> Any:
     source: Any = DotEnvSettingsSource
     read, source._read_env_files = source._read_env_files, lambda _: {}
     try:
-        return importlib.import_module("chromadb")
+        import chromadb
     finally:
         source._read_env_files = read
+    return chromadb
 
 
 def digest(folder: Path) -> str:
