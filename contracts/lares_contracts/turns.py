@@ -66,7 +66,7 @@ class Ask(
 
     text: Sentence
     relayed: bool = False
-    """It comes from Home Assistant, and so can confirm nothing."""
+    """It comes from Home Assistant or a guest, and so can confirm nothing."""
 
 
 class AskAloud(
@@ -84,6 +84,8 @@ class Context(Value):
     """Known by a login, or as the only one who lives here. It is theirs to read what is personal."""
     claimed: Id | None = None
     """Whom an unknown speaker says that they are. They may add to that person's facts, and read none."""
+    guest: Id | None = None
+    """Whose token a `relayed` turn came with. It gives them a conversation of their own, and no rights."""
     confirmed: bool = False
     """A logged-in person said yes. Never true of `voice` or `relayed`."""
     secret: bool = False
@@ -96,6 +98,11 @@ class Context(Value):
     @property
     def logged_in(self) -> bool:
         return self.surface in ("text", "recording")
+
+    @property
+    def seat(self) -> tuple[str, str | None, str | None]:
+        """Turns from one seat make a conversation. A room, a login and Home Assistant never share one."""
+        return "text" if self.logged_in else self.surface, self.room, self.person or self.guest
 
 
 class LookUp(

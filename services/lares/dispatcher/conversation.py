@@ -117,9 +117,7 @@ class Conversations:
         self._all: Recent[object, Conversation] = Recent(200)
 
     def of(self, context: Context, new: bool = False) -> Conversation:
-        """A room, a login and Home Assistant never answer one another's questions."""
-        key = "text" if context.logged_in else context.surface, context.room, context.person
-        conversation = self._all[key] = (not new and self._all.get(key)) or Conversation()
+        conversation = self._all[context.seat] = (not new and self._all.get(context.seat)) or Conversation()
         return conversation
 
     def wipe(self) -> None:

@@ -130,6 +130,8 @@ class Turns:
         context = Context(surface=surface, room=request.room)
         if context.logged_in:
             context = context.model_copy(update={"person": request.person, "confirmed": request.yes})
+        else:
+            context = context.model_copy(update={"guest": request.person})
         named = request.persona and self.casting.known(request.persona).id
         with self.open(request.turn, context, request.speaker, request.new, variant=request.variant) as turn:
             turn.occasion = replace(turn.occasion, named=named)

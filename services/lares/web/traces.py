@@ -116,7 +116,7 @@ class Traces:
         context, at = began.context, began.at.timestamp()
         if context.intimate:
             return
-        seat = json.dumps([context.logged_in or context.surface, context.room, context.person])
+        seat = json.dumps(context.seat)
         before = self._database.execute(
             "SELECT conversation, latest FROM turns WHERE seat = ? ORDER BY number DESC LIMIT 1", (seat,)
         ).fetchone()

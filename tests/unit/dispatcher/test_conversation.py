@@ -26,7 +26,13 @@ def test_a_conversation_is_forgotten_after_a_minute_of_silence():
 
 
 def test_rooms_people_keyboards_and_home_assistant_do_not_share_a_conversation():
-    for change in ({"room": "hall"}, {"person": "ana"}, {"surface": "text"}, {"surface": "relayed"}):
+    for change in (
+        {"room": "hall"},
+        {"person": "ana"},
+        {"guest": "gus"},
+        {"surface": "text"},
+        {"surface": "relayed"},
+    ):
         assert noted().of(KITCHEN.model_copy(update=change)).past(now=1).exchanges == ()
     conversations = Conversations()
     assert conversations.of(Context(surface="text")) is not conversations.of(Context(surface="relayed"))
