@@ -1,0 +1,50 @@
+"""Whether a fact is what someone asked about. Saying nothing beats an unrelated fact."""
+
+from lares.memory.sense.statement import Statement
+
+AKIN, CLOSE = 0.55, 0.75
+"""Similarities: with no word in common, and with some, which alone lift it."""
+
+
+def topic(query: Statement, *also: str) -> frozenset[str]:
+    idle = query.lexicon.any("asking", "meta", *also)
+    return query.stemmed(term for term in query.content if term not in idle)
+
+
+def holds(fact: Statement, query: Statement, *also: str) -> bool:
+    """It has every word that was asked for."""
+    wanted = topic(query, *also)
+    return bool(wanted) and wanted <= fact.stems and not _of_another(fact, query)
+
+
+def names(fact: Statement, query: Statement) -> bool:
+    """Closely enough to erase it."""
+    if query.negated != fact.negated and (query.negated or not query.fragment):
+        return False
+    return holds(fact, query)
+
+
+def answers(fact: Statement, query: Statement, similarity: float | None) -> bool:
+    """Though it lacks some word of the question."""
+    wanted = topic(query)
+    missing = wanted - fact.stems
+    sought = query.stemmed(query.names | query.among("relations", "kin", "attributes", "days", "months"))
+    if not wanted or _of_another(fact, query) or missing & sought:
+        return False
+    if missing == wanted:
+        return (similarity or 0) >= AKIN
+    # "My favourite colour" is close to "my favourite food", and no answer to it.
+    if fact.sides and fact.sides[0].stems - wanted:
+        return False
+    return (similarity or 0) >= CLOSE or 3 * len(missing) <= len(wanted)
+
+
+def echoes(text: Statement, fact: Statement) -> bool:
+    """It may give the fact away."""
+    return not fact.stems.isdisjoint(text.stems) or fact.text.casefold() in text.text.casefold()
+
+
+def _of_another(fact: Statement, query: Statement) -> bool:
+    """ "My birthday" is not "my sister's birthday"."""
+    asks_of_self = query.has("mine") or (query.has("me") and not query.others)
+    return asks_of_self and bool(fact.others) and fact.others.isdisjoint(query.terms)
