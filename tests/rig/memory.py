@@ -1,11 +1,14 @@
 """The services that talk to `memory`, played by the test."""
 
+import asyncio
+
 from lares.runtime import places
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
 from lares_contracts.curating import Curate, Summarise
-from lares_contracts.facts import ListFacts, Reader
-from lares_contracts.memory import Forgetting, MemoryOrder, Recall, Touched, WorkMemory
+from lares_contracts.facts import ListFacts, Reader, StoreFacts
+from lares_contracts.house import Act, Read
+from lares_contracts.memory import Forgetting, MemoryOrder, NewFact, Recall, Touched, WorkMemory
 from lares_contracts.turns import Context, LookUp
 
 PEOPLE = (
@@ -91,3 +94,32 @@ class Callers:
 
     async def listed(self, person="ana", **options):
         return texts(await self.web.ask(ListFacts(reader=Reader(person=person), **options)))
+
+    async def keeps_in_step(self, entity, there):
+        """Items go both ways, and end both ways."""
+
+        async def items():
+            return (await self.dispatcher.ask(Read(entities=[entity]))).readings[0].attributes["items"]
+
+        async def on_the_list(service, **data):
+            await self.dispatcher.ask(
+                Act(turn=self.turn("ana"), entities=[entity], service=service, data=data)
+            )
+
+        await on_the_list("todo.add_item", item="Milk")
+        await eventually(lambda: self.listed("ben"), [*there, "Milk"])
+        secret = NewFact(text="Buy a ring", group="todo", owner="ana", scope="personal")
+        await self.web.ask(StoreFacts(facts=[secret, NewFact(text="Fix the tap", group="todo")]))
+        await eventually(items, [*there, "Milk", "Fix the tap"])
+        await on_the_list("todo.update_item", item="Milk", status="completed")
+        await eventually(lambda: self.listed("ben"), [*there, "Fix the tap"])
+        assert (await self.work("forget", "fix the tap")).outcome == "forgotten"
+        await eventually(items, there)
+        assert await self.listed("ben") == there
+
+
+async def eventually(ask, wanted, seconds=10):
+    deadline = asyncio.get_running_loop().time() + seconds
+    while (got := await ask()) != wanted:
+        assert asyncio.get_running_loop().time() < deadline, got
+        await asyncio.sleep(0.02)

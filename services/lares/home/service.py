@@ -16,10 +16,12 @@ from lares.home.recalling import Recalling
 from lares.home.records import Records
 from lares.home.returning import Returning
 from lares.home.stock import Stock
+from lares.home.syncing import Syncing
 from lares.home.vetting import Vetting
 from lares.home.warrants import Warranting
 from lares.runtime.service import Service
 from lares_contracts.base import now
+from lares_contracts.curating import SyncList
 from lares_contracts.diagnosis import Diagnose, ReadLog
 from lares_contracts.guard import Approve, Confirm
 from lares_contracts.house import Act, Read, Restore, Undo
@@ -45,6 +47,7 @@ def wire(service: Service) -> None:
     service.answers(Read)(reader.read)
     service.answers(Diagnose)(reader.diagnose)
     service.answers(ReadLog)(reader.read_log)
+    service.answers(SyncList, once=True)(Syncing(service, acting).sync)
 
     service.on(Watching)(feeding.watch)
     service.on_connection(lambda _: feeding.interrupted())

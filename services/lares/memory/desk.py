@@ -28,12 +28,12 @@ class Desk:
             most = MOST_REPORTED if request.groups else request.most
             hits = await self._keeper.search.find(request.search, audiences, most, states=states)
             found = store.get(hit.id for hit in hits)
-            facts = [fact for fact in found if not request.groups or fact.group in request.groups][
-                : request.most
-            ]
+            facts = [fact for fact in found if not request.groups or fact.group in request.groups]
+            del facts[request.most :]
         else:
             facts = store.select(
-                f'id > ? AND +audience {AMONG} AND +state {AMONG} AND (? OR "group" {AMONG}) ORDER BY id LIMIT ?',
+                f'id > ? AND +audience {AMONG} AND +state {AMONG} AND (? OR "group" {AMONG})'
+                " ORDER BY id LIMIT ?",
                 min(request.after, 2**62),
                 listed(audiences),
                 listed(states),

@@ -22,7 +22,8 @@ _HEARSAY = {
 }
 _PREDECESSORS = f"""
     WITH RECURSIVE line(id) AS (
-        SELECT id FROM facts WHERE id {AMONG} UNION SELECT facts.id FROM facts JOIN line ON successor = line.id
+        SELECT id FROM facts WHERE id {AMONG}
+        UNION SELECT facts.id FROM facts JOIN line ON successor = line.id
     ) SELECT id FROM line
 """
 
@@ -64,7 +65,7 @@ class Eraser:
         self.owe()
 
     def owe(self) -> None:
-        """Note, within a transaction, that words were deleted. Not even a crash then spares them the scrub."""
+        """Note, within a transaction, that words were deleted. The scrub then outlives a crash."""
         self._store.database.execute("UPDATE erasure SET removed = removed + 1")
 
     async def finish(self) -> None:

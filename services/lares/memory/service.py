@@ -1,13 +1,18 @@
 """Works orders, recalls for prompts, and serves the API. Publishes `Touched` and `Forgetting`."""
 
+from lares.memory.chores import Chores
+from lares.memory.curating import Curating
 from lares.memory.desk import Desk
 from lares.memory.journal import Journal
 from lares.memory.keeping import Keeper
+from lares.memory.messages import Messages
 from lares.memory.recalling import Recalling
 from lares.memory.telling import Telling
+from lares.memory.todo import Todo
 from lares.memory.whispers import Whispers
 from lares.memory.working import Working
 from lares.runtime.service import Service
+from lares_contracts.curating import NoteMessage, ReadMessages
 from lares_contracts.facts import EditFact, ForgetFacts, ListFacts, StoreFacts
 from lares_contracts.memory import Exchanged, Recall, RestoreMemory, WorkMemory
 
@@ -16,13 +21,24 @@ def wire(service: Service) -> None:
     keeper = Keeper(service)
     journal, whispers, desk = Journal(keeper), Whispers(keeper), Desk(keeper)
     telling = Telling(keeper, journal)
+    curating, messages = Curating(keeper, telling), Messages(keeper)
+    chores = Chores(keeper, whispers, curating, messages)
 
     service.answers(WorkMemory, once=True)(Working(keeper, journal, telling).work)
     service.answers(RestoreMemory)(journal.restore)
     service.answers(Recall)(Recalling(keeper, whispers).recall)
     service.on(Exchanged)(whispers.note)
+    service.on(Exchanged)(curating.note)
 
     service.answers(ListFacts)(desk.page)
     service.answers(StoreFacts)(desk.add)
     service.answers(EditFact)(desk.edit)
     service.answers(ForgetFacts)(desk.forget)
+    service.answers(NoteMessage, once=True)(messages.note)
+    service.answers(ReadMessages)(messages.read)
+
+    service.follows(lambda settings: (settings.memory, settings.people, settings.ranked("llm")))(
+        chores.follow
+    )
+    service.spawn(Todo(keeper).follow())
+    service.on_ending(chores.close)

@@ -99,9 +99,8 @@ class Telling:
         both = keeper.read(f"{order.text} {order.old or ''}", rights.person)
         change = Change(both.like(order.text), both.like(order.old)) if order.old else change_in(both)
         fits = [(fact, text) for fact, text in await self._mendable(job, change) if len(text) <= LONGEST]
-        if job.said and fits:
-            if not (fits := [fit for fit in fits if _believed(both, job.said, *fit)]):
-                return JUNK
+        if job.said and fits and not (fits := [fit for fit in fits if _believed(both, job.said, *fit)]):
+            return JUNK
         if len(fits) > 1:
             return MemoryReport(outcome="ambiguous", facts=tuple(fact for fact, _ in fits), total=len(fits))
         if not fits:

@@ -126,7 +126,7 @@ class Working:
         return MemoryReport(outcome="forgotten", facts=tuple(mine), total=len(mine))
 
     def _asked_for(self, job: Job, facts: list[Fact], everything: bool) -> list[Fact] | None:
-        """Of what a model would forget, the part that the person asked for. None: they asked no such thing."""
+        """What the person asked to forget, of what a model would. None: they asked no such thing."""
         wanted = believing.asks_to_forget(job.said) if job.said else None
         if wanted is None:
             return None

@@ -94,8 +94,9 @@ def _runs(statement: Statement) -> list[tuple[bool, tuple[str, ...]]]:
         return ending or statement.counts(term) or statement.dates(term)
 
     runs: list[tuple[bool, tuple[str, ...]]] = []
-    for is_value, run in groupby(statement.gist, valued):
-        runs += [(True, tuple(run))] if is_value else [(False, (term,)) for term in run]
+    for is_value, terms in groupby(statement.gist, valued):
+        run = tuple(terms)
+        runs += [(True, run)] if is_value else [(False, (term,)) for term in run]
     return runs
 
 
@@ -122,7 +123,7 @@ def _other_number(new: Statement, old: Statement) -> bool:
 
 
 def _moved(new: Statement, old: Statement) -> bool:
-    """ "I live in Girona" after "I live in Paris", and "I work at the bank now" after "I work at a school"."""
+    """ "I live in Girona" after "I live in Paris", and "I drive a van now" after "I drive a car"."""
     verb = next((at for at, term in enumerate(new.gist) if term in new.lexicon.any("single")), None)
     if verb is None:
         return False

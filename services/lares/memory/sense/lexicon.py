@@ -11,8 +11,8 @@ from lares_contracts.base import LANGUAGES, Language
 _WORD = re.compile(r"(?<![\w-])-?\d+(?:[:.,/-]\d+)*(?=(?:am|pm|h|st|nd|rd|th)?\b)|\w+(?:['·.@]\w+)*[+#]*")
 _PHRASES = ("rather", "wishes", "keeping")
 _LIGHT = (
-    "articles", "fillers", "me", "mine", "ours", "you", "pointers", "copulas", "places", "glue", "joins", "buts",
-    "nots", "now", "also", "clock",
+    "articles", "fillers", "me", "mine", "ours", "you", "pointers", "copulas", "places", "glue", "joins",
+    "buts", "nots", "now", "also", "clock",
 )  # fmt: skip
 
 
