@@ -355,6 +355,11 @@ async def test_loops_are_questioned_found_changed_and_put_back(house):
     assert names[2:] == ["Calefacción", "Loop 2", "When daily"]
 
 
+async def test_a_judged_loop_is_hidden_from_other_speakers(house):
+    await house.make(when(DOOR, "on"), JUDGE, person="ana")
+    assert [(await house.work("list", Maker(person=who))).total for who in ("ana", "ben")] == [1, 0]
+
+
 async def test_200_devices_going_at_once_are_one_item_and_a_loop_stays_in_its_house(people, monkeypatch):
     monkeypatch.setattr(health, "LOOK_SECONDS", 0.02)
     monkeypatch.setattr(health, "BLIP_SECONDS", 0.5)

@@ -1,8 +1,6 @@
 """Carrying out what the grammar understood, and wording each result."""
 
-import asyncio
 import time
-from collections.abc import AsyncIterator
 from itertools import groupby
 
 from lares.dispatcher import dialogue
@@ -10,15 +8,15 @@ from lares.dispatcher.announcing import Announcing
 from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
+from lares.dispatcher.performing import Performing
 from lares.dispatcher.presenting import present
 from lares.dispatcher.reading import DOORS, HIDDEN
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.turn import Attempt, Turn
-from lares.runtime.acts import perform
 from lares.runtime.service import Service
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Diagnose
-from lares_contracts.house import Act, Do, Outcome, Read, Restored, Undo, domain
+from lares_contracts.house import Do, Outcome, Read, Restored, Undo, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.memory import MemoryOrder, RestoreMemory
 from lares_contracts.speech import Dismissed
@@ -54,6 +52,7 @@ class Steps:
     ) -> None:
         self._service, self._announcing, self._casting = service, announcing, casting
         self._confirming, self._arranging, self._remembering = confirming, arranging, remembering
+        self._performing = Performing(service, confirming, arranging)
 
     async def carry_out(self, turn: Turn, attempt: Attempt) -> None:
         steps = attempt.understanding.steps
@@ -65,7 +64,7 @@ class Steps:
         sequel = steps[-1] if isinstance(steps[-1], Arrange) and steps[-1].follows else None
         for acts, group in groupby(steps[:-1] if sequel else steps, lambda step: isinstance(step, Do)):
             if acts:
-                await self._act(turn, attempt, list(group), sequel)
+                await self._performing.act(turn, attempt, list(group), sequel)
                 continue
             for step in group:
                 if attempt.cancelled:
@@ -154,47 +153,9 @@ class Steps:
                         Do(entities=(one,), service=f"{domain(one)}.stop_{domain(one)}")
                         for one in turn.past.moving
                     ]
-                    await self._act(turn, attempt, [*stops])
+                    await self._performing.act(turn, attempt, [*stops])
                 elif not turn.interrupted_speech:
                     attempt.phrase("okay")
-
-    async def _act(
-        self, turn: Turn, attempt: Attempt, steps: list[Step], sequel: Arrange | None = None
-    ) -> None:
-        if sequel:
-            return await self._act_for_a_while(turn, attempt, steps, sequel)
-        tried = []
-        async for outcomes in self._perform(turn, attempt, steps):
-            tried += await self._confirming.collect(turn, attempt, outcomes)
-        return attempt.report(tried)
-
-    async def _act_for_a_while(
-        self, turn: Turn, attempt: Attempt, steps: list[Step], sequel: Arrange
-    ) -> None:
-        """The way back is on disk before anything guarded can be confirmed, or else that is dropped."""
-        idle = await self._arranging.idle(turn, attempt, sequel)
-        outcomes = [outcome async for batch in self._perform(turn, attempt, steps) for outcome in batch]
-        reports = await self._arranging.reverse(turn, attempt, sequel.rule, outcomes, idle)
-        unsafe = [awaits for awaits, report in reports if awaits and (not report or report.objection)]
-        outcomes = await self._confirming.drop(turn, attempt, outcomes, unsafe)
-        attempt.report(await self._confirming.collect(turn, attempt, outcomes))
-        for awaits, report in reports:
-            if report:
-                await self._arranging.tell(turn, attempt, report, bool(awaits and attempt.waiting))
-            else:
-                attempt.say(attempt.wording.loops.unreversed(sent=not awaits))
-
-    async def _perform(self, turn: Turn, attempt: Attempt, steps: list[Step]) -> AsyncIterator[list[Outcome]]:
-        attempt.effects = attempt.revision
-        acts = [
-            Act(turn=turn.id, revision=attempt.revision, **step.model_dump(exclude={"kind"}))
-            for step in steps
-        ]
-        named = [entity for act in acts for entity in act.entities]
-        # Together, so that slow devices cost one wait; but in order where they touch the same device.
-        batches = [acts] if len(set(named)) == len(named) else [[act] for act in acts]
-        for batch in batches:
-            yield await asyncio.gather(*(perform(self._service, act) for act in batch))
 
     async def _take_back(self, turn: Turn, attempt: Attempt) -> None:
         words, deed = attempt.wording, turn.past.deed
