@@ -17,6 +17,7 @@ def ha(tmp_path_factory):
 
 async def test_items_go_both_ways(broker, ha, monkeypatch):
     monkeypatch.setattr(todo, "POLL_SECONDS", 0.1)
-    house = await Callers(broker).start(ha={"url": ha.url, "token": ha.token}, memory={"todo": LIST})
+    house = await Callers(broker).start(False, ha={"url": ha.url, "token": ha.token}, memory={"todo": LIST})
     await broker.serve("home")
+    await broker.serve("memory")
     await house.keeps_in_step(LIST, [])

@@ -17,7 +17,8 @@ from tests.rig.memory import Callers, eventually, on_disk, texts
 LLM = {"model": "openai/m"}
 ORDINARY = (
     "Turn on the kitchen light", "What do I drink?", "Thanks, that's great", "I'm tired", "I drink tea",
-    "Tell me a joke", "I want the heating on", "If I had a dog I would walk it", "Good morning", "It's raining",
+    "Tell me a joke", "I want the heating on", "If I had a dog I would walk it", "Good morning",
+    "It's raining",
 )  # fmt: skip
 
 
@@ -126,6 +127,7 @@ async def test_what_was_acknowledged_survives_a_kill(broker):
 
 async def test_the_todo_list_is_kept_in_step(broker, monkeypatch):
     monkeypatch.setattr(todo, "POLL_SECONDS", 0.05)
-    house = await Callers(broker).start(memory={"todo": "todo.shopping_list"})
+    house = await Callers(broker).start(False, memory={"todo": "todo.shopping_list"})
     await broker.serve("home")
+    await broker.serve("memory")
     await house.keeps_in_step("todo.shopping_list", ["bread", "olive oil"])

@@ -12,7 +12,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.curating import ListItem, SyncList
 from lares_contracts.memory import Fact, NewFact
 
-POLL_SECONDS, RESEND_SECONDS = 30, 3600
+POLL_SECONDS, READ_SECONDS, RESEND_SECONDS = 30, 5, 3600
 AT_ONCE = 10
 
 
@@ -41,7 +41,9 @@ class Todo:
         keeper = self._keeper
         request, sent = SyncList(entity=entity), list[Fact]()
         while True:
-            items = (await keeper.service.ask(request)).items
+            items = (
+                await keeper.service.ask(request, None if sent or request.remove else READ_SECONDS)
+            ).items
             async with keeper.writing:
                 before = self._store.database.total_changes
                 with self._store.database:

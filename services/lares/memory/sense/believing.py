@@ -56,7 +56,11 @@ def borne_out(fact: Statement, said: Statement, speaker: str = "") -> bool:
 
 def _hides_its_subject(source: Statement) -> bool:
     """Most verbs in the first person end so, in Spanish and Catalan."""
-    return source.lexicon.language != "en" and source.content[0].endswith("o") and not source.has("passing")
+    return (
+        source.lexicon.language != "en"
+        and "".join(source.content[:1]).endswith("o")
+        and not source.has("passing")
+    )
 
 
 def _in_order(fact: Statement, source: Statement) -> bool:
@@ -73,10 +77,16 @@ def _in_order(fact: Statement, source: Statement) -> bool:
 def _lasting(fact: Statement, source: Statement, named: bool) -> bool:
     if source.has("passing") or fact.terms[0] in fact.lexicon.any("pointers"):
         return False
-    about = named or fact.has("me", "mine", "ours") or fact.others or _hides_its_subject(fact)
+    # Any English sentence starts with a capital, so it takes a verb to make a name of its first word.
+    verb = fact.sides or fact.negated or fact.has("kin", "relations") or _third_person(fact)
+    about = named or fact.has("me", "mine", "ours") or (fact.others and verb) or _hides_its_subject(fact)
     if fact.sides:
         return bool(about or fact.sides[0].has("attributes") or fact.sides[1].has("places"))
     return bool(about) and (len(fact.content) > 1 or fact.has("copulas", "glue")) and not fact.has("meta")
+
+
+def _third_person(fact: Statement) -> bool:
+    return len(fact.words) > 2 and fact.text[fact.words[1].end - 1] == "s"
 
 
 def restates(fact: Statement, known: Statement) -> bool:

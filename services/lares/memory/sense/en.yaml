@@ -8,7 +8,8 @@ same:
    "i'm": i is, im: i is, "i've": i have, "i'd": i would, "i'll": i will, "we're": we is, "we've": we have,
    "it's": it is, "that's": that is, "what's": what is, "where's": where is, "who's": who is, "when's": when is,
    "how's": how is, "he's": he is, "she's": she is, "they're": they is, "there's": there is, "you're": you is,
-   "name's": name is, "let's": let us, goes: go, watches: watch, teaches: teach, studies: study}
+   "name's": name is, "let's": let us, goes: go, watches: watch, teaches: teach, studies: study,
+   allergies: allergic, allergy: allergic}
 plural: s
 articles: the a an
 indefinite: a an
@@ -63,7 +64,7 @@ relations: mother father wife husband partner boyfriend girlfriend boss
 # One may have several of these.
 kin: >-
   sister brother son daughter child kid friend cousin aunt uncle niece nephew grandmother grandfather neighbour
-  colleague dog cat pet allergy hobby
+  colleague dog cat pet hobby
 called: called
 numbers: >-
   zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen

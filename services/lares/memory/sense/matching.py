@@ -31,6 +31,14 @@ def answers(fact: Statement, query: Statement, similarity: float | None) -> bool
     sought = query.stemmed(query.names | query.among("relations", "kin", "attributes", "days", "months"))
     if not wanted or _of_another(fact, query) or missing & sought:
         return False
+    # "What do I like to drink" has a verb to spare.
+    tastes = query.stemmed(query.among("tastes"))
+    if (
+        missing < wanted <= tastes
+        and fact.negated == query.negated
+        and query.stemmed(query.content[-1:]) <= fact.stems
+    ):
+        return True
     if missing == wanted:
         return (similarity or 0) >= AKIN
     # "My favourite colour" is close to "my favourite food", and no answer to it.

@@ -80,7 +80,9 @@ def _same_frame(new: Statement, old: Statement, at: int, after: int) -> bool:
     if new.others - set(old.content) and at:
         return False
     tastes = old.lexicon.any("tastes")
-    return old.stemmed(frame) <= new.stems or (tastes.issuperset(frame) and new.content[0] in tastes)
+    return old.stemmed(frame) <= new.stems or (
+        tastes.issuperset(frame) and not tastes.isdisjoint(new.content[:1])
+    )
 
 
 def _with_value(new: Statement, old: Statement) -> str | None:
