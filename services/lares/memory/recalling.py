@@ -67,7 +67,12 @@ class Recalling:
         # One more than could ever fit is enough to tell that they do not.
         most = tokens // TOKENS_A_LINE + 1
         shelf = "audience = ? AND state = 'active' ORDER BY id DESC LIMIT ?"
-        pinned = [fact for each in audiences for fact in store.select(f"pinned AND {shelf}", each, most)]
+        # Left to itself, SQLite would go through all of an audience's facts for the few that are pinned.
+        pinned = [
+            fact
+            for each in audiences
+            for fact in store.select(f"pinned AND {shelf}", each, most, index="facts_pinned")
+        ]
         pinned.sort(key=lambda fact: fact.id not in worded)
         newest = [fact for each in audiences for fact in store.select(shelf, each, most)]
         rest = sorted(newest, key=lambda fact: -fact.id) if sum(map(cost, newest)) <= tokens else []

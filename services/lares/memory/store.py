@@ -56,12 +56,10 @@ class Store:
         self.database.executescript("PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;")
         self._used: dict[int, float] = {}
 
-    def select(self, where: str, *values: object) -> list[Fact]:
+    def select(self, where: str, *values: object, index: str | None = None) -> list[Fact]:
         """Never one that has expired. `where` may end in an order and a limit."""
-        return [
-            _fact(row)
-            for row in self.database.execute(f"SELECT * FROM facts WHERE {LIVE} AND {where}", values)
-        ]
+        table = f"facts INDEXED BY {index}" if index else "facts"
+        return [*map(_fact, self.database.execute(f"SELECT * FROM {table} WHERE {LIVE} AND {where}", values))]
 
     def get(self, ids: Iterable[int]) -> list[Fact]:
         """In the order given."""
