@@ -141,7 +141,7 @@ async def test_the_broker_holds_each_login_to_its_contracts(broker):
     assert (await agent.ask(RevealLlm())).ranked[0].key == "sk-secret"
     await agent.ask(ACT)
     assert [request.id for request in seen] == [ACT.id]
-    assert {packet.topic for packet in overheard} == {"lares/settings"}
+    assert {packet.topic for packet in overheard} == {"lares/settings", "lares/personas"}
     assert not any(packet.topic.startswith("lares-secret") for packet in watched)
     with pytest.raises(PermissionError):
         spy.tell(MicClosed(turn="t1"))

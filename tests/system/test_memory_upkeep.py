@@ -2,11 +2,13 @@
 
 import asyncio
 import random
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from datetime import timedelta
 
-from lares.memory import todo
+from lares.memory import curating, todo
 from lares_contracts.base import now
 from lares_contracts.curating import ContactMessage, NoteMessage, Proposal, Proposals, ReadMessages, Summary
 from lares_contracts.facts import StoreFacts
@@ -42,7 +44,9 @@ async def test_of_a_models_junk_only_the_true_fact_is_kept(broker):
             assert (await house.work("remember", text, said=heard)).outcome == "junk", heard
         assert (await house.work("forget", "I drink tea", said=heard)).outcome == "junk"
     await house.configure(llm=LLM, memory={"curate": True, "tokens": 301})
-    await eventually(house.listed, ["I drink tea", "My sister plays the cello"])
+    with closing(sqlite3.connect(house.folder / "memory.db")) as database:
+        await until(lambda: len(database.execute("SELECT * FROM uncurated").fetchall()) < curating.BATCH)
+    assert await house.listed() == ["I drink tea", "My sister plays the cello"]
     kept = await house.work("remember", "I am vegan", said="I'm vegan", scope="household")
     assert kept.facts[0].scope == "personal"
     assert (await house.work("forget", "I am vegan", said="Forget that I'm vegan")).outcome == "forgotten"
@@ -66,7 +70,7 @@ async def test_unused_facts_are_archived_and_old_messages_digested(broker):
     assert not (await house.web.ask(ReadMessages(person="ben"))).messages
     assert not on_disk(house.folder, "lovely")
     assert "Crate0 is full" in texts(await house.recall("Crate0", search=True))
-    await house.work("forget", "Crate0")
+    await house.work("forget", "Crate0 is full")
     assert "Gist of 6" not in await house.listed(inactive=True)
 
 

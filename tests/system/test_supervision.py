@@ -103,4 +103,7 @@ def test_ctrl_c_stops_everything_quietly(running_hub, tmp_path):
     with Hub(tmp_path) as hub:
         os.killpg(hub.process.pid, signal.SIGINT)
         assert hub.process.wait(20) == 0
-    assert "WARNING" not in hub.log.read_text()
+    # Not every persona's voice can be downloaded everywhere.
+    assert [
+        line for line in hub.log.read_text().splitlines() if "WARNING" in line and "speaks with" not in line
+    ] == []

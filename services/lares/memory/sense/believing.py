@@ -34,12 +34,16 @@ def _states(clause: Statement) -> bool:
     return not opens and not clause.has("you")
 
 
+def _own(fact: Statement, speaker: str) -> frozenset[str]:
+    """What a model may put for "I": the speaker's name, or "the user"."""
+    return fact.like(speaker).stems | fact.stemmed(fact.among("user"))
+
+
 def borne_out(fact: Statement, said: Statement, speaker: str = "") -> bool:
-    """`speaker` is their name, which a model may put for "I"."""
     clauses = asserted(said)
     if not clauses or "?" in fact.text or len(asserted(fact)) != len(fact.clauses):
         return False
-    own = said.like(speaker).stems | fact.stemmed(fact.among("user"))
+    own = _own(fact, speaker)
     claimed = fact.stems - own - fact.stemmed(fact.among("called"))
     if not claimed or not claimed <= frozenset().union(*(clause.stems for clause in clauses)):
         return False
@@ -89,8 +93,10 @@ def _third_person(fact: Statement) -> bool:
     return len(fact.words) > 2 and fact.text[fact.words[1].end - 1] == "s"
 
 
-def restates(fact: Statement, known: Statement) -> bool:
-    return fact.negated == known.negated and fact.stems <= known.stems and fact.others == known.others
+def restates(fact: Statement, known: Statement, speaker: str = "") -> bool:
+    own = _own(fact, speaker)
+    same = fact.stemmed(fact.others) - own == known.stemmed(known.others) - own
+    return same and fact.negated == known.negated and fact.stems - own <= known.stems
 
 
 def bears_out_change(new: Statement, old: Statement, said: Statement, contradiction: bool) -> bool:
