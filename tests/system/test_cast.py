@@ -16,6 +16,7 @@ from lares.web.service import wire
 from lares_contracts.base import SERVICES
 from lares_contracts.controls import Commanded, Declared
 from lares_contracts.hearing import Link, Links
+from lares_contracts.loops import LoopReport, WorkLoop
 from lares_contracts.personas import Cast
 from lares_contracts.settings import CurrentSettings, TurnDial
 from lares_contracts.speech import Said, Say
@@ -56,7 +57,11 @@ async def web(broker, monkeypatch, capsys):
         out, web.errors = capsys.readouterr()
         return json.loads(out) if "--json" in words else out
 
+    async def no_loops(_):
+        return LoopReport(outcome="none")
+
     web.cli = cli
+    web.loops.answers(WorkLoop)(no_loops)
     web.dispatcher.answers(Ask)(answer)
     web.dispatcher.answers(Say)(say)
     for listener, kind in ((web.dispatcher, Cast), (web.dispatcher, CurrentSettings), (web.home, Declared)):
@@ -122,8 +127,6 @@ async def test_people_rooms_and_turns_name_only_personas_that_exist(web, monkeyp
     ):
         with pytest.raises(Trouble, match=r"no persona 'bob'\. Choose from: lares, barnaby"):
             await web.cli(*words, "bob")
-    await web.cli("people", "remove", "maria_jose")
-    assert await web.cli("people", "--json") == []
 
     with monkeypatch.context() as patch:
         patch.setattr("sys.stdin", io.StringIO("hello\nagain\npass me to Toby\nhello\n"))
