@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from lares_contracts.base import Id, Request, Sentence, Value
-from lares_contracts.memory import Fact, MemoryReport, NewFact
+from lares_contracts.base import Done, Id, Request, Sentence, Value
+from lares_contracts.memory import Fact, MemoryReport, NewFact, Whisper
 
 PAGE = 1000
 
@@ -61,3 +61,27 @@ class ForgetFacts(
     reader: Reader
     facts: tuple[int, ...] | None = Field(default=None, max_length=PAGE)
     """None: all that the reader owns, with their whispers and messages."""
+
+
+class ChainFacts(Request[Done], topic="memory/chain", by=("web",), to=("memory",), expiry=30):
+    """Say which fact superseded which, after an import. A fact that has a successor keeps it."""
+
+    successors: tuple[tuple[int, int], ...] = Field(max_length=PAGE)
+    """Each is a superseded fact and its successor."""
+
+
+class Hearsay(Value):
+    whispers: tuple[Whisper, ...]
+    """The latest first."""
+    uncurated: tuple[str, ...] = Field(repr=False)
+    """Talk that waits for a model to pick facts out of it."""
+
+
+class ListWhispers(
+    Request[Hearsay], topic="memory/whispers", by=("web",), to=("memory",), expiry=30, secret=True
+):
+    """Get all that is kept of a person's talk with the personas."""
+
+    person: Id
+    clear: bool = False
+    """Erase it too."""

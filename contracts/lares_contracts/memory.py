@@ -37,12 +37,16 @@ class NewFact(Value):
     """It is in every prompt of those who may read it."""
     state: Literal["active", "archived", "superseded"] = "active"
     links: tuple[int, ...] = Field(default=(), max_length=50)
+    unclaimed: bool = False
+    """It speaks of "I", and was told before anyone lived here. It will be the first resident's own."""
 
 
 class Fact(NewFact):
     id: int
     made: AwareDatetime
     used: AwareDatetime | None = None
+    successor: int | None = None
+    """The fact that superseded it, and with which it is forgotten."""
 
 
 class MemoryOrder(Value):
@@ -89,7 +93,7 @@ class WorkMemory(
     recent: tuple[int, ...] = ()
     """What `that` means."""
     sure: bool = False
-    """The person has said yes to forgetting all that fits. Otherwise more than one is `ambiguous`."""
+    """The person said yes to forgetting what fits. Otherwise several, or a loose fit, are `ambiguous`."""
 
 
 class RestoreMemory(
@@ -145,6 +149,8 @@ class Exchanged(Event, topic="dispatcher/exchanged", by=("dispatcher",), to=("me
     topics: tuple[str, ...] = ()
     talk: bool
     """It was neither a command nor a question, and nothing was done, so it may hold a fact."""
+    command: bool = False
+    """The grammar understood it, and no model was asked. Its trace then stays open."""
 
 
 class Touched(Event, topic="memory/touched", by=("memory",), to=("web",)):

@@ -243,6 +243,10 @@ class Settings(Section):
         alone = len(self.people) == 1 and self.people[0].role != "guest" and not self.guest_mode
         return self.people[0].id if alone else None
 
+    @property
+    def first_resident(self) -> str | None:
+        return next((person.id for person in self.people if person.role != "guest"), None)
+
     def any_private(self, entities: Iterable[str]) -> bool:
         return not {rules.id for rules in self.entities if rules.private}.isdisjoint(entities)
 

@@ -56,7 +56,12 @@ def test_an_export_comes_back_as_it_was_and_twice_adds_nothing(home, tmp_path):
     def portable():
         rows = facts(home, everyone=True, inactive=True)
         words = {row["id"]: row["text"] for row in rows}
-        return [row | {"id": None, "used": None, "links": [words[n] for n in row["links"]]} for row in rows]
+        return [
+            row
+            | {"id": None, "used": None, "successor": words.get(row["successor"])}
+            | {"links": [words[n] for n in row["links"]]}
+            for row in rows
+        ]
 
     bins = keep(home, "The bins go out on Monday\nand «Thursday»", expires="2w")
     keep(home, "My bike is red", "ana", key="bike", links=[bins])
@@ -122,3 +127,21 @@ async def test_what_was_forgotten_while_web_was_down_is_erased_when_it_returns(b
     wire(web := Service("web"))
     await broker.connect(web)
     await until(lambda: not held(), 10)
+
+
+def test_an_imported_fact_is_forgotten_with_what_it_superseded(home):
+    for colour in ("blue", "green", "blue", "red"):
+        keep(home, f"My favourite colour is {colour}", "ana")
+    export = json.dumps(facts(home, everyone=True, inactive=True))
+    forget_everything(home)
+    home.api.post("/memory/import", content=export).raise_for_status()
+    (red,) = facts(home, person="ana")
+    home.api.delete(f"/memory/{red['id']}?person=ana").raise_for_status()
+    assert texts(home, everyone=True, inactive=True) == []
+
+
+def test_a_search_leaves_out_what_is_unrelated(home):
+    for text in ("I drink tea", "The spare key is under the mat", "My car is a Seat"):
+        keep(home, text, "ana")
+    found = home.api.post("/memory/search?person=ana", json={"text": "tea"}).json()["facts"]
+    assert [fact["text"] for fact in found] == ["I drink tea"]

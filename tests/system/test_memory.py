@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from lares.runtime.trouble import Trouble
-from lares_contracts.facts import EditFact, ForgetFacts, ListFacts, Reader, StoreFacts
+from lares_contracts.facts import EditFact, ForgetFacts, ListFacts, ListWhispers, Reader, StoreFacts
 from lares_contracts.memory import Exchanged, NewFact, RestoreMemory
 from tests.rig.broker import until
-from tests.rig.memory import PEOPLE, Callers, on_disk, texts
+from tests.rig.memory import PEOPLE, Callers, eventually, on_disk, texts
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ async def test_a_repeat_is_merged_and_a_change_supersedes(house):
     assert (await house.work("correct", "red", old="blue", tentative=True)).outcome == "none"
 
     old = changed.replaced[0]
-    to = NewFact(**old.model_dump(exclude={"id", "used"}) | {"state": "active"})
+    to = NewFact(**old.model_dump(exclude={"id", "used", "successor"}) | {"state": "active"})
     await house.web.ask(EditFact(reader=Reader(person="ana"), fact=old.id, to=to))
     assert await house.listed() == ["I drink tea", "I like jazz", "I drink coffee"]
 
@@ -77,7 +77,7 @@ async def test_who_may_tell_and_undo_what(house):
 
     assert await outcome("remember", "I like jazz", person=None) == "who"
     assert await outcome("remember", "The bins go out on Monday", person=None) == "stored"
-    assert await outcome("remember", "The bins go out on Friday", person=None) == "replaced"
+    assert await outcome("remember", "The bins go out on Friday now", person=None) == "replaced"
     assert await outcome("remember", "The spare key is under the mat", scope="household") == "stored"
     assert await outcome("forget", "the spare key", person=None) == "not_yours"
     assert await outcome("recall", "the spare key", person="gus") == "none"
@@ -99,7 +99,7 @@ async def test_what_is_forgotten_leaves_the_files(house):
     filler = [NewFact(text=f"Shelf {n} holds box {n * 7}", owner="ana", scope="personal") for n in range(300)]
     await house.work("remember", "My therapist is Quixley")
     await house.web.ask(StoreFacts(facts=filler, verbatim=True))
-    await house.work("remember", "My therapist is Zorblatt")
+    await house.work("remember", "My therapist is Zorblatt now")
     await house.work("remember", "My therapist works on Fridays")
     for heard in ("Zorblatt was kind", "Lovely weather"):
         house.dispatcher.tell(
@@ -110,7 +110,7 @@ async def test_what_is_forgotten_leaves_the_files(house):
     assert (await house.work("forget", "my therapist")).outcome == "ambiguous"
     assert on_disk(house.folder, "zorblat") and on_disk(house.folder, "quixle")
 
-    assert (await house.work("forget", "Zorblatt")).outcome == "forgotten"
+    assert (await house.work("forget", "Zorblatt", sure=True)).outcome == "forgotten"
     assert not on_disk(house.folder, "zorblat") + on_disk(house.folder, "quixle")
     assert [each.heard for each in (await house.recall("hi", persona="b")).whispers] == ["Lovely weather"]
     await until(lambda: house.forgotten)
@@ -153,3 +153,52 @@ async def test_the_api_stores_all_or_nothing_and_hides_what_is_anothers(house):
     with pytest.raises(Trouble, match="no fact"):
         await house.web.ask(ForgetFacts(reader=Reader(person="ben"), facts=[10**30]))
     assert await house.listed() == ["Later", "The cat is grey"]
+
+
+async def test_what_was_said_of_oneself_in_an_empty_home_goes_to_the_first_resident(broker):
+    house = await Callers(broker).start(people=[])
+    mine = ["I am allergic to penicillin", "I drink coffee", "My locker is number 12"]
+    for text in ("The bins go out on Monday", mine[0], "I drink tea", "coffee now, not tea"):
+        await house.work("remember", text, person=None)
+    await house.web.ask(StoreFacts(facts=[NewFact(text=mine[2])]))
+    assert await house.listed(None) == ["The bins go out on Monday", *mine]
+    assert await house.listed("stranger") == ["The bins go out on Monday"]
+    assert texts(await house.recall("penicillin", person="stranger")) == ["The bins go out on Monday"]
+
+    await house.configure(people=PEOPLE[-1:] + PEOPLE[:-1])
+    await eventually(house.listed, ["The bins go out on Monday", *mine])
+    assert await house.listed("ben") == await house.listed(None) == ["The bins go out on Monday"]
+    assert (await house.work("recall", "penicillin")).outcome == "found"
+    await house.work("forget", sure=True)
+    assert not on_disk(house.folder, "penicil")
+
+
+async def test_a_loose_match_is_forgotten_only_after_a_yes(house):
+    await house.work("remember", "I need an epipen for my bee allergy")
+    for said in (None, "Could you erase the bee"):
+        asked = await house.work("forget", "the bee allergy" if said else "the bee", said=said)
+        assert (asked.outcome, texts(asked)) == ("ambiguous", await house.listed())
+    assert (await house.work("forget", "the bee", sure=True)).outcome == "forgotten"
+    assert await house.listed() == []
+
+
+async def test_talk_is_personal_and_can_be_listed_and_forgotten_by_its_topic(house):
+    await house.configure(memory={"curate": True})
+    talk = ("I think I have Pangolin disease", "Is Pangolin catching?", "Lights off")
+    for turn, heard in zip("abc", talk, strict=True):
+        kind = {"talk": turn == "a", "command": turn == "c"}
+        house.dispatcher.tell(
+            Exchanged(turn=turn, person="ben", persona="a", heard=heard, reply="Oh", **kind)
+        )
+    assert (await house.work("forget", "Pangolin disease")).outcome == "none"
+    kept = await house.web.ask(ListWhispers(person="ben"))
+    assert ([each.heard for each in kept.whispers], kept.uncurated) == ([*reversed(talk)], talk[:1])
+    assert {each.turn for each in house.touched if each.person == "ben"} == {"a", "b"}
+
+    assert (await house.work("forget", "Pangolin disease", person="ben", turn="d")).outcome == "forgotten"
+    assert not on_disk(house.folder, "pangolin")
+    await until(
+        lambda: house.forgotten and (house.touched[-1].turn, house.touched[-1].person) == ("d", "ben")
+    )
+    assert len((await house.web.ask(ListWhispers(person="ben", clear=True))).whispers) == 1
+    assert not on_disk(house.folder, "lights off")

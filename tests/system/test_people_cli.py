@@ -153,3 +153,32 @@ async def test_home_assistant_cannot_end_guest_mode_where_that_opens_someones_fa
     assert (await web.api.get("/settings/guest_mode")).json()["value"] is True
     await web.api.post("/people", json={"name": "Bo"})
     await switch("OFF", lambda: not web.settings.guest_mode)
+
+
+def test_the_first_resident_is_told_what_has_become_theirs(running_hub):
+    with living(running_hub) as hub:
+        hub.say("remember that I'm allergic to penicillin")
+        assert "Ana now owns 1 fact" in hub.cli("people", "add", "Ana")
+        assert hub.api.post("/people", json={"name": "Bo"}).json()["inherited"] == 0
+        assert (texts(hub, person="ana"), texts(hub, person="bo")) == (["I'm allergic to penicillin"], [])
+
+
+def test_a_guest_cannot_add_to_the_households_facts(home):
+    refused = home.api.post("/memory?person=gus", json={"text": "The cat is fed", "scope": "household"})
+    assert "is a guest" in refused.text and texts(home, everyone=True) == []
+
+
+def test_talk_is_for_its_speaker_alone_to_trace_list_and_forget(home):
+    def trace(turn, person):
+        return home.api.get(f"/traces/{turn}", params={"person": person}).text
+
+    command = home.say("what time is it", person="bo")["turn"]
+    talk = home.say("I'm worried I have Pangolin disease", person="bo")["turn"]
+    assert "Pangolin" in home.cli("memory", "whispers", "--person", "bo")
+    assert "Pangolin" in trace(talk, "bo") and "Pangolin" not in trace(talk, "ana")
+    assert "what time" in trace(command, "ana")
+    assert home.api.get("/memory/whispers?person=bo", headers=login(home, "ana")).status_code == 403
+
+    assert home.say("forget what I said about Pangolin disease", person="bo")["reply"] == "I've forgotten it."
+    assert "Pangolin" not in home.api.get("/memory/whispers?person=bo").text + trace(talk, "bo")
+    assert home.api.delete("/memory/whispers", headers=login(home, "bo")).json() == {"forgotten": 1}

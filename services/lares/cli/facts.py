@@ -57,6 +57,22 @@ def show(rows: list[Row], json: bool, empty: str = "") -> None:
     return table(shown, False, ["id", "whose", "group", "text"], empty)
 
 
+def show_whispers(kept: Row) -> None:
+    shown = [
+        {
+            "when": f"{datetime.fromisoformat(row['at']).astimezone():%F %R}",
+            "to": row["persona"],
+            "mood": row["mood"],
+            "topics": line(", ".join(row["topics"])),
+            "words": " → ".join(line(words) for words in (row["heard"], row["reply"]) if words),
+        }
+        for row in kept["whispers"]
+    ]
+    table(shown, False, ["when", "to", "mood", "topics", "words"], "There are no whispers.")
+    for heard in kept["uncurated"]:
+        print(f"Waiting to be curated: {line(heard)}")
+
+
 def counted(count: int) -> str:
     return f"{count} fact{'s' * (count != 1)}"
 

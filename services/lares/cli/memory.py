@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from cyclopts import App, Parameter
 
 from lares.cli.consent import confirm
-from lares.cli.facts import ANYONE, Reader, counted, show
+from lares.cli.facts import ANYONE, Reader, counted, show, show_whispers
 from lares.cli.tables import line, print_json
 from lares.cli.talk import Flag
 from lares.runtime.files import write_private
@@ -136,6 +136,18 @@ def forget(*facts: int, reader: Reader = ANYONE, all: Flag = False, yes: Flag = 
     pages = [{"facts": numbers[at : at + PAGE]} for at in range(0, len(numbers), PAGE)]
     bodies: list[object] = [{"all": True}] if all else [*pages]
     print(f"Forgot {counted(sum(reader.call('POST', '/forget', body)['forgotten'] for body in bodies))}.")
+
+
+@memory.command
+def whispers(*, person: str | None = None, clear: Flag = False, json: Flag = False) -> None:
+    """Show what is kept of a person's talk with the personas, or with --clear, erase it."""
+    kept = Reader(person=person).call("DELETE" if clear else "GET", "/whispers")
+    if json:
+        print_json(kept)
+    elif clear:
+        print(f"Erased {kept['forgotten']}." if kept["forgotten"] else "There were no whispers.")
+    else:
+        show_whispers(kept)
 
 
 @memory.command

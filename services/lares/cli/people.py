@@ -8,7 +8,7 @@ from cyclopts import App, Parameter
 from lares.cli.choices import Language, choices, describe
 from lares.cli.client import Client, Refused
 from lares.cli.consent import confirm
-from lares.cli.facts import show
+from lares.cli.facts import counted, show
 from lares.cli.tables import print_json, table
 from lares.cli.talk import Flag
 
@@ -72,6 +72,10 @@ def add_person(
     new = {"name": " ".join(name), "id": id, **choices(persona, language), **_standing(role, partner)}
     added = Client.configured().call("POST", "/api/people", new)
     print(f"Added {added['name']} as {added['id']}{_described(added)}.")
+    if (count := added["inherited"]) != 0:
+        which = counted(count) if count else "any facts"
+        print(f"{added['name']} now owns {which} about “I” or “my”, told before anyone was added.")
+        print(f"Nobody else can read those. See `lares memory list --person {added['id']}`.")
 
 
 @people.command(name="show")

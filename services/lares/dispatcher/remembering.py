@@ -77,6 +77,7 @@ class Remembering:
                 mood=meaning.mood,
                 topics=meaning.keywords,
                 talk=not (attempt.worded or meaning.question or meaning.deferred),
+                command=not attempt.drafts and bool(meaning.steps or meaning.aside or attempt.outcomes),
             )
         )
 

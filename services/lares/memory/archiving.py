@@ -35,7 +35,7 @@ async def summarise(keeper: Keeper) -> None:
     async with keeper.writing:
         if store.get(fact.id for fact in facts) != facts or keeper.full() or keeper.secret(summary.text):
             return
-        whose = facts[0].model_dump(include={"owner", "scope", "partner"})
+        whose = facts[0].model_dump(include={"owner", "scope", "partner", "unclaimed"})
         with store.database as database:
             made = store.add(NewFact(text=summary.text, source="summary", **whose))
             database.executemany("INSERT INTO summed VALUES (?, ?)", [(fact.id, made.id) for fact in facts])

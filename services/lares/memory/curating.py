@@ -9,7 +9,7 @@ from lares.memory.sense.believing import asserted
 from lares.memory.store import AMONG, listed
 from lares.memory.telling import Job, Telling
 from lares_contracts.curating import Curate
-from lares_contracts.memory import Exchanged, MemoryOrder
+from lares_contracts.memory import Exchanged, MemoryOrder, Touched
 
 BATCH, MOST_WAITING, LONGEST_SENTENCE = 20, 200, 2000
 WAIT_SECONDS, STALE_SECONDS = 600, 2 * 86400
@@ -33,6 +33,7 @@ class Curating:
                 row = said.person, time.time(), heard
                 added = database.execute("INSERT INTO uncurated VALUES (NULL, ?, ?, ?)", row)
                 database.execute("DELETE FROM uncurated WHERE id <= ? - ?", (added.lastrowid, MOST_WAITING))
+            self._keeper.service.tell(Touched(turn=said.turn, person=said.person))
 
     def tidy(self) -> bool:
         """As `Whispers.tidy`."""

@@ -7,13 +7,16 @@ from lares.memory import rights
 from lares.memory.keeping import KEPT, Keeper
 from lares.memory.rights import Rights, audience
 from lares.memory.store import AMONG, listed
-from lares.memory.weighing import Verdict, weigh
+from lares.memory.weighing import TODO, Verdict, weigh
 from lares.runtime.trouble import Trouble
-from lares_contracts.facts import EditFact, Facts, ForgetFacts, ListFacts, Stored, StoreFacts
+from lares_contracts.base import Done
+from lares_contracts.facts import ChainFacts, EditFact, Facts, ForgetFacts, ListFacts, Stored, StoreFacts
 from lares_contracts.memory import MOST_FACTS, Fact, MemoryReport, NewFact
 
 MOST_REPORTED = 1000
 BATCH_NEIGHBOURS = 10
+FAINT = 0.25
+"""A fact that is less similar than this, and shares no word with a search, is no match."""
 
 
 class Desk:
@@ -27,7 +30,7 @@ class Desk:
         if request.search:
             most = MOST_REPORTED if request.groups else request.most
             hits = await self._keeper.search.find(request.search, audiences, most, states=states)
-            found = store.get(hit.id for hit in hits)
+            found = store.get(hit.id for hit in hits if hit.coverage or (hit.similarity or 0) >= FAINT)
             facts = [fact for fact in found if not request.groups or fact.group in request.groups]
             del facts[request.most :]
         else:
@@ -107,7 +110,8 @@ class Desk:
         household = (
             fact.scope == "household" or rights.of_person(fact.owner, self._keeper.service.settings).household
         )
-        return Rights(person=fact.owner, household=household, listed=fact.owner is not None)
+        inhabited = bool(self._keeper.service.settings.people) and not fact.unclaimed
+        return Rights(fact.owner, household=household, listed=fact.owner is not None, inhabited=inhabited)
 
     def _link(self, fact: Fact, new: NewFact, may: Rights) -> None:
         self._store.link(fact.id, [other.id for other in self._store.get(new.links) if may.may_read(other)])
@@ -127,7 +131,22 @@ class Desk:
             raise Trouble(
                 f"{name} may hold the PIN, which is never remembered. Nothing was stored.", "invalid"
             )
-        return fact.model_copy(update={"partner": partner})
+        return self._claimed(fact.model_copy(update={"partner": partner}))
+
+    def _claimed(self, fact: NewFact) -> NewFact:
+        settings = self._keeper.service.settings
+        unclaimed = not fact.owner and fact.group != TODO
+        if unclaimed and not fact.unclaimed:
+            unclaimed = not settings.people and self._keeper.read(fact.text, None).personal
+        if unclaimed and (heir := settings.first_resident):
+            return fact.model_copy(update={"owner": heir, "scope": "personal", "unclaimed": False})
+        return fact.model_copy(update={"unclaimed": unclaimed})
+
+    async def chain(self, request: ChainFacts) -> Done:
+        async with self._keeper.writing:
+            with self._store.database:
+                self._store.chain(request.successors)
+        return Done()
 
     async def edit(self, request: EditFact) -> Fact:
         keeper, store = self._keeper, self._store

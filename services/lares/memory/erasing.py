@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from lares.memory.rights import HOUSEHOLD, audience
 from lares.memory.search import Search
-from lares.memory.sense.matching import echoes
-from lares.memory.sense.statement import read
+from lares.memory.sense.matching import echoes, topic
+from lares.memory.sense.statement import Statement, read
 from lares.memory.store import AMONG, Store, listed, moment
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
@@ -64,13 +64,36 @@ class Eraser:
         database.execute("UPDATE erasure SET forgotten = ?", (time.time(),))
         self.owe()
 
+    def unsay(self, person: str, about: Statement | None) -> float:
+        """Drop what is kept of their talk that touches on a topic, or all of it. Then call `finish`.
+
+        Tells the largest share of the topic's words that any of it had, so 0 if nothing went.
+        """
+        wanted, best = topic(about, "everything") if about else frozenset[str](), 0.0
+        with self._store.database as database:
+            for table, words in _HEARSAY.items():
+                rows = database.execute(f"SELECT id, {words} FROM {table} WHERE person = ?", (person,))
+                shares = {
+                    row: len(wanted & about.like(text or "").stems) / (len(wanted) or 1) if about else 1
+                    for row, text in rows.fetchall()
+                }
+                doomed = listed(row for row, share in shares.items() if share)
+                database.execute(f"DELETE FROM {table} WHERE id {AMONG}", (doomed,))
+                best = max([best, *shares.values()])
+            if best:
+                self.owe()
+        return best
+
     def owe(self) -> None:
         """Note, within a transaction, that words were deleted. The scrub then outlives a crash."""
         self._store.database.execute("UPDATE erasure SET removed = removed + 1")
 
-    async def finish(self) -> None:
-        with self._store.database as database:  # Later than the `Touched` of the turn that asked.
+    def stamp(self) -> None:
+        with self._store.database as database:
             database.execute("UPDATE erasure SET forgotten = ?", (time.time(),))
+
+    async def finish(self) -> None:
+        self.stamp()  # Later than the `Touched` of the turn that asked.
         try:
             await self.scrub()
         finally:

@@ -12,6 +12,7 @@ from lares.memory.store import Store, plain
 from lares.memory.weighing import Verdict, inheriting, merged
 from lares.runtime.service import Service
 from lares_contracts.memory import MOST_FACTS, Fact, MemoryReport, NewFact
+from lares_contracts.settings import Settings
 
 NEIGHBOURS = 30
 LINKS_BY_NAME = 5
@@ -38,7 +39,19 @@ class Keeper:
     def full(self, adding: int = 1) -> bool:
         return self.store.count() + adding > MOST_FACTS
 
+    def hand_over(self, settings: Settings) -> None:
+        """Give the first resident what was said of "I" before they were added."""
+        if person := settings.first_resident:
+            with self.store.database:
+                handed = self.store.hand_over(person)
+            if handed:
+                self.search.changed()
+                # The traces that hold those facts were open to all.
+                self.eraser.stamp()
+                self.eraser.announce()
+
     def changed(self) -> None:
+        self.hand_over(self.service.settings)  # They may have been added during the write.
         self.search.changed()
         self.stirred.set()
 
@@ -60,7 +73,10 @@ class Keeper:
         """Within a transaction. Call `changed` after it."""
         store, same, ended = self.store, verdict.same, verdict.ended
         if same is None:
-            fact = store.add(inheriting(verdict.fact, ended))
+            new = inheriting(verdict.fact, ended)
+            if not new.owner and any(old.unclaimed for old in ended):
+                new = new.model_copy(update={"unclaimed": True})
+            fact = store.add(new)
             store.link(fact.id, self._namesakes(fact, [each for each in known if each not in ended]))
         elif audience(same) == audience(verdict.fact):
             fact = store.rewrite(merged(same, verdict.fact))

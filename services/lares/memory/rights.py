@@ -8,13 +8,13 @@ from lares_contracts.memory import NewFact, Scope
 from lares_contracts.settings import Settings
 from lares_contracts.turns import Context
 
-HOUSEHOLD = "household"
+HOUSEHOLD, UNCLAIMED = "household", "+"
 Refusal = Literal["who", "no_partner", "not_yours"]
 
 
 def audience(fact: NewFact) -> str:
     if fact.scope == "household":
-        return HOUSEHOLD
+        return UNCLAIMED if fact.unclaimed else HOUSEHOLD
     assert fact.owner
     if fact.scope == "couple":
         return "+".join(sorted((fact.owner, fact.partner or "")))
@@ -44,11 +44,16 @@ class Rights:
     partner: str | None = None
     everyone: bool = False
 
+    @property
+    def unclaimed(self) -> bool:
+        """They may read what was said of "I" before anyone lived here, since they may have said it."""
+        return self.household and self.person is None and not self.inhabited
+
     def may_read(self, fact: NewFact) -> bool:
         if self.everyone:
             return True
         if fact.scope == "household":
-            return self.household
+            return self.unclaimed if fact.unclaimed else self.household
         if fact.scope == "couple":
             return self.listed and self.person in (fact.owner, fact.partner)
         return self.person is not None and self.person == fact.owner

@@ -13,8 +13,9 @@ from lares.memory.whispers import Whispers
 from lares.memory.working import Working
 from lares.runtime.service import Service
 from lares_contracts.curating import NoteMessage, ReadMessages
-from lares_contracts.facts import EditFact, ForgetFacts, ListFacts, StoreFacts
+from lares_contracts.facts import ChainFacts, EditFact, ForgetFacts, ListFacts, ListWhispers, StoreFacts
 from lares_contracts.memory import Exchanged, Recall, RestoreMemory, WorkMemory
+from lares_contracts.settings import CurrentSettings
 
 
 def wire(service: Service) -> None:
@@ -34,9 +35,12 @@ def wire(service: Service) -> None:
     service.answers(StoreFacts)(desk.add)
     service.answers(EditFact)(desk.edit)
     service.answers(ForgetFacts)(desk.forget)
+    service.answers(ChainFacts)(desk.chain)
+    service.answers(ListWhispers)(whispers.show)
     service.answers(NoteMessage, once=True)(messages.note)
     service.answers(ReadMessages)(messages.read)
 
+    service.on(CurrentSettings)(lambda current: keeper.hand_over(current.settings))
     service.follows(lambda settings: (settings.memory, settings.people, settings.ranked("llm")))(
         chores.follow
     )

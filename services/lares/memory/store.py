@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from lares.memory.rights import HOUSEHOLD, Rights, audience, own_audience
+from lares.memory.rights import HOUSEHOLD, UNCLAIMED, Rights, audience, own_audience
 from lares.memory.search.words import words
 from lares.memory.sense.lexicon import fold
 from lares.runtime.storage import open_database
@@ -41,7 +41,7 @@ def _fact(row: sqlite3.Row) -> Fact:
 
 
 def _columns(fact: NewFact) -> dict[str, Any]:
-    return fact.model_dump(exclude={"id", "used", "links"}) | {
+    return fact.model_dump(exclude={"id", "used", "links", "successor"}) | {
         "made": fact.made.timestamp() if fact.made else time.time(),
         "expires": fact.expires.timestamp() if fact.expires else None,
         "audience": audience(fact),
@@ -78,6 +78,7 @@ class Store:
             return self.column("SELECT DISTINCT audience FROM facts")
         own = [own_audience(rights.person)] if rights.person else []
         couples = [each for each in self._couples() if rights.listed and rights.person in each.split("+")]
+        own += [UNCLAIMED] if rights.unclaimed else []
         return [*own, *couples, *([HOUSEHOLD] if rights.household else [])]
 
     def _couples(self) -> Iterable[str]:
@@ -114,6 +115,19 @@ class Store:
         )
         self.drop_summaries(ids)
 
+    def chain(self, successors: Iterable[tuple[int, int]]) -> None:
+        self.database.executemany(
+            "UPDATE facts SET successor = ?2 WHERE id = ?1 AND id != ?2 AND state = 'superseded'"
+            " AND successor IS NULL AND EXISTS (SELECT 1 FROM facts WHERE id = ?2)",
+            successors,
+        )
+
+    def hand_over(self, person: str) -> bool:
+        """Make the unclaimed facts theirs. Tells whether there were any."""
+        changes = "owner = ?, scope = 'personal', audience = ?, unclaimed = 0"
+        values = person, own_audience(person), UNCLAIMED
+        return self.database.execute(f"UPDATE facts SET {changes} WHERE audience = ?", values).rowcount > 0
+
     def drop_summaries(self, ids: Collection[int]) -> None:
         made = f"SELECT summary FROM summed WHERE fact {AMONG}"
         self.database.execute(f"DELETE FROM facts WHERE id IN ({made})", (listed(ids),))
@@ -139,10 +153,17 @@ class Store:
     def shown(self, facts: Iterable[Fact], rights: Rights) -> tuple[Fact, ...]:
         """As a reader may see them. Every fact that leaves the service passes here."""
         audiences = self.audiences(rights)
+        facts = [fact for fact in facts if rights.may_read(fact)]
+        successors = self.get(fact.successor for fact in facts if fact.successor)
+        readable = {fact.id for fact in successors if rights.may_read(fact)}
         return tuple(
-            fact.model_copy(update={"links": tuple(self.links(fact.id, audiences))})
+            fact.model_copy(
+                update={
+                    "links": tuple(self.links(fact.id, audiences)),
+                    "successor": fact.successor if fact.successor in readable else None,
+                }
+            )
             for fact in facts
-            if rights.may_read(fact)
         )
 
     def use(self, facts: Iterable[Fact]) -> None:

@@ -5,7 +5,8 @@ import time
 
 from lares.memory.keeping import Keeper
 from lares.memory.store import moment
-from lares_contracts.memory import Exchanged, Whisper
+from lares_contracts.facts import Hearsay, ListWhispers
+from lares_contracts.memory import Exchanged, Touched, Whisper
 
 DAY = 86400
 MOOD_LASTS, EXCHANGE_LASTS, TOPICS_LAST = DAY, 2 * DAY, 3 * DAY
@@ -42,11 +43,27 @@ class Whispers:
             database.execute(
                 f"DELETE FROM whispers WHERE person = ?1 AND id NOT IN ({latest})", (said.person, MOST_KEPT)
             )
+        if not said.command:
+            self._keeper.service.tell(Touched(turn=said.turn, person=said.person))
+
+    async def show(self, request: ListWhispers) -> Hearsay:
+        keeper, person = self._keeper, request.person
+        async with keeper.writing:
+            waiting = keeper.store.column("SELECT heard FROM uncurated WHERE person = ? ORDER BY id", person)
+            kept = Hearsay(whispers=self._latest(None, person), uncurated=tuple(waiting))
+            if request.clear:
+                with self._database as database:
+                    for table in ("whispers", "uncurated"):
+                        database.execute(f"DELETE FROM {table} WHERE person = ?", (person,))
+                    keeper.eraser.owe()
+                await keeper.eraser.finish()
+        return kept
 
     def told_to(self, persona: str | None, person: str | None) -> tuple[Whisper, ...]:
-        """The latest first."""
-        if not self._kept_for(person):
-            return ()
+        return self._latest(persona, person)[:MOST_TOLD] if self._kept_for(person) else ()
+
+    def _latest(self, persona: str | None, person: str | None) -> tuple[Whisper, ...]:
+        """The latest first, without those said to `persona`."""
         rows = self._database.execute(
             "SELECT * FROM whispers WHERE person = ? AND persona IS NOT ? ORDER BY id DESC", (person, persona)
         )
@@ -61,7 +78,7 @@ class Whispers:
             }
             if left := {name: part for name, part in parts.items() if part}:
                 whispers.append(Whisper(at=moment(row["at"]), persona=row["persona"], **left))
-        return tuple(whispers[:MOST_TOLD])
+        return tuple(whispers)
 
     def tidy(self) -> bool:
         """Within a transaction, drop what has lapsed. Tells whether any were no longer to be kept at all."""

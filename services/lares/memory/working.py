@@ -6,6 +6,7 @@ from lares.memory import finding, rights
 from lares.memory.journal import Journal
 from lares.memory.keeping import KEPT, Keeper
 from lares.memory.sense import believing, matching
+from lares.memory.sense.statement import Statement
 from lares.memory.telling import JUNK, NONE, Job, Telling
 from lares.runtime.trouble import Trouble
 from lares_contracts.memory import Fact, MemoryReport, Touched, WorkMemory
@@ -61,6 +62,8 @@ class Working:
             return NONE
         if report.facts:
             service.tell(touched(request.turn, may.person or may.claimed, (*report.facts, *report.replaced)))
+        elif order.verb == "forget" and may.person:  # Its words name what they want gone.
+            service.tell(touched(request.turn, may.person, (), whispers=True))
         if report.outcome == "forgotten":
             await keeper.eraser.finish()
         report = report.model_copy(update={"facts": report.facts[:MOST_SPOKEN]})
@@ -113,17 +116,41 @@ class Working:
             if (asked := self._asked_for(job, facts, everything)) is None:
                 return JUNK
             facts, along = asked, along if asked == facts else []
+        about = self._about(job)
         if not facts:
-            if everything and may.person and not order.tentative:
-                await keeper.eraser.forget([], may.person)
-            return self._nothing(job)
+            return await self._unsay(job, about) if about or everything else self._nothing(job)
         if not (mine := [fact for fact in facts if may.may_change(fact)]):
             return MemoryReport(outcome="not_yours", facts=tuple(facts), total=len(facts))
-        if len(mine) > 1 and not job.sure:
+        loose = about and not matching.singles_out(about.like(mine[0].text), about)
+        if (len(mine) > 1 or (loose and not self._points(job))) and not job.sure:
             return MemoryReport(outcome="ambiguous", facts=tuple(mine), total=len(mine))
         keeper.eraser.remove([*mine, *filter(may.may_change, along)], may.person if everything else None)
         keeper.stirred.set()
         return MemoryReport(outcome="forgotten", facts=tuple(mine), total=len(mine))
+
+    def _about(self, job: Job) -> Statement | None:
+        """What to forget, in the person's own words if they gave any."""
+        if job.said and not self._points(job):
+            return believing.asks_to_forget(job.said)
+        return self._keeper.read(job.order.text, job.rights.person) if job.order.text else None
+
+    def _points(self, job: Job) -> bool:
+        """The person named no topic, as in "forget that", so any words of the order are a model's."""
+        wanted = believing.asks_to_forget(job.said) if job.said else None
+        return wanted is not None and not matching.topic(wanted, "everything")
+
+    async def _unsay(self, job: Job, about: Statement | None) -> MemoryReport:
+        """No fact fits, but it may have been said to a persona."""
+        keeper, may = self._keeper, job.rights
+        if not may.person or job.order.tentative:
+            return self._nothing(job)
+        share = keeper.eraser.unsay(may.person, about)
+        # "I've forgotten it" would mislead, if what they meant is a fact in other words.
+        if share == 1 or (about and share >= 0.5 and not await finding.answering(keeper, about, may, False)):
+            return MemoryReport(outcome="forgotten", total=1)
+        if share or not about:
+            await keeper.eraser.finish()
+        return NONE
 
     def _asked_for(self, job: Job, facts: list[Fact], everything: bool) -> list[Fact] | None:
         """What the person asked to forget, of what a model would. None: they asked no such thing."""

@@ -23,6 +23,8 @@ OF_RESIDENTS = (
     "POST /api/memory/search",
     "POST /api/memory/forget",
     "POST /api/memory/import",
+    "GET /api/memory/whispers",
+    "DELETE /api/memory/whispers",
     "GET /api/memory/{number:int}",
     "PATCH /api/memory/{number:int}",
     "DELETE /api/memory/{number:int}",

@@ -18,6 +18,8 @@ def placed(settings: Settings, person: str | None, scope: Scope | None) -> dict[
     if scope != "household" and not owner:
         raise Trouble(f"A {scope} fact needs a person. Say whose it is with --person.", "invalid")
     known = settings.person(owner)
+    if known and known.role == "guest" and scope == "household":
+        raise Trouble(f"{owner} is a guest, and cannot tell the household anything.", "invalid")
     partner = known.partner if known and scope == "couple" else None
     if scope == "couple" and not partner:
         raise Trouble(f"{owner} has no partner. See `lares people set {owner} --partner`.", "invalid")

@@ -28,6 +28,8 @@ class Row(NamedTuple):
     fact: NewFact
     links: list[int]
     """Places among the file's rows."""
+    successor: int | None = None
+    """Likewise."""
 
 
 @dataclass
@@ -88,7 +90,7 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
 
 
 def _rows(values: Iterator[tuple[int, Any]], settings: Settings, person: str | None) -> FactFile:
-    file, places, named = FactFile(), dict[str, list[int]](), list[list[object]]()
+    file, places, named = FactFile(), dict[str, list[int]](), list[tuple[list[object], object]]()
     keys = set(NewFact.model_fields) - {"links"}
     others = set(Fact.model_fields)
     for line, value in values:
@@ -104,7 +106,9 @@ def _rows(values: Iterator[tuple[int, Any]], settings: Settings, person: str | N
             fact = NewFact.model_validate(given)
             # An export says whose each fact is, also when it is nobody's.
             owner = fact.owner or (None if "owner" in row and "scope" in given else person)
-            if not (fact.scope == "couple" and fact.owner and fact.partner):
+            # Partners and roles may have changed since.
+            shared = fact.partner if fact.scope == "couple" else given.get("scope") == "household"
+            if not (fact.owner and shared):
                 scope = fact.scope if "scope" in given else None
                 fact = fact.model_copy(update=placed(settings, owner, scope))
         except ValidationError as error:
@@ -115,8 +119,10 @@ def _rows(values: Iterator[tuple[int, Any]], settings: Settings, person: str | N
             places.setdefault(str(row["id"]), []).append(len(file.rows))
         file.ignored |= row.keys() - others
         file.rows.append(Row(line, fact, []))
-        named.append(links)
-    for place, (each, links) in enumerate(zip(file.rows, named, strict=True)):
+        named.append((links, row.get("successor")))
+    for place, (each, (links, successor)) in enumerate(zip(file.rows, named, strict=True)):
+        if successor is not None and len(found := places.get(str(successor), [])) == 1:
+            file.rows[place] = each._replace(successor=found[0])
         for link in links:
             if len(found := places.get(str(link), [])) != 1:
                 raise _Mistake(each.line, "each link should be the id of exactly one row of this file")

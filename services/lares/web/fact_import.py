@@ -1,4 +1,4 @@
-"""Storing a file's facts in pages, and then their links, once each has its id."""
+"""Storing a file's facts in pages, and then their links and successors, once each has its id."""
 
 import re
 from collections.abc import AsyncIterator, Mapping
@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from lares.runtime.trouble import Trouble
 from lares.web.fact_desk import EVERYONE, FactDesk
 from lares.web.fact_file import MOST_LINKS, Row
-from lares_contracts.facts import PAGE, StoreFacts
+from lares_contracts.facts import PAGE, ChainFacts, StoreFacts
 from lares_contracts.memory import MemoryReport
 
 
@@ -28,6 +28,7 @@ async def store(desk: FactDesk, rows: Mapping[int, Row]) -> ImportedFacts:
             ids[place] = report.facts[0].id
             added += [ids[place]] * (report.outcome == "stored")
         await _link(desk, rows, ids)
+        await _chain(desk, rows, ids)
     except Trouble as trouble:
         if trouble.code != "invalid":
             raise Trouble(f"{trouble} Import it again, which adds only the rest.", trouble.code) from None
@@ -69,3 +70,14 @@ async def _link(desk: FactDesk, rows: Mapping[int, Row], ids: Mapping[int, int])
             links = tuple(dict.fromkeys((*fact.links, *missing)))
             if len(fact.links) < len(links) <= MOST_LINKS:
                 await desk.edit(EVERYONE, fact, {"links": links})
+
+
+async def _chain(desk: FactDesk, rows: Mapping[int, Row], ids: Mapping[int, int]) -> None:
+    """The latest first, since rows that say the same became one fact, which keeps its first successor."""
+    pairs = [
+        (ids[place], ids[row.successor])
+        for place, row in reversed([*rows.items()])
+        if row.successor is not None and row.successor in ids
+    ]
+    for start in range(0, len(pairs), PAGE):
+        await desk.ask(ChainFacts(successors=tuple(pairs[start : start + PAGE])))

@@ -113,6 +113,8 @@ reply:
     (?<!no )(?<!no ho )(?:recordaré|memoritzaré|anotaré|apuntaré|tindré (?:molt )?(?:en compte|present)|ho (?:desaré|guardaré|oblidaré))(?<!et recordaré)|no (?:ho|me n')\ ?oblidaré
     |(?<!no )(?<!no en )(?:prenc|he pres|prendré) (?:bona )?nota|(?<!no )(?<!no m')ho (?:he (?:anotat|apuntat|desat|guardat|memoritzat|oblidat|esborrat)|anoto|apunto)(?! al compte)|(?<!no )(?<!ho )he (?:anotat|apuntat|memoritzat|(?:desat|oblidat) (?:que|això))
     |^(?:queda |ja està |tot )?(?:anotat|apuntat|desat|guardat|memoritzat|oblidat)(?=$| que\b)
+    |(?<!no )(?<!no està )(?<!no ho he )(?<!no s'ha )(?:esborrat|eliminat|tret|desaparegut) de (?:la meva memòria|les meves notes)|fora de la meva memòria|ja no (?:és|està|queda|ho tinc) a (?:la meva memòria|les meves notes)|(?<!no )(?:(?:ja|ara) (?:és|està|ho tinc)|queda|(?<!està )(?:desat|guardat|anotat|apuntat)) a (?:la meva memòria|les meves notes)
+    |ja no (?:ho (?:tinc|recordo|guardo)|(?:tinc|recordo|guardo) (?:això|aquesta dada))(?=$| desat| guardat)|(?:(?:teu|seu|el|aquest) secret|això) (?:ja )?(?:està|queda|ha quedat)(?: ben)? (?:desat|guardat|anotat|apuntat|registrat|esborrat|oblidat)(?=$| amb mi| ja)
   habit: |-
     (?:t'|li |us )(?:agrada|agraden|encanta)|prefereix(?:es)?|vols|sols|acostumes|guardes|deixes|(?:em )?vas dir|m'has dit|sempre|mai|normalment
   label: codi|pin|contrasenya|número|combinació|model|garantia|canal|emissora

@@ -125,6 +125,8 @@ reply:
     (?<!no )(?:recordaré|memorizaré|anotaré|apuntaré|me acordaré|tendré (?:muy )?(?:en cuenta|presente)|lo (?:guardaré|olvidaré)|voy a (?:recordar|anotar|apuntar|olvidar)lo|lo voy a (?:recordar|anotar|apuntar|olvidar))(?<!te recordaré)|no (?:lo olvidaré|se me olvidará|me olvidaré)
     |(?<!no )(?:tomo|he tomado|tomaré) (?:buena )?nota|(?<!no )(?<!no me )(?:lo|la) (?:he (?:anotado|apuntado|guardado|memorizado|olvidado|borrado)|anoto|apunto)(?! (?:en|a) tu cuenta)|(?<!no )(?<!lo )he (?:anotado|apuntado|memorizado|(?:guardado|olvidado) (?:que|eso|tu))
     |^(?:queda |ya está |todo )?(?:anotado|apuntado|guardado|memorizado|olvidado)(?=$| que\b| en mi\b)
+    |(?<!no )(?<!no está )(?<!no lo he )(?<!no se ha )(?:borrad|eliminad|quitad|desaparecid)[oa] de mis? (?:memoria|notas|registros)|fuera de mi memoria|ya no (?:está|queda|figura|lo tengo) en mis? (?:memoria|notas|registros)|(?<!no )(?:ya (?:está|lo tengo)|queda|(?<!está )(?:guardad|anotad|apuntad)[oa]) en mis? (?:memoria|notas|registros)|está en mis? (?:memoria|notas) ahora|ahora está en mis? (?:memoria|notas)
+    |ya no (?:lo (?:tengo|recuerdo|guardo)|(?:tengo|recuerdo|guardo) (?:eso|ese dato))(?=$| guardado| anotado)|(?:(?:tu|su|el|ese) (?:secreto|dato)|eso) (?:ya )?(?:está|queda|ha quedado)(?: bien)? (?:guardado|anotado|apuntado|registrado|borrado|olvidado)(?=$| conmigo| ya)
   habit: |-
     (?:te|le|os|les) (?:gusta|encanta)n?|prefier(?:es|e)|quieres|sueles|suele|guardas|dejas|(?:me )?(?:dijiste|has dicho|contaste)|siempre|nunca|normalmente
   label: código|pin|contraseña|clave|número|combinación|modelo|costó|garantía|canal|emisora

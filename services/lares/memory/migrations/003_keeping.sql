@@ -1,6 +1,7 @@
 -- The text without case, accents or marks, by which an exact repeat is found.
 ALTER TABLE facts ADD COLUMN plain TEXT;
 ALTER TABLE facts ADD COLUMN successor INTEGER REFERENCES facts ON DELETE SET NULL;
+ALTER TABLE facts ADD COLUMN unclaimed INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX facts_shelved ON facts (audience, state);
 CREATE INDEX facts_pinned ON facts (audience) WHERE pinned AND state = 'active';

@@ -24,6 +24,32 @@ def names(fact: Statement, query: Statement) -> bool:
     return holds(fact, query)
 
 
+def singles_out(fact: Statement, query: Statement) -> bool:
+    """Of a fact that it `names`: the words are its subject or most of it, so there is no need to ask."""
+    wanted = topic(query, "everything")
+    if fact.sides and wanted < fact.sides[0].stems:  # "My phone" is not "my mum's phone".
+        return False
+    if 2 * len(wanted & fact.stems) > len(fact.stems):
+        return True
+    return fact.sides[0].stems <= wanted if fact.sides else _stands_alone(fact, wanted)
+
+
+def _stands_alone(fact: Statement, wanted: frozenset[str]) -> bool:
+    """They open the fact or are a phrase in it, and are no part of a longer name."""
+    places = [at for at, word in enumerate(fact.words) if fact.stemmed([word.term]) <= wanted]
+    if not places or fact.part(places[0], places[-1] + 1).stems != wanted:
+        return False
+    before, last, after = fact.part(0, places[0]), fact.words[places[-1]], fact.part(places[-1] + 1)
+    if before.content and (len(wanted) < 2 or before.terms[-1] not in fact.lexicon.light):
+        return False
+    if fact.text[: last.end].endswith(("'s", "\u2019s")) or after.terms[:1] in (("of",), ("de",), ("del",)):
+        return False
+    if not after.words or after.terms[0] in fact.lexicon.light or fact.lexicon.language != "en":
+        return True
+    # English puts nouns side by side, so only a verb shows that the name has ended.
+    return after.text[: after.words[0].end].endswith(("s", "ed"))
+
+
 def answers(fact: Statement, query: Statement, similarity: float | None) -> bool:
     """Though it lacks some word of the question."""
     wanted = topic(query)

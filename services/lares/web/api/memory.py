@@ -16,7 +16,7 @@ from lares.web.fact_fields import expiry, placed
 from lares.web.fact_import import ImportedFacts
 from lares.web.hub import Hub
 from lares_contracts.base import Sentence, now
-from lares_contracts.facts import PAGE, Facts, ListFacts, Reader
+from lares_contracts.facts import PAGE, Facts, Hearsay, ListFacts, ListWhispers, Reader
 from lares_contracts.memory import Fact, MemoryReport, NewFact, Scope, Text
 
 Number = Annotated[int, Field(ge=1, lt=2**63)]
@@ -162,6 +162,21 @@ def routes(hub: Hub) -> APIRouter:
             names = ", ".join(sorted(strangers)[:MOST_NAMED])
             done.notes.append(f"Some belong to people who have not been added: {names}. See `lares people`.")
         return done
+
+    async def hearsay(reader: Reader, clear: bool) -> Hearsay:
+        if not (person := taken_for(reader)):
+            raise Trouble("Say with --person whose whispers you mean.", "invalid")
+        return await desk.ask(ListWhispers(person=person, clear=clear))
+
+    @router.get("/whispers")
+    async def list_whispers(reader: Reader = reading) -> Hearsay:
+        """What is kept of one person's talk with the personas."""
+        return await hearsay(reader, clear=False)
+
+    @router.delete("/whispers")
+    async def clear_whispers(reader: Reader = reading) -> Forgotten:
+        gone = await hearsay(reader, clear=True)
+        return Forgotten(forgotten=len(gone.whispers) + len(gone.uncurated))
 
     @router.get("/{number}")
     async def show_fact(number: InPath, reader: Reader = reading) -> Fact:

@@ -32,6 +32,15 @@ class NewPerson(PersonChange):
     id: Slug | None = None
 
 
+class AddedPerson(Person):
+    """`inherited` counts the facts about "I", told before anyone lived here, that are now theirs.
+
+    It is null if `memory` could not say. They are handed over all the same.
+    """
+
+    inherited: int | None = 0
+
+
 def routes(hub: Hub) -> APIRouter:
     router, desk = APIRouter(prefix="/people"), FactDesk(hub)
 
@@ -50,13 +59,20 @@ def routes(hub: Hub) -> APIRouter:
         keep(with_person(hub.settings.current.people, person.model_copy(update=hub.with_persona(given))))
         return find(person.id)
 
+    async def unclaimed() -> int | None:
+        try:
+            return sum([fact.unclaimed and fact.state != "superseded" async for fact in desk.every(EVERYONE)])
+        except Trouble:
+            return None
+
     @router.get("")
     async def list_people() -> list[Person]:
         return list(hub.settings.current.people)
 
     @router.post("", status_code=201)
-    async def add_person(new: NewPerson) -> Person:
+    async def add_person(new: NewPerson) -> AddedPerson:
         """`María José` gets the id `maria_jose`."""
+        waiting = 0 if hub.settings.current.first_resident else await unclaimed()
         try:
             name = new.id or slug(new.name)
         except ValueError:
@@ -67,7 +83,10 @@ def routes(hub: Hub) -> APIRouter:
             raise Trouble(f"{other.name} has the id {name} already. Give another with --id.", "invalid")
         # Someone of that id may have been taken out of the settings file by hand.
         hub.tokens.revoke_all_of(name)
-        return store(Person(id=name, name=new.name, role="resident" if await list_people() else "owner"), new)
+        role: Role = "resident" if await list_people() else "owner"
+        added = store(Person(id=name, name=new.name, role=role), new)
+        first = hub.settings.current.first_resident == name
+        return AddedPerson(**dict(added), inherited=waiting if first else 0)
 
     @router.patch("/{name:path}")
     async def set_person(name: Slug, change: PersonChange) -> Person:
