@@ -102,6 +102,10 @@ class Remembering:
             asks = "?" in sentence or self._cues["question"].match(said)
             if asks and text and not self._cues["of_the_persona"].search(said):
                 return falling_back(self._looking(text))
+            # "I don't play tennis anymore" forbids nothing, and "no, es 555" asks nothing.
+            for form in () if asks or meaning.mentions else ("correct_that", "maybe_correct"):
+                if (found := first(form)) and (found.old or form == "correct_that"):
+                    return falling_back(self._correction(form, found), question=False)
             return None
         for form in ("correct", "correct_that", "change", "maybe_correct"):
             if (found := first(form)) and not self._a_device(found.old, names):

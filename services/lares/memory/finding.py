@@ -9,6 +9,7 @@ from lares.memory.store import AMONG, listed
 from lares_contracts.memory import Fact
 
 MOST_WEIGHED = 200
+_NAMING = ("called", "naming")
 
 
 async def candidates(
@@ -28,6 +29,12 @@ async def candidates(
 async def answering(keeper: Keeper, query: Statement, rights: Rights, strictly: bool) -> list[Fact]:
     found = await candidates(keeper, query, rights)
     facts = [fact for fact, text, _ in found if matching.holds(text, query)]
+    if not facts and query.has(*_NAMING):
+        facts = [
+            fact for fact, text, _ in found if text.has(*_NAMING) and matching.holds(text, query, *_NAMING)
+        ]
+    # Of those that fit alike, the newest is the likeliest to hold.
+    facts.sort(key=lambda fact: (fact.made, fact.id), reverse=True)
     if not facts and not strictly:
         facts = [fact for fact, text, similarity in found if matching.answers(text, query, similarity)]
     return [fact for fact in facts if fact.source != "summary"] or facts

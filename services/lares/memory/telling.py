@@ -58,16 +58,20 @@ class Telling:
             source=job.source,
             expires=now() + timedelta(seconds=min(order.lasts, LONGEST_LIFE)) if order.lasts else None,
             pinned=order.pinned,
+            unclaimed=not place[0] and (order.own or text.personal or order.scope == "personal"),
         )
         if not rights.may_read(new):
             return NONE if order.tentative else self._blindly(job, new)
         known = keeper.known(new, await keeper.neighbours(new.text, rights), rights)
-        verdict = weigh(new, text, known)
+        verdict = weigh(new, text, known, correcting=order.verb == "correct" and not job.said)
         if order.tentative and len(verdict.ended) != 1:
             return NONE
         if job.said and job.source != "said" and not verdict.ended:
             theirs = (fact for fact in known if fact.owner == new.owner or not text.personal)
-            if verdict.same or any(believing.restates(text, text.like(fact.text)) for fact in theirs):
+            if verdict.same or any(
+                believing.restates(text, text.like(fact.text), speaker.name if speaker else "")
+                for fact in theirs
+            ):
                 return JUNK
         return self._write(job, verdict, known)
 
@@ -113,7 +117,10 @@ class Telling:
             return MemoryReport(outcome="secret")
         if repeats(both.like(text), both.like(old.text)):
             return MemoryReport(outcome="merged", facts=(old,), total=1)
-        fields = old.model_dump(exclude={"id", "used", "made"}) | {"text": text, "state": "active"}
+        fields = old.model_dump(exclude={"id", "used", "made", "successor"}) | {
+            "text": text,
+            "state": "active",
+        }
         new = NewFact(**fields | {"source": job.source})
         known = keeper.known(new, await keeper.neighbours(text, rights), rights)
         same = weigh(new, both.like(text), [fact for fact in known if fact.id != old.id]).same
@@ -160,4 +167,4 @@ class Telling:
 
 def _believed(like: Statement, said: Statement, fact: Fact, text: str) -> bool:
     new, old = like.like(text), like.like(fact.text)
-    return believing.bears_out_change(new, old, like.like(said.text), contradicts(new, old))
+    return believing.bears_out_change(new, old, like.like(said.text), contradicts(new, old, correcting=True))

@@ -34,8 +34,8 @@ def same_speaker(one: NewFact, other: NewFact, *said: Statement) -> bool:
     return one.owner == other.owner or all(impersonal)
 
 
-def weigh(new: NewFact, said: Statement, known: Iterable[Fact]) -> Verdict:
-    """`known` holds only what the teller may read."""
+def weigh(new: NewFact, said: Statement, known: Iterable[Fact], correcting: bool = False) -> Verdict:
+    """`known` holds only what the teller may read. `correcting`: they said that something has changed."""
     verdict, change = Verdict(new), change_in(said)
     rewordings: list[tuple[Fact, str]] = []
     for fact in known:
@@ -52,14 +52,10 @@ def weigh(new: NewFact, said: Statement, known: Iterable[Fact]) -> Verdict:
                 verdict.ended.append(fact)
         elif keyed:
             verdict.ended.append(fact)
-        elif (
-            new.group != TODO
-            and (together or (new.owner and fact.owner == new.owner))
-            and _outlasts(new, fact)
-        ):
+        elif new.group != TODO and (together or fact.owner == new.owner) and _outlasts(new, fact):
             if text := (change.denied and mended(change, old)) or ended_by_a_clause(said, old):
                 rewordings.append((fact, text))
-            elif contradicts(change.new, old):
+            elif contradicts(change.new, old, correcting):
                 verdict.ended.append(fact)
     # Two facts that would each be reworded otherwise cannot both have been meant.
     if len({text for _, text in rewordings}) == 1 and len(text := rewordings[0][1]) <= LONGEST:

@@ -47,7 +47,11 @@ coupling: parella dona marit home tots dos
 always: sempre fixa
 user: usuari usuaria persona
 tastes: agrada encanta preferir beure prendre menjar tenir
-single: viure treballar conduir peso
+single: viure peso
+parking: aparcar aparcat aparcada
+usual: treballar conduir
+worded: preferit nom sobrenom cognom adreca correu contrasenya
+naming: nom
 attributes: >-
   preferit nom sobrenom cognom aniversari edat adreca numero telefon correu contrasenya clau codi combinacio color
   talla pes alcada feina matricula
@@ -59,6 +63,7 @@ called: anomenat
 numbers: >-
   zero dos dues tres quatre cinc sis set vuit nou deu onze dotze tretze catorze quinze setze disset divuit dinou vint
   trenta quaranta cinquanta seixanta setanta vuitanta noranta cent mil mitja quart quarts migdia mitjanit
+times: mati tarda vespre nit esmorzar dinar sopar primavera estiu tardor hivern
 clock: h
 days: dilluns dimarts dimecres dijous divendres dissabte dissabtes diumenge diumenges
 months: gener febrer marc abril maig juny juliol agost setembre octubre novembre desembre

@@ -1,12 +1,12 @@
 """Whether a new fact repeats an old one, or cannot be true beside it. In doubt, both stay."""
 
-import re
 from itertools import groupby
 
 from lares.memory.sense.statement import Statement
 
-_YEAR = re.compile(r"(19|20)\d\d")
 _VALUE = "#"
+_LONGEST_VALUE = 4
+"""In words that name something. More is a remark, and rivals nothing."""
 
 
 def repeats(new: Statement, old: Statement) -> bool:
@@ -17,16 +17,20 @@ def repeats(new: Statement, old: Statement) -> bool:
     return new.gist == old.gist if new.content else new.text == old.text
 
 
-def contradicts(new: Statement, old: Statement) -> bool:
+def contradicts(new: Statement, old: Statement, correcting: bool = False) -> bool:
+    """It takes something that has one value at a time, or a sign of change: "now", or `correcting`."""
     if new.has("also") or not new.content:
         return False
     if new.negated != old.negated:
         return new.gist == old.gist or (new.negated and _denies_all_of(new, old))
     if new.negated or repeats(new, old):
         return False
+    changed = correcting or new.has("now")
+    if _moved(new, old, changed) or (changed and _other_number(new, old)):
+        return True
     if new.sides and old.sides and new.sides[0].gist == old.sides[0].gist:
-        return _other_value(new, new.sides[0], new.sides[1], old.sides[1])
-    return _other_number(new, old) or _moved(new, old)
+        return _other_value(new.sides[0], new.sides[1], old.sides[1], changed)
+    return False
 
 
 def kind(value: Statement) -> frozenset[str]:
@@ -41,6 +45,12 @@ def kind(value: Statement) -> frozenset[str]:
         "indefinite": value.has("indefinite"),
     }
     return frozenset(mark for mark, present in marks.items() if present)
+
+
+def valued(statement: Statement, term: str) -> bool:
+    """It is a number, a time or a date, or a part of one."""
+    ending = term in ("st", "nd", "rd", "th") or term in statement.lexicon.any("clock")
+    return ending or statement.counts(term) or statement.dates(term)
 
 
 def _spelt_otherwise(new: Statement, old: Statement) -> bool:
@@ -59,78 +69,89 @@ def _denies_all_of(new: Statement, old: Statement) -> bool:
     return len(old.gist) > size and old.gist[size] in old.lexicon.any("places", "glue")
 
 
-def _other_value(whole: Statement, subject: Statement, new: Statement, old: Statement) -> bool:
-    if _masked(new) == _masked(old) and _VALUE in _masked(new):
-        return True
+def _other_value(subject: Statement, new: Statement, old: Statement, changed: bool) -> bool:
     if old.has("joins", "buts") or len(old.clauses) > 1:
         return False
     ours, theirs = kind(new), kind(old)
-    if ("place" in ours) != ("place" in theirs) and not {"date", "number"} & ours & theirs:
+    dated = bool({"date", "number"} & ours & theirs)
+    if ("place" in ours) != ("place" in theirs) and not dated:
         return False
-    if subject.has("attributes"):
+    if subject.has("worded"):
         # "My name is hard to spell" gives no name.
-        return (
-            ours == theirs or max(len(new.gist), len(old.gist)) <= 2 or (subject.has("codes") and not theirs)
-        )
-    if ours != theirs:
+        short = max(len(new.gist), len(old.gist)) <= 2
+        return ours == theirs or short or (subject.has("codes") and not theirs)
+    if max(len(new.content), len(old.content)) > _LONGEST_VALUE:
         return False
-    if "name" in ours and "place" not in ours and subject.has("kin"):
-        return whole.has("now")
-    if "number" in ours:
+    if subject.has("attributes") and (dated or "colour" in ours & theirs):
+        return True
+    if changed and ours == theirs and ours:
+        return True
+    if "called" in ours & theirs:
+        return not subject.has("kin")
+    # One is in the choir and in the team, and may have two sons of two ages.
+    if subject.names.union(subject.among("kin", "relations")).issuperset(subject.content):
         return False
-    return (bool(ours - {"indefinite"}) and ours != {"place", "indefinite"}) or (
-        whole.has("now") and bool(ours)
+    if "place" in ours:
+        return _somewhere(new) and _somewhere(old)
+    return all(map(new.counts, new.gist + old.gist)) and not any(":" in term for term in new.gist + old.gist)
+
+
+def _somewhere(value: Statement) -> bool:
+    """ "In the shed" and "on level 3", but not "at 3", "on Monday" or "in a mess"."""
+    timed = value.has("days", "months", "spans", "clock", "times") or any(
+        map(value.counts, value.content[:1])
     )
+    return "place" in kind(value) and bool(value.content) and not timed and not value.has("indefinite")
 
 
 def _masked(statement: Statement) -> tuple[str, ...]:
     """With one mark for each number, time or date."""
-    return tuple(_VALUE if valued else run[0] for valued, run in _runs(statement))
+    return tuple(_VALUE if is_value else run[0] for is_value, run in _runs(statement))
 
 
 def _runs(statement: Statement) -> list[tuple[bool, tuple[str, ...]]]:
-    def valued(term: str) -> bool:
-        ending = term in ("st", "nd", "rd", "th") or term in statement.lexicon.any("clock")
-        return ending or statement.counts(term) or statement.dates(term)
-
     runs: list[tuple[bool, tuple[str, ...]]] = []
-    for is_value, terms in groupby(statement.gist, valued):
+    for is_value, terms in groupby(statement.gist, lambda term: valued(statement, term)):
         run = tuple(terms)
         runs += [(True, run)] if is_value else [(False, (term,)) for term in run]
     return runs
 
 
 def _other_number(new: Statement, old: Statement) -> bool:
-    if _masked(new) != _masked(old):
+    """They differ in one number, time or date, which is not the subject's: "room 1 is cold"."""
+    if _masked(new) != _masked(old) or (new.sides and old.sides and new.sides[0].gist != old.sides[0].gist):
         return False
-    ours, theirs = _runs(new), _runs(old)
-    changed = [at for at, run in enumerate(ours) if run != theirs[at]]
-    if len(changed) != 1 or new.sides:
-        return False
-    at, value = changed[0], ours[changed[0]][1]
-    if new.has("now"):
-        return True
-    if at == 0 or any(_YEAR.fullmatch(term) for term in value):
-        return False
-    if any(map(new.dates, value)) and new.has("me", "ours"):
-        return False  # One may swim on Mondays and on Fridays.
-    before = ours[at - 1][1][0]
-    if before in new.lexicon.light:
-        return True
-    # After a verb it is an amount, "I weigh 70 kilos". After a noun it is a label, "I take bus 12".
-    after_a_verb = before == new.content[0] and (new.has("me", "ours") or new.lexicon.language != "en")
-    return after_a_verb and at + 1 < len(ours) and new.terms[0] not in new.lexicon.any("articles")
+    return sum(ours != theirs for ours, theirs in zip(_runs(new), _runs(old), strict=True)) == 1
 
 
-def _moved(new: Statement, old: Statement) -> bool:
+def _moved(new: Statement, old: Statement, changed: bool) -> bool:
     """ "I live in Girona" after "I live in Paris", and "I drive a van now" after "I drive a car"."""
-    verb = next((at for at, term in enumerate(new.gist) if term in new.lexicon.any("single")), None)
-    if verb is None:
+    verbs = new.lexicon.any("single", "parking", *(["usual"] if changed else []))
+    verbs |= new.among("called") if new.has("me") else frozenset()
+    verb = next((at for at, term in enumerate(new.gist) if term in verbs), None)
+    if verb is None or old.has("joins", "buts"):
         return False
+    if new.gist[: verb + 1] != old.gist[: verb + 1]:
+        return False
+    rests = [each.part(each.terms.index(new.gist[verb]) + 1) for each in (new, old)]
+    if new.has("parking"):
+        return all(_somewhere(rest.part(_first_place(rest))) for rest in rests) and _same_thing(*rests)
+    if _other_number(new, old) and not old.has("days", "months"):
+        return True
     size = verb + 1 + new.lexicon.any("places").issuperset(new.gist[verb + 1 : verb + 2])
-    if new.gist[:size] != old.gist[:size] or old.has("joins", "buts"):
-        return False
     ours, theirs = set(new.gist[size:]), set(old.gist[size:])
-    if not ours or not theirs or ours & theirs or any(map(old.counts, theirs)) or any(map(old.dates, theirs)):
+    if new.gist[:size] != old.gist[:size] or not ours or not theirs or ours & theirs:
         return False
-    return (ours <= new.names and theirs <= old.names) or (new.has("now") and not theirs & old.lexicon.light)
+    if any(valued(old, term) for term in theirs):
+        return False
+    return (ours <= new.names and theirs <= old.names) or (changed and not theirs & old.lexicon.light)
+
+
+def _first_place(rest: Statement) -> int:
+    places = rest.lexicon.any("places")
+    return next((at for at, term in enumerate(rest.terms) if term in places), len(rest.terms))
+
+
+def _same_thing(one: Statement, other: Statement) -> bool:
+    """ "I parked the van on..." does not move the car."""
+    return one.part(0, _first_place(one)).content == other.part(0, _first_place(other)).content

@@ -27,7 +27,7 @@ glue: >-
 joins: and or
 buts: but though although
 nots: not no never
-now: now nowadays currently anymore longer instead
+now: now nowadays currently anymore longer instead actually
 also: also too another other
 rather: instead of, rather than, and not, not
 asking: what which who whom whose where when why how whether
@@ -55,8 +55,14 @@ coupling: partner wife husband spouse couple both
 always: always pin
 user: user person speaker
 tastes: like love prefer enjoy drink eat take have use want
-# One can do these in one way at a time.
-single: live work drive weigh
+# One does these in one way at a time.
+single: live weigh
+parking: parked
+# And these too, if "now" says so.
+usual: work drive
+# Attributes whose value may be any word.
+worded: favourite name nickname surname address email password passcode username ssid
+naming: name
 attributes: >-
   favourite name nickname surname birthday anniversary age address number phone email password passcode code
   combination colour size weight height job bedtime type plate username ssid
@@ -69,6 +75,7 @@ called: called
 numbers: >-
   zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
   eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand half quarter noon midnight
+times: morning afternoon evening night breakfast lunch dinner spring summer autumn winter
 clock: am pm oclock
 days: monday tuesday wednesday thursday friday saturday sunday weekday weekend
 months: january february march april may june july august september october november december

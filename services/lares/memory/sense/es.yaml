@@ -46,7 +46,11 @@ coupling: pareja mujer marido esposa esposo ambos
 always: siempre fija
 user: usuario usuaria persona
 tastes: gusta encanta preferir beber tomar como tener usar
-single: vivir trabajo trabaja conducir peso
+single: vivir peso
+parking: aparque aparcado aparcada estacione estacionado
+usual: trabajo trabaja conducir
+worded: favorito nombre apodo apellido direccion correo contrasena clave
+naming: nombre
 attributes: >-
   favorito nombre apodo apellido cumpleanos aniversario edad direccion numero telefono correo contrasena clave codigo
   combinacion color talla peso altura matricula
@@ -59,6 +63,7 @@ numbers: >-
   cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis diecisiete
   dieciocho diecinueve veinte veintiuno veintidos veintitres veinticuatro veinticinco treinta cuarenta cincuenta
   sesenta setenta ochenta noventa cien mil media mediodia medianoche
+times: tarde noche desayuno comida cena primavera verano otono invierno
 clock: h
 days: lunes martes miercoles jueves viernes sabado sabados domingo domingos
 months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from lares.memory.sense.comparing import contradicts, kind, repeats
+from lares.memory.sense.comparing import contradicts, kind, repeats, valued
+from lares.memory.sense.lexicon import Word
 from lares.memory.sense.statement import Statement, place_of
 
 _PADDING = ("now", "fillers", "joins", "buts")
+_MEASURES = frozenset({"number", "date"})
 
 
 class Change(NamedTuple):
@@ -46,37 +48,51 @@ def ended_by_a_clause(new: Statement, old: Statement) -> str | None:
 
 
 def mended(change: Change, old: Statement) -> str | None:
-    """What the old fact becomes, if the change is about it."""
+    """What the old fact becomes, if the change is about it. A whole sentence is kept as it was said."""
     new, denied = change
     if denied is None:
-        return _with_value(new, old)
+        return _with_value(new, old, named=False) if new.fragment else new.text
     if not denied.content:
         return None
+    if old.sides and denied.content == old.sides[0].content:
+        return _with_value(new, old, named=True) if new.fragment else new.text
+    # "I quit smoking" holds what it ends.
+    if denied.stems <= new.stems:
+        ends = denied.stems == old.stems - old.stemmed(old.others) and new.others == old.others
+        return new.text if (ends and not old.negated) or contradicts(new, old) else None
     if repeats(denied, old) and not new.fragment:
         return new.text
-    if old.sides and denied.content == old.sides[0].content:
-        return _with_value(new, old)
     at = place_of(denied.content, old.content)
     if at is None or old.negated:
         return None
     after = at + len(denied.content)
-    if new.fragment:
-        return _put(_value(new), old, at, after) if len(denied.content) < len(old.content) else None
-    if not _same_frame(new, old, at, after):
-        return None
-    rest = old.stemmed(old.content[after:])
-    if rest <= new.stems:
-        return new.text
-    fresh = [word for word in new.telling if word.term not in old.content]
-    return _put(new.text[fresh[0].start : fresh[-1].end], old, at, after) if fresh else None
+    if not new.fragment:
+        return new.text if _same_frame(new, old, at, after) and _covers(new, old, after) else None
+    verb = at == 0 and not (old.sides or old.others)
+    swaps = not verb and len(denied.content) < len(old.content) and _like_for_like(new, denied)
+    return _put(_value(new), old, at, after) if swaps else None
+
+
+def _like_for_like(new: Statement, denied: Statement) -> bool:
+    """A number for a number, and a thing for a thing. Two words for one may be a subject and its verb."""
+    measures = kind(new) & _MEASURES
+    if measures != kind(denied) & _MEASURES or denied.has("tastes", "single", "usual"):
+        return False
+    if measures:
+        return True
+    subject = len(new.content) > 1 and new.has("mine", "kin", "relations", "glue", "copulas")
+    return not subject and len(new.content) <= len(denied.content)
 
 
 def _same_frame(new: Statement, old: Statement, at: int, after: int) -> bool:
+    """The same is said of the same person, but for the value."""
     if new.has("me") != old.has("me") or not new.others >= old.others - set(old.content[at:after]):
         return False
     frame = old.content[:at] or old.content[after:]
+    if old.others.issuperset(frame) and not (new.has("copulas") and old.has("copulas")):
+        return False
     if not frame:
-        return new.has("copulas") == old.has("copulas") and new.has("me")
+        return new.has("me")
     if new.others - set(old.content) and at:
         return False
     tastes = old.lexicon.any("tastes")
@@ -85,23 +101,35 @@ def _same_frame(new: Statement, old: Statement, at: int, after: int) -> bool:
     )
 
 
-def _with_value(new: Statement, old: Statement) -> str | None:
-    """With nothing denied, a fragment takes the place of the one thing of its kind."""
-    if not new.fragment:
-        return new.text
-    value = _value(new)
-    if not value:
+def _covers(new: Statement, old: Statement, after: int) -> bool:
+    """Nothing true goes with the old fact: wine at dinner says nothing of tea in the morning."""
+    if old.stemmed(old.content[after:]) <= new.stems:
+        return new.has("now") or old.has("places") or not new.has("places")
+    whole = not old.has("joins", "buts") and len(old.clauses) == 1
+    return whole and new.has("now") and not new.has("places")
+
+
+def _with_value(new: Statement, old: Statement, named: bool) -> str | None:
+    """A fragment takes the place of the one thing of its kind. `named`: they said whose value it is."""
+    value = old.like(_value(new))
+    if not value.words:
         return None
-    wanted = kind(old.like(value)) & {"number", "date", "colour", "name"}
+    if old.sides and "place" in kind(new) & kind(old.sides[1]) and not kind(new) & _MEASURES:
+        return f"{old.text.removesuffix(old.sides[1].text)} {new.text}"
+    wanted = kind(value) & {"number", "date", "colour", "name"}
     first = len(old.sides[0].content) if old.sides else 0
-    alike = [
-        at
-        for at, word in enumerate(old.telling)
-        if at >= first and wanted & kind(old.like(old.text[word.start : word.end])) and word.start
-    ]
-    if alike and alike[-1] - alike[0] == len(alike) - 1:
-        return _put(value, old, alike[0], alike[-1] + 1)
-    return _put(value, old, first, len(old.content)) if 0 < first < len(old.content) else None
+
+    def alike(text: Statement, word: Word) -> bool:
+        ending = bool(wanted & _MEASURES) and valued(text, word.term) and not text.dates(word.term)
+        return (ending and "number" in wanted) or bool(
+            wanted & kind(text.like(text.text[word.start : word.end]))
+        )
+
+    places = [at for at, word in enumerate(old.telling) if at >= first and word.start and alike(old, word)]
+    if places and places[-1] - places[0] < len(places) and all(alike(value, word) for word in value.telling):
+        return _put(value.text, old, places[0], places[-1] + 1)
+    # "No, it's fine" gives no value.
+    return _put(value.text, old, first, len(old.content)) if named and 0 < first < len(old.content) else None
 
 
 def _value(fragment: Statement) -> str:
@@ -114,7 +142,8 @@ def _value(fragment: Statement) -> str:
 
 def _put(value: str, old: Statement, start: int, end: int) -> str | None:
     tail = old.like(old.text[old.telling[end - 1].end :])
-    if not value:
+    kept = old.stemmed(term for term in old.content[:start] + old.content[end:] if not valued(old, term))
+    if not value or kept & old.like(value).stems:
         return None
     if tail.terms[:1] and tail.terms[0] in old.lexicon.any("clock") and old.like(value).has("clock"):
         tail = old.like(tail.text[tail.words[0].end :])

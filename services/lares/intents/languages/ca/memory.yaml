@@ -58,12 +58,13 @@ correct:
 forget_that:
   - "<lead><drop> (?:(?:d')?aixo(?: ultim)?|el que <told>)<end>"
 correct_that:
-  - "<lead><wrong>[,.:]? (?:es|son|era) TEXT(?:(?:,| i) no(?: pas)? OLD)?<end>"
+  - "<lead>(?:<wrong>|no(?=,)|en realitat|de fet|perdo)[,.:]? (?:es|son|era|esta|estan) TEXT(?:(?:,| i) no(?: pas)? OLD)?<end>"
   - "<lead><wrong>[,.:] <states>TEXT(?:(?:,| i) no(?: pas)? OLD)?<end>"
 maybe_correct:
   - "(?!.*\\b(?:vull|necessito|dit)\\b)(?:(?:en realitat|de fet),? )?(?:<states>|(?=[\\w ]+ ara,))TEXT(?:(?:, (?:i |ja )?no| i no)(?: pas)?|,? en (?:comptes|lloc) de) OLD<end>"
   - "<lead>(?P<text>(?:jo |<my>\\w+ |<mister>WHO )?(?:ja no|he deixat de|vaig deixar de) OLD)<end>"
-  - "(?:en realitat|de fet|ara),? (?=<my>[\\w' -]+? (?:es|son) )TEXT<end>"
+  - "<lead>(?:(?:en realitat|de fet|ara),?|no,) <states>TEXT<end>"
+  - "<lead>(?=.* ara\\b)<states>TEXT<end>"
 change:
   - "<lead>(?:canvia|canviar|actualitza|corregeix) (?=<my>)OLD (?:a|al|per|pel) TEXT<end>"
 changed: "{old} és {text}"

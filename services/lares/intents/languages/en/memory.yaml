@@ -68,7 +68,7 @@ correct:
 forget_that:
   - "<lead>(?:you can )?forget (?:(?:about )?that(?: last (?:one|thing|bit))?|what <told>|i (?:said|told you) that|the last thing(?: <told>)?)<end>"
 correct_that:
-  - "<lead>(?:<wrong>)[,.:]? (?:it'?s|it is|it was|they'?re|they are|it should be) (?:actually )?TEXT(?:,? not OLD)?<end>"
+  - "<lead>(?:<wrong>|no|nope|actually|sorry)[,.:]? (?!it'?s not |it is not )(?:it'?s|it is|it was|they'?re|they are|it should be) (?:actually )?TEXT(?:,? not OLD)?<end>"
   - "<lead><wrong>[,.:] <states>TEXT(?:,? not OLD)?<end>"
 maybe_correct:
   - "<lead>(?!.*\\b(?:want|need|said|meant?)\\b)<states>TEXT(?:,|(?<= now)|(?<= days)) (?:and )?(?:not|instead of|rather than) OLD<end>"
@@ -76,8 +76,9 @@ maybe_correct:
   - "<lead>(?P<text>(?:i|we|my \\w+|WHO)(?:'m|'re| am| are| is)? no longer OLD)<end>"
   - "<lead>(?P<text>(?:i|we|my \\w+|WHO)(?: don'?t| do not| doesn'?t|'?m not| am not| isn'?t) OLD any ?more)<end>"
   - "<lead>(?P<text>(?:i|we)(?:'ve| have)? (?:stopped|quit|gave up|given up) (?=\\w+ing\\b)OLD)<end>"
-  - "<lead>(?=(?:my|our) [\\w' -]+? (?:is|are) (?:(?:now|actually) |.* now$))TEXT<end>"
-  - "<lead>actually,? (?=(?:my|our) [\\w' -]+? (?:is|are) )TEXT<end>"
+  - "<lead>(?:actually,? |no, )(?=(?:my|our|the) [\\w' -]+? (?:is|are) |<states>)TEXT<end>"
+  - "<lead>(?=(?:my|our|the) [\\w' -]+? (?:is|are) (?:(?:now|actually) |.* now$))TEXT<end>"
+  - "<lead>(?=.* (?:<now>|instead)$|(?:i|we) (?:now|actually) )<states>TEXT<end>"
 change:
   - "<lead>(?:change|update|correct) (?=my |our )OLD to TEXT<end>"
 changed: "{old} is {text}"

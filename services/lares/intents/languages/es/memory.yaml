@@ -57,12 +57,13 @@ correct:
 forget_that:
   - "<lead><drop>(?: de)? (?:eso|esto|eso ultimo|lo ultimo|lo que <told>)<end>"
 correct_that:
-  - "<lead><wrong>[,.:]? (?:es|son|era) TEXT(?:(?:,| y) no OLD)?<end>"
+  - "<lead>(?:<wrong>|no(?=,)|en realidad|perdon)[,.:]? (?:es|son|era|esta|estan) TEXT(?:(?:,| y) no OLD)?<end>"
   - "<lead><wrong>[,.:] <states>TEXT(?:(?:,| y) no OLD)?<end>"
 maybe_correct:
   - "(?!.*\\b(?:quiero|necesito|dicho|dije)\\b)(?:en realidad,? )?(?:<states>|(?=[\\w ]+ ahora,))TEXT(?:, (?:y |ya )?no| y no|,? en (?:vez|lugar) de) OLD<end>"
   - "<lead>(?P<text>(?:yo |mi \\w+ |WHO )?(?:ya no|he dejado de|deje de) OLD)<end>"
-  - "(?:en realidad|ahora),? (?=mis? [\\w -]+? (?:es|son) )TEXT<end>"
+  - "<lead>(?:en realidad,?|ahora,?|no,) <states>TEXT<end>"
+  - "<lead>(?=.* ahora\\b)<states>TEXT<end>"
 change:
   - "<lead>(?:cambia|cambiar|actualiza|corrige) (?=mis? |nuestr)OLD (?:a|al|por) TEXT<end>"
 changed: "{old} es {text}"
