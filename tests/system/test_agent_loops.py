@@ -31,7 +31,7 @@ async def test_a_compiled_rule_that_unlocks_waits_for_the_same_confirmation(hub,
     llm.will(make_rule("state", ("unlock", LOCK), watch=OPENS))
     answer = hub.say("Whenever the back door gets flung wide, make the front door lock let go", new=True)
     assert answer["reply"].endswith("?")
-    assert [loop["state"] for loop in listed(hub)] == ["unconfirmed"]
+    assert listed(hub) == []
     assert hub.state(LOCK) != "unlocked"
     hub.say("yes")
     await until(lambda: [loop["state"] for loop in listed(hub)] == ["active"])

@@ -41,6 +41,8 @@ class Working:
         known = {number: each.kept for number, each in book.proposals.items()} | book.loops
         if order.number is not None:
             known = {order.number: known[order.number]} if order.number in known else {}
+        elif order.verb == "list":
+            known = book.loops
         loops = [self._desk.shown(kept) for _, kept in sorted(known.items()) if self._visible(request, kept)]
         found = self._meant(request, loops, known)
         if not found:

@@ -103,12 +103,10 @@ def routes(hub: Hub) -> APIRouter:
 
     @router.get("/export", response_class=Yaml)
     async def export_loops() -> Yaml:
-        """Every loop. Timers and unconfirmed rules are only named, in comments."""
+        """Every loop. Timers are only named, in comments."""
         loops = await desk.every()
-        passing = {one.id: "a timer" for one in loops if one.kind == "timer"}
-        passing |= {one.id: "unconfirmed" for one in loops if one.state == "unconfirmed"}
-        notes = "".join(f"# Left out: loop {number} is {why}.\n" for number, why in passing.items())
-        entries = [Entry.of(one) for one in loops if one.id not in passing]
+        notes = "".join(f"# Left out: loop {one.id} is a timer.\n" for one in loops if one.kind == "timer")
+        entries = [Entry.of(one) for one in loops if one.kind != "timer"]
         return Yaml(notes + (await asyncio.to_thread(loop_file.write, entries, hub.inventory.zone) or "[]\n"))
 
     @router.post("/import", openapi_extra=FILE, response_model=Imported)
