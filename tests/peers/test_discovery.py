@@ -25,7 +25,8 @@ VOLUME, MUTE = "number.lares_kitchen_volume", "switch.lares_kitchen_mute"
 OF_THE_HUB = {QUIET, HEALTH, TURN, "notify.lares_announce", "text.lares_ask", "switch.lares_guest_mode"}
 OF_THE_HUB |= {"select.lares_routing", *(f"select.lares_{era}_persona" for era in ERAS)}
 OF_THE_BUDGET = {"sensor.lares_budget_left", "sensor.lares_spent_today", "event.lares_budget_alert"}
-OF_THE_HUB |= OF_THE_BUDGET
+OF_THE_LOOPS = {"event.lares_loop", "sensor.lares_inbox"}
+OF_THE_HUB |= OF_THE_BUDGET | OF_THE_LOOPS
 OF_THE_KITCHEN = {VOLUME, MUTE, "sensor.lares_kitchen_state", "notify.lares_kitchen_announce"}
 OF_THE_KITCHEN |= {"select.lares_kitchen_persona"}
 
@@ -121,7 +122,7 @@ async def test_the_hub_appears_obeys_and_outlives_either_side(ha, hub):
     def all_unavailable(but=()):
         return {state["state"] for name, state in ours(ha).items() if name not in but} == {"unavailable"}
 
-    for service, spared in (("web", OF_THE_BUDGET), ("home", ())):
+    for service, spared in (("web", OF_THE_BUDGET | OF_THE_LOOPS), ("home", ())):
         os.kill(hub.process.pid, signal.SIGSTOP)  # Or it would be back too soon to be missed.
         try:
             os.kill(hub.children()[service], signal.SIGKILL)
