@@ -86,7 +86,9 @@ async def judge(stage, folder, case):
     devices = interpreter._mentions.find(words_of(interpreter._language.speller.tokens(sentence)), room)
     question = interpreter.understand(sentence, room).question
     began = time.perf_counter()
-    answer = await stage.converse(sentence, room=room, devices=devices, may_act=not question)
+    answer = await stage.converse(
+        sentence, room=room, devices=devices, hinted=len(devices), may_act=not question
+    )
     seconds, fits = time.perf_counter() - began, as_expected(case, start, end)
     wanted = case.get("expect_response") or ()
     told = not wanted or any(re.search(rf"\b{re.escape(each)}\b", stage.said, re.I) for each in wanted)

@@ -47,6 +47,7 @@ class Reach:
     may_act: bool = False
     may_hand_off: bool = False
     may_arrange: bool = False
+    may_keep: bool = False
     may_search: bool = False
 
 
@@ -91,7 +92,7 @@ def _memory(arguments: Data, reach: Reach) -> list[MemoryOrder | Search]:
     deed = memory_tool.deed(arguments)
     if isinstance(deed, Search):
         return [deed] if reach.may_search else []
-    if not reach.may_act:
+    if not reach.may_keep:
         raise Forbidden(memory_tool.NAME)
     return [deed]
 
@@ -118,8 +119,8 @@ TOOLS = (
         memory_tool.PARAMETERS,
         required=("action", "text"),
         read=_memory,
-        allowed=lambda reach: reach.may_act or reach.may_search,
-        shapes=lambda reach: memory_tool.shapes(reach.may_act, reach.may_search),
+        allowed=lambda reach: reach.may_keep or reach.may_search,
+        shapes=lambda reach: memory_tool.shapes(reach.may_keep, reach.may_search),
     ),
     Tool(
         "hand_off",

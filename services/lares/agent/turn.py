@@ -161,8 +161,16 @@ class Turn:
         notes = self._stage.memory.notes(recalled, role.manner.language, scene.time.tzinfo, request.person)
         # A form tempts a small model to use whatever it has room for.
         may_search = not (earlier or self._recollection.searched or (model.by_form and not recalled.facts))
+        # So a sentence about devices leaves it room for those alone. One for later comes as `deferred`.
+        wide = not (model.by_form and request.hinted)
         reach = Reach(
-            scene.devices, role.others, self._may_act, request.may_hand_off, self._may_act, may_search
+            scene.devices,
+            role.others,
+            may_act=self._may_act,
+            may_hand_off=request.may_hand_off and wide,
+            may_arrange=self._may_act and wide,
+            may_keep=self._may_act and wide,
+            may_search=may_search,
         )
         # A tool is described even where it cannot be used, which keeps the prefix cached, until that fails.
         described = toolbox.allowed(reach) if earlier and not model.by_form else toolbox.offered(reach)
