@@ -72,6 +72,8 @@ class Memory:
         return [hit.id for hit in await self.search.find(query, audiences or ["household"], most, **more)]
 
     def on_disk(self):
+        """After the store's own part in erasing, which clears stray copies and leaves what is live."""
+        self.database.execute("VACUUM")
         self.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         return b"".join(path.read_bytes() for path in self.folder.rglob("*") if path.is_file())
 
