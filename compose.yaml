@@ -60,6 +60,7 @@ services:
       - tts:/data/tts
       - budget:/data/budget
       - memory:/data/memory
+      - presence:/data/presence
       - loops:/data/loops
       - web:/data/web
 
@@ -131,6 +132,11 @@ services:
     command: lares run memory
     volumes: ["memory:/data/memory", "models:/models"]
 
+  presence:
+    <<: *service
+    command: lares run presence
+    volumes: ["presence:/data/presence"]
+
   loops:
     <<: *service
     command: lares run loops
@@ -188,6 +194,7 @@ volumes:
   tts:
   budget:
   memory:
+  presence:
   loops:
   web:
   models:

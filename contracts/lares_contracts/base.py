@@ -20,6 +20,7 @@ ServiceName = Literal[
     "tts",
     "memory",
     "budget",
+    "presence",
     "loops",
     "web",
 ]

@@ -6,36 +6,55 @@ dispatcher sends each pause to `Transcribe`, settles on one (`Heard`), and ends 
 
 from typing import Literal
 
+from pydantic import Field
+
 from lares_contracts.base import Audio, Event, Id, Language, Request, State, Value
+from lares_contracts.fields import Section
 
 RATE = 16_000
 LONGEST_UTTERANCE = 30
 """Seconds: Whisper's whole window."""
 
 
-class Mic(Audio, topic="mic/{device}", by=("satellites",), to=("wake",)):
+class TurnSettings(Section):
+    early_end: bool = True
+    """Answer questions and harmless commands as soon as they parse."""
+    wait_ms: int = Field(default=600, ge=200, le=5000)
+    """The silence that ends any other sentence."""
+    dangling_ms: int = Field(default=1500, ge=200, le=10000)
+    """The silence that ends a sentence which is plainly unfinished."""
+    amend_ms: int = Field(default=1000, ge=0, le=5000)
+    """How long the microphone stays open after an answer, for the rest of the sentence."""
+
+
+class Mic(Audio, topic="mic/{device}", by=("satellites", "web"), to=("wake",)):
     """The next piece of a device's microphone."""
 
     device: Id
-    room: Id
+    room: Id | None = None
+    """Unset for a caller of the API, whose turn begins with `AskLive` and may wait for speech for ever."""
     turn: Id | None = None
     """Set when the device heard its own wake word. Unset: the hub listens for one."""
+    word: str | None = None
+    """Which, if the device says so."""
     invited: bool = False
     """The turn answers a question, so no wake word came before it."""
 
 
-class Woke(Event, topic="wake/woke", by=("wake",), to=("dispatcher", "satellites")):
+class Woke(Event, topic="wake/woke", by=("wake",), to=("dispatcher", "satellites", "web")):
     """Someone said the wake word, which begins a turn."""
 
     turn: Id
     device: Id
-    room: Id
+    room: Id | None = None
     word: str | None = None
-    """Unset when the device heard it."""
+    """Unset when the device heard it, and does not say which."""
     score: float | None = None
+    """Set when the hub heard it."""
+    invited: bool = False
 
 
-class Resumed(Event, topic="wake/resumed", by=("wake",), to=("dispatcher", "satellites")):
+class Resumed(Event, topic="wake/resumed", by=("wake",), to=("dispatcher", "satellites", "web")):
     """Speech began (revision 1), or went on after a pause."""
 
     turn: Id
@@ -74,6 +93,8 @@ class MicClosed(Event, topic="dispatcher/mic-closed", by=("dispatcher",), to=("w
     turn: Id
     hold: bool = False
     """An `Invited` may follow, so a device that wakes itself should go on streaming."""
+    lost: bool = False
+    """Another microphone heard the same words better."""
 
 
 class Invited(Event, topic="dispatcher/invited", by=("dispatcher",), to=("satellites",)):
@@ -127,3 +148,7 @@ class Links(State, topic="satellites/links", by=("satellites",), to=("dispatcher
     """Which satellites can be reached."""
 
     devices: dict[Id, Link]
+
+
+class WebLinks(Links, topic="web/links", by=("web",), to=("dispatcher", "web")):
+    """The same for those that dial the hub."""

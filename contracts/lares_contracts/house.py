@@ -45,7 +45,7 @@ class Inventory(
     State,
     topic="home/inventory",
     by=("home",),
-    to=("intents", "dispatcher", "agent", "stt", "budget", "web", "home", "loops"),
+    to=("intents", "dispatcher", "agent", "stt", "budget", "web", "home", "loops", "presence", "satellites"),
 ):
     """All that voice and models may reach. It holds no states, so it seldom changes."""
 

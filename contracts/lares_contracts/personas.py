@@ -108,7 +108,12 @@ class Persona(Value):
         return self.variants.get(name) or self.variants.get("standard") or Variant()
 
 
-class Cast(State, topic="personas", by=("web",), to=("dispatcher", "intents", "agent", "tts", "stt")):
+class Cast(
+    State,
+    topic="personas",
+    by=("web",),
+    to=("dispatcher", "intents", "agent", "tts", "stt", "wake", "satellites"),
+):
     """Every persona whose file is sound, with the owner's dials applied. The house's own is always there."""
 
     personas: tuple[Persona, ...] = Field(default=(), max_length=MOST_PERSONAS)

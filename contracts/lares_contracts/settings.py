@@ -1,16 +1,32 @@
 """Everything that an owner can set. `web` keeps it; the others follow it live."""
 
-import re
 from collections.abc import Callable, Iterable
+from datetime import time
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, field_validator
 
 from lares_contracts.base import SERVICES, AnyRequest, Done, Id, Language, Request, State, Value
 from lares_contracts.engines import MAIN, Engine, Engines, LlmSettings, Stage
-from lares_contracts.fields import BrokerAddress, Key, Name, Password, SatelliteAddress, Section, WebAddress
-from lares_contracts.house import EntityId
+from lares_contracts.features import FeatureRules, Privacy
+from lares_contracts.fields import (
+    BrokerAddress,
+    Clock,
+    Key,
+    Name,
+    Password,
+    SatelliteAddress,
+    Section,
+    WebAddress,
+)
+from lares_contracts.hearing import TurnSettings
+from lares_contracts.house import Action, EntityId
+from lares_contracts.lending import WyomingSettings
+from lares_contracts.media import MediaSettings
 from lares_contracts.personas import HOUSE_PERSONA, Dial, Setting
+from lares_contracts.presence import PresenceSettings, SensorRules
+from lares_contracts.speech import Speaker
+from lares_contracts.waking import WakeSettings
 
 
 class HomeAssistantSettings(Section):
@@ -32,27 +48,19 @@ class TtsSettings(Section):
     """The house's Piper voice, by name or as the path of its `.onnx` file. Unset: one for the language."""
 
 
-class WakeSettings(Section):
-    word: Name = "hey_jarvis"
-    """`hey_jarvis`, `alexa`, `hey_mycroft`, `hey_rhasspy`, or the path of an openWakeWord `.onnx` file."""
-    threshold: float = Field(default=0.5, gt=0, lt=1)
-    """Higher means fewer false wakes and more missed ones."""
+class QuietSettings(Section):
+    starts: Clock = "23:00"
+    """Quiet hours hold back what is `low` or `ambient`, and soften all below `alert`."""
+    ends: Clock = "07:00"
+    """The same as `quiet.starts` means that there are none."""
+    volume: int = Field(default=70, ge=10, le=100)
+    """The share of a room's volume that is left in quiet hours."""
 
-    @property
-    def phrase(self) -> str:
-        """The word's name, also where it is given as a path such as `models/hey_jarvis_v0.1.onnx`."""
-        return re.sub(r"(_v[\d.]+)?(\.onnx)?$", "", self.word.rpartition("/")[2])
-
-
-class TurnSettings(Section):
-    early_end: bool = True
-    """Answer questions and harmless commands as soon as they parse."""
-    wait_ms: int = Field(default=600, ge=200, le=5000)
-    """The silence that ends any other sentence."""
-    dangling_ms: int = Field(default=1500, ge=200, le=10000)
-    """The silence that ends a sentence which is plainly unfinished."""
-    amend_ms: int = Field(default=1000, ge=0, le=5000)
-    """How long the microphone stays open after an answer, for the rest of the sentence."""
+    def covers(self, clock: time) -> bool:
+        at = f"{clock:%H:%M}"
+        return (
+            self.starts <= at < self.ends if self.starts <= self.ends else not self.ends <= at < self.starts
+        )
 
 
 class GuardSettings(Section):
@@ -153,6 +161,12 @@ class Person(Value):
     language: Language | None = None
     role: Role = "resident"
     partner: Id | None = None
+    voice: Id | None = None
+    """Set once their voice is enrolled. It changes with each enrolment."""
+    tracker: EntityId | None = None
+    """Their person or device tracker in Home Assistant. Unset: the person of the same name."""
+    phone: Action | None = None
+    """The `notify` service that reaches their phone."""
 
 
 class KasaDevice(Value):
@@ -170,7 +184,7 @@ class EntityRules(Value):
     guard: Literal["auto", "always", "never"] = "auto"
     owner: Id | None = None
     """Only this person may read it or act on it."""
-    tier: Literal["ambient", "personal", "intimate"] = "ambient"
+    tier: Privacy = "ambient"
     """Above `ambient`, its state is told only to someone who is known."""
 
     @property
@@ -186,12 +200,33 @@ class RoomSettings(Value):
     language: Language | None = None
     persona: Id | None = None
     """As `personas.fixed`, for this room."""
+    player: EntityId | None = None
+    """A Home Assistant media player that speaks here, in place of the satellites."""
+    open_to: tuple[Id, ...] = Field(default=(), max_length=50)
+    """The rooms from which this one can be overheard. It holds both ways."""
+
+    @property
+    def speaker(self) -> Speaker | None:
+        return Speaker(via="satellites", device=f"player.{self.id}"[:100]) if self.player else None
 
 
 class Satellite(Value):
     id: Id
     url: SatelliteAddress
+    """`lares://ID` stands for one that dials the hub."""
     room: Id
+    key: Key | None = Field(default=None, repr=False)
+    """An ESPHome device's encryption key."""
+    chime: bool = False
+    """Play a short sound when the hub hears the wake word."""
+
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker(via="web" if self.url.startswith("lares:") else "satellites", device=self.id)
+
+
+class Satellites(Value):
+    satellites: tuple[Satellite, ...]
 
 
 class Settings(Section):
@@ -203,11 +238,15 @@ class Settings(Section):
     tts: TtsSettings = TtsSettings()
     wake: WakeSettings = WakeSettings()
     turn: TurnSettings = TurnSettings()
+    quiet: QuietSettings = QuietSettings()
+    media: MediaSettings = MediaSettings()
+    presence: PresenceSettings = PresenceSettings()
     personas: CastSettings = CastSettings()
     budget: BudgetSettings = BudgetSettings()
     memory: MemorySettings = MemorySettings()
     guard: GuardSettings = GuardSettings()
     discovery: DiscoverySettings = DiscoverySettings()
+    wyoming: WyomingSettings = WyomingSettings()
     kasa: KasaSettings = KasaSettings()
     do_not_disturb: bool = False
     """Speak only replies, alerts and emergencies."""
@@ -220,6 +259,8 @@ class Settings(Section):
     entities: tuple[EntityRules, ...] = Field(default=(), max_length=5000)
     rooms: tuple[RoomSettings, ...] = Field(default=(), max_length=200)
     satellites: tuple[Satellite, ...] = Field(default=(), max_length=100)
+    sensors: tuple[SensorRules, ...] = Field(default=(), max_length=1000)
+    features: tuple[FeatureRules, ...] = Field(default=(), max_length=200)
 
     @field_validator("engines")
     @classmethod
@@ -233,6 +274,14 @@ class Settings(Section):
 
     def room(self, name: str) -> RoomSettings:
         return next((room for room in self.rooms if room.id == name), None) or RoomSettings(id=name)
+
+    def satellite(self, name: str) -> Satellite | None:
+        return next((satellite for satellite in self.satellites if satellite.id == name), None)
+
+    @property
+    def voiced_rooms(self) -> set[str]:
+        """Those in which something can be said."""
+        return {each.room for each in self.satellites} | {room.id for room in self.rooms if room.player}
 
     def person(self, name: str | None) -> Person | None:
         return next((person for person in self.people if person.id == name), None)
@@ -260,7 +309,8 @@ class Settings(Section):
 
 
 SECRETS = ("ha.token", "llm.key", "guard.pin", "discovery.password", "kasa.password")
-"""Each of the `engines` has a secret `key` too."""
+KEYED = ("engines", "satellites")
+"""Each entry of these lists has a secret `key` too."""
 LISTS = {
     "satellites": "satellites",
     "kasa_devices": "kasa",
@@ -269,6 +319,8 @@ LISTS = {
     "engines": "engines",
     "dials": "personas",
     "people": "people",
+    "sensors": "presence",
+    "features": "features",
 }
 """Settings that are lists, each with the command that edits it."""
 ENVIRONMENT = {
@@ -319,6 +371,12 @@ class RevealKasa(Request[KasaSettings], topic="web/kasa", by=("home",), to=("web
     """Get the Kasa account."""
 
 
+class RevealSatellites(
+    Request[Satellites], topic="web/satellites", by=("satellites",), to=("web",), secret=True
+):
+    """Get each device's key together with its address."""
+
+
 class TurnDial(Request[Done], topic="web/dial", by=("dispatcher",), to=("web",), expiry=5):
     """Store a dial's new setting."""
 
@@ -336,5 +394,6 @@ SECTIONS: dict[type[AnyRequest], Callable[[Settings], Value]] = {
     RevealGuard: lambda settings: settings.guard,
     RevealDiscovery: lambda settings: settings.discovery,
     RevealKasa: lambda settings: settings.kasa,
+    RevealSatellites: lambda settings: Satellites(satellites=settings.satellites),
 }
 """The section of the settings that answers each request."""

@@ -6,11 +6,14 @@ which reports `Playing`; after `Voiced` or `Hushed` it reports `Played`.
 
 from typing import Literal
 
-from lares_contracts.base import Audio, Event, Id, Language, Request, Sentence, State, Value
-from lares_contracts.budget import Purpose, Tier
-from lares_contracts.personas import Voicing
+from pydantic import Field
 
-Priority = Literal["emergency", "alert", "normal", "low", "ambient"]
+from lares_contracts.base import Audio, Done, Event, Id, Language, Request, Sentence, State, Value
+from lares_contracts.budget import Purpose, Tier
+from lares_contracts.features import Priority, Privacy
+from lares_contracts.personas import Voicing
+from lares_contracts.presence import Doubt
+
 Via = Literal["satellites", "web"]
 
 
@@ -26,6 +29,10 @@ Fate = Literal["played", "interrupted", "expired", "repeated", "withheld", "fail
 
 class Said(Value):
     rooms: dict[Id, Fate]
+    why: Doubt | Literal["do_not_disturb", "quiet_hours"] | None = None
+    """Why it was withheld."""
+    phoned: bool = False
+    """It went to the person's phone instead."""
 
 
 class Say(
@@ -40,14 +47,33 @@ class Say(
     """Has the persona word it. `text` is then for when there is no LLM, no budget or no honest answer."""
     persona: Id | None = None
     """Unset: whoever would answer in that room when it plays."""
+    feature: Id = "announcement"
+    """Its policy fills in `priority`, `privacy` and `tier`."""
     tier: Tier | None = None
-    """Unset: `essential` for an alert or emergency, and `standard` for the rest."""
+    """Unset: `essential` for an alert or emergency."""
+    person: Id | None = None
+    """Whom it is for. It is said where they are, if that is known."""
+    privacy: Privacy | None = None
+    """Above `ambient`, it is said only where nobody but `person` can hear."""
     room: Id | None = None
-    """Unset: every room with a satellite."""
-    priority: Priority = "normal"
+    """Unset: every room that can speak."""
+    volume: int | None = Field(default=None, ge=1, le=100)
+    """In place of the room's."""
+    priority: Priority | None = None
     """A higher one cuts in, and the lower resumes after it."""
     key: Id | None = None
     """Dropped as `repeated` while another with this key waits or plays in the room."""
+
+
+class Recite(
+    Request[Done], topic="dispatcher/recite", by=("satellites", "web"), to=("dispatcher",), expiry=120
+):
+    """Speak text to the asker's own speaker, which is in no room. Answers once it has been played."""
+
+    text: Sentence
+    persona: Id | None = None
+    language: Language | None = None
+    to: Speaker
 
 
 class Withdrawn(Event, topic="loops/withdrawn", by=("loops",), to=("dispatcher",)):
@@ -84,6 +110,7 @@ class Synthesize(Request[Synthesized], topic="tts/synthesize", by=("dispatcher",
     private: bool = False
     """It must not leave the house, nor be cached."""
     to: Speaker
+    volume: int = Field(default=100, ge=0, le=100)
     caption: str | None = None
     """On the first clause: as much of the whole text as is known, for devices that show it."""
 

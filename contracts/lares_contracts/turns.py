@@ -75,13 +75,29 @@ class AskAloud(
     """Run a turn from a recording."""
 
 
+class AskLive(
+    Asking, Request[Answer], topic="dispatcher/ask-live", by=("web",), to=("dispatcher",), expiry=180
+):
+    """Run a turn from a `Mic` that has this turn's id and no room."""
+
+    relayed: bool = False
+
+
+class Interrupt(Event, topic="web/interrupt", by=("web",), to=("dispatcher",)):
+    """The caller of a turn wants no more of it."""
+
+    turn: Id
+
+
 class Context(Value):
     """Who is asking, and from where. The dispatcher alone says so."""
 
     surface: Surface
     room: Id | None = None
     person: Id | None = None
-    """Known by a login, or as the only one who lives here. It is theirs to read what is personal."""
+    """Known by a login, by voice, or as the only one who lives here. They may read what is personal."""
+    overheard: bool = False
+    """Someone else may hear the reply, so it holds nothing personal that was not asked for."""
     claimed: Id | None = None
     """Whom an unknown speaker says that they are. They may add to that person's facts, and read none."""
     guest: Id | None = None
@@ -121,6 +137,13 @@ class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites
     context: Context
 
 
+class Worded(Event, topic="dispatcher/worded", by=("dispatcher",), to=("satellites",), expiry=5):
+    """The reply is known to its end, and may still be playing."""
+
+    turn: Id
+    asks: bool
+
+
 class Cancelled(Event, topic="dispatcher/cancelled", by=("dispatcher",), to=("agent",)):
     """Work on a turn, up to this revision, should stop."""
 
@@ -131,7 +154,7 @@ class Cancelled(Event, topic="dispatcher/cancelled", by=("dispatcher",), to=("ag
 Ending = Literal["answered", "silence", "interrupted", "failed"]
 
 
-class Ended(Event, topic="dispatcher/ended", by=("dispatcher",), to=("web",)):
+class Ended(Event, topic="dispatcher/ended", by=("dispatcher",), to=("web", "satellites")):
     """A turn is over."""
 
     turn: Id

@@ -108,9 +108,14 @@ class Hub:
     def trace(self, turn="last"):
         return self.api.get(f"/traces/{turn}").raise_for_status().json()
 
+    def no_quiet_hours(self):
+        """So that a test does the same by night."""
+        self.api.put("/settings/quiet.ends", json={"value": "23:00"}).raise_for_status()
+
     @asynccontextmanager
     async def satellite(self, room, **options):
         """A stand-in satellite in that room, under a name of its own."""
+        self.no_quiet_hours()
         async with Satellite(**options) as satellite:
             name = f"{room}_{satellite.port}"
             await asyncio.to_thread(

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from lares_contracts.settings import TurnSettings
+from lares_contracts.hearing import TurnSettings
 from tests.rig.broker import until
 from tests.rig.llm import Gate, control
 from tests.rig.talking import after_wake, ended, sent

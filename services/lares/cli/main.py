@@ -10,6 +10,7 @@ from lares.cli import (
     budget,
     doctor,
     engines,
+    features,
     house,
     inbox,
     kasa,
@@ -17,9 +18,12 @@ from lares.cli import (
     memory,
     people,
     personas,
+    presence,
+    satellites,
     setup,
     status,
     talk,
+    voice,
 )
 from lares.runtime.logs import start_logging
 from lares.runtime.trouble import Trouble
@@ -67,6 +71,7 @@ def run(service: str, /) -> None:
     launch.become(service)
 
 
+satellites.satellites.command(voice.pair)
 for command in (
     house.approvals,
     house.entities,
@@ -85,7 +90,11 @@ for command in (
     talk.chat,
     setup.config,
     setup.token,
-    setup.satellites,
+    satellites.satellites,
+    voice.satellite,
+    voice.voice,
+    presence.presence,
+    features.features,
     kasa.kasa,
     engines.engines,
     budget.budget,

@@ -1,4 +1,4 @@
-"""`lares config`, `lares token` and `lares satellites`."""
+"""`lares config` and `lares token`."""
 
 import getpass
 import sys
@@ -13,7 +13,6 @@ from lares.cli.talk import Flag
 
 config = App(name="config", help="Read and change settings. A change applies at once.")
 token = App(name="token", help="Make and revoke API tokens.")
-satellites = App(name="satellites", help="Add and remove the devices that listen and speak.")
 
 
 def unseen(what: str) -> str:
@@ -83,35 +82,3 @@ def revoke_token(name: str, /) -> None:
     """Stop a token from working."""
     Client.configured().call("DELETE", f"/api/tokens/{quote(name, safe='')}")
     print(f"Revoked {name}.")
-
-
-@satellites.command(name="add")
-def add_satellite(url: str, /, *, room: str, name: str | None = None) -> None:
-    """Add a satellite, or move one to another room.
-
-    Parameters
-    ----------
-    url
-        Its address: wyoming://host:port
-    room
-        The room that it stands in: a Home Assistant area id.
-    name
-        An id for it. The room's, if left out.
-    """
-    added = Client.configured().call("POST", "/api/satellites", {"url": url, "room": room, "id": name})
-    print(f"Added {added['id']} in {added['room']}: {added['detail']}")
-
-
-@satellites.default
-@satellites.command(name="list")
-def list_satellites(*, json: Flag = False) -> None:
-    """Show the satellites, and whether each is connected."""
-    rows = Client.configured().call("GET", "/api/satellites")
-    table(rows, json, ["id", "room", "url", "detail"], "There are no satellites.")
-
-
-@satellites.command(name="remove")
-def remove_satellite(name: str, /) -> None:
-    """Forget a satellite, by its id."""
-    Client.configured().call("DELETE", f"/api/satellites/{quote(name, safe='')}")
-    print(f"Removed {name}.")

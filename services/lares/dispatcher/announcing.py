@@ -13,10 +13,11 @@ from lares.dispatcher.saying import Mouth
 from lares.dispatcher.script import Script, written
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
+from lares_contracts.base import Done
 from lares_contracts.budget import Purpose
 from lares_contracts.conversation import Compose
 from lares_contracts.personas import Manner, Voicing
-from lares_contracts.speech import Fate, Said, Say
+from lares_contracts.speech import Fate, Recite, Said, Say
 from lares_contracts.turns import Context
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,18 @@ class Announcing:
         fates = await asyncio.gather(*(self._announce_in(room, say, deadline) for room in rooms))
         return Said(rooms=dict(zip(rooms, fates, strict=True)))
 
+    async def recite(self, request: Recite) -> Done:
+        persona = self._casting.known(request.persona) if request.persona else self._casting.cast.house
+        language = request.language or persona.language or self._service.settings.language
+        script = written(request.text, self._casting.play(persona, "addressed", language).voicing)
+        if not script.clauses:
+            raise Trouble("That text has no words to speak.", "invalid")
+        await self._mouth.speak(script, request.to)
+        return Done()
+
+    def volume(self, room: str | None) -> int:
+        return self._service.settings.room(room).volume if room else 100
+
     def withdraw(self, key: str) -> None:
         for task, (_, say, _) in self._running.items():
             if say.key == key:
@@ -64,6 +77,7 @@ class Announcing:
         if self._service.settings.do_not_disturb and say.priority not in URGENT:
             return "withheld"
         script = Script(Voicing())
+        script.volume = self.volume(room)
         tier = say.tier or ("essential" if say.priority in URGENT else "standard")
         script.purpose = Purpose(feature="announcement", tier=tier)
         task = self._service.spawn(self._queue(room, say, script, deadline))
@@ -78,7 +92,7 @@ class Announcing:
         # Before its turn in the queue, so that a slow model holds up nothing else.
         await self._compose(room, say, script, deadline)
         try:
-            with suppress(TimeoutError), self._mouth.floors[room].claim(say.priority) as claim:
+            with suppress(TimeoutError), self._mouth.floors[room].claim(say.priority or "normal") as claim:
                 while True:
                     async with asyncio.timeout(deadline - time.monotonic()):
                         await claim.holding.wait()

@@ -20,6 +20,7 @@ from lares_contracts.house import Do, Restore, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.memory import RestoreMemory
 from lares_contracts.timers import TimerOrder
+from lares_contracts.turns import Worded
 from lares_contracts.understanding import Arrange, Assent, Decline, Look, Step, TakeBack, Why
 
 log = logging.getLogger(__name__)
@@ -54,6 +55,8 @@ class Answering:
         finally:
             attempt.script.finish()
             turn.mark("worded")
+            if turn.speaker and not attempt.cancelled:
+                self._service.tell(Worded(turn=turn.id, asks=bool(attempt.dialogue)))
             _carry_over(turn, attempt)
             if attempt.heard:
                 discreet = turn.context.secret or turn.context.intimate or attempt.confided

@@ -6,8 +6,7 @@ Tell it what happened, then call `next` until it says to wait.
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lares_contracts.hearing import LONGEST_UTTERANCE, Transcript, Window
-from lares_contracts.settings import TurnSettings
+from lares_contracts.hearing import LONGEST_UTTERANCE, Transcript, TurnSettings, Window
 from lares_contracts.understanding import Decline, Understanding
 
 NO_SPEECH_SECONDS = 5.0
@@ -72,6 +71,9 @@ class Endpoint:
         self._take: Take | None = None
         self._reading = self._cut_off = self._answering = False
         self._close_at = now
+
+    def restart(self, now: float) -> None:
+        self._began = now
 
     def resumed(self, revision: int) -> None:
         if revision > self._revision:

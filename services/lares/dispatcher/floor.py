@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, Literal
 
 from lares.runtime.trouble import Trouble
-from lares_contracts.speech import Priority
+from lares_contracts.features import Priority
 
 Rank = Priority | Literal["turn"]
 RANKS: tuple[Rank, ...] = ("emergency", "turn", "alert", "normal", "low", "ambient")
@@ -54,7 +54,12 @@ class Floor:
 
 async def while_held(claim: Claim, work: asyncio.Future[None]) -> bool:
     """Let work run for as long as the claim holds the floor. True if it finished."""
-    lost: asyncio.Future[Any] = asyncio.ensure_future(claim.waiting.wait())
+    return await until(claim.waiting, work)
+
+
+async def until(stop: asyncio.Event, work: asyncio.Future[None]) -> bool:
+    """Let work run until it is told to stop. True if it finished."""
+    lost: asyncio.Future[Any] = asyncio.ensure_future(stop.wait())
     try:
         await asyncio.wait({work, lost}, return_when=asyncio.FIRST_COMPLETED)
     finally:

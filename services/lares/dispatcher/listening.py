@@ -6,6 +6,7 @@ import math
 import time
 from contextlib import suppress
 
+from lares.dispatcher.arbitration import Arbiter
 from lares.dispatcher.endpoint import Close, Commit, Endpoint, Hush, Read, Take, Wait
 from lares.dispatcher.floor import while_held
 from lares.dispatcher.reading import read_audio
@@ -13,10 +14,11 @@ from lares.dispatcher.self_hearing import is_echo
 from lares.dispatcher.turn import Turn
 from lares.dispatcher.turns import Turns
 from lares.runtime.recent import Recent
+from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.hearing import Deafened, Invited, MicClosed, Paused, Resumed, Woke
-from lares_contracts.speech import Speaker
-from lares_contracts.turns import Context
+from lares_contracts.settings import Satellite
+from lares_contracts.turns import Answer, AskLive, Context
 
 log = logging.getLogger(__name__)
 
@@ -37,11 +39,17 @@ class _Hearing:
         self.device: str | None = None
         self.pcm = b""
         self.reading: asyncio.Task[Take] | None = None
+        self.kept: asyncio.Task[bool] | None = None
+
+    @property
+    def lost(self) -> bool:
+        return bool(self.kept and self.kept.done() and not self.kept.result())
 
 
 class Listening:
     def __init__(self, turns: Turns) -> None:
         self._turns, self._service = turns, turns.service
+        self._arbiter = Arbiter(self._service)
         self._hearings: Recent[str, _Hearing] = Recent(128)
         self._deaf_until: Recent[str, float] = Recent(256)
 
@@ -49,7 +57,16 @@ class Listening:
         hearing = self._hearing(woke.turn)
         hearing.device = woke.device
         hearing.endpoint.duplex = self._deaf_until.get(woke.device, 0) <= time.monotonic()
-        self._service.spawn(self._run(woke, hearing))
+        if satellite := self._service.settings.satellite(woke.device):
+            self._service.spawn(self._run(woke, satellite, hearing))
+
+    async def ask(self, request: AskLive) -> Answer:
+        # Its wait for speech counts from now, and not from when its microphone opened.
+        hearing = self._hearing(request.turn)
+        hearing.endpoint.restart(time.monotonic())
+        with self._turns.asked(request) as turn:
+            await self._turns.interruptible(turn, self._converse(turn, hearing))
+        return turn.answer()
 
     def resumed(self, resumed: Resumed) -> None:
         hearing = self._hearing(resumed.turn)
@@ -80,14 +97,19 @@ class Listening:
             self._hearings[turn] = _Hearing(Endpoint(self._service.settings.turn, True, time.monotonic()))
         return self._hearings[turn]
 
-    async def _run(self, woke: Woke, hearing: _Hearing) -> None:
-        floor, speaker = self._turns.mouth.floors[woke.room], Speaker(via="satellites", device=woke.device)
-        context = Context(surface="voice", room=woke.room)
+    async def _run(self, woke: Woke, satellite: Satellite, hearing: _Hearing) -> None:
+        hearing.kept = self._service.spawn(self._arbiter.keeps(woke))
+        hearing.kept.add_done_callback(lambda _: hearing.news.set())
+        if not await self._arbiter.leads(woke) and not await hearing.kept:
+            return self._service.tell(MicClosed(turn=woke.turn, lost=True))
+        floor, speaker = self._turns.mouth.floors[satellite.room], self._turns.mouth.answerer(satellite)
+        context = Context(surface="voice", room=satellite.room)
         with self._turns.open(woke.turn, context, speaker, wake_word=woke.word) as turn:
             turn.interrupted_speech = floor.taken
             with floor.claim("turn") as claim:
                 if not await while_held(claim, asyncio.ensure_future(self._converse(turn, hearing))):
                     turn.ending = "interrupted"
+        return None
 
     async def _converse(self, turn: Turn, hearing: _Hearing) -> None:
         closed = asks = False
@@ -96,7 +118,7 @@ class Listening:
             # Only the reply tells whether the device should keep its microphone open for an answer.
             if turn.attempt and turn.attempt.work:
                 await asyncio.wait([turn.attempt.work], timeout=WORDING_SECONDS)
-            self._service.tell(MicClosed(turn=turn.id, hold=(hold := _asks(turn))))
+            self._service.tell(MicClosed(turn=turn.id, hold=(hold := _asks(turn)), lost=hearing.lost))
             closed = not hold
             await self._turns.finish(turn)
             asks = _asks(turn)
@@ -127,12 +149,16 @@ class Listening:
         endpoint, revision = hearing.endpoint, 0
         while True:
             hearing.news.clear()
+            if hearing.lost:
+                return Close("silence")
             if hearing.reading and hearing.reading.done():
                 take, hearing.reading = hearing.reading.result(), None
                 endpoint.read(revision, self._without_echo(turn, hearing, take))
             # What follows a challenge may be the PIN, which must not be heard as the rest of this sentence.
             endpoint.duplex &= not (turn.attempt and turn.attempt.waiting)
             match step := endpoint.next(time.monotonic()):
+                case Read() | Close(reason="too_long") if hearing.kept and not await hearing.kept:
+                    return Close("silence")
                 case Read(revision, window):
                     hearing.reading = asyncio.create_task(
                         read_audio(self._service, turn, revision, window, hearing.pcm)
@@ -162,3 +188,12 @@ class Listening:
         return Take(
             take.transcript.model_copy(update={"text": said.heard, "window": "full"}), said.understanding
         )
+
+
+def listen(service: Service, turns: Turns) -> None:
+    listening = Listening(turns)
+    service.on(Woke)(listening.woke)
+    service.on(Resumed)(listening.resumed)
+    service.on(Paused)(listening.paused)
+    service.on(Deafened)(listening.deafened)
+    service.answers(AskLive, once=True)(listening.ask)

@@ -14,6 +14,7 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
 from lares_contracts.hearing import Links
+from lares_contracts.settings import Satellite
 from lares_contracts.speech import Hushed, Played, Playing, Speaker, Synthesize, Voiced
 
 REPORT_SECONDS = 8
@@ -24,19 +25,23 @@ REPORT_SECONDS = 8
 class _Progress:
     script: Script
     first: int
-    started: Callable[[], None]
+    started: Callable[[], object]
     played: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Mouth:
     def __init__(self, service: Service) -> None:
         self.floors: defaultdict[str, Floor] = defaultdict(Floor)
-        self._links = Links(devices={})
+        self._links: dict[type[Links], Links] = {}
         self._service = service
         self._says: Recent[str, _Progress] = Recent(256)
 
     async def speak(
-        self, script: Script, to: Speaker, turn: str | None = None, started: Callable[[], None] = lambda: None
+        self,
+        script: Script,
+        to: Speaker,
+        turn: str | None = None,
+        started: Callable[[], object] = lambda: None,
     ) -> None:
         """Speak what is still unheard of a script, and return when it has been played. Cancel it to hush."""
         say, seq, ends = new_id(), 0, 0.0
@@ -54,6 +59,7 @@ class Mouth:
                     purpose=script.purpose,
                     private=script.private,
                     to=to,
+                    volume=script.volume,
                     caption=None if seq else script.text,
                 )
                 made = await self._service.ask(request, timeout=10, tries=2)
@@ -68,7 +74,7 @@ class Mouth:
                 self._service.tell(Hushed(turn=turn, say=say, to=to))
 
     def link(self, links: Links) -> None:
-        self._links = links
+        self._links[type(links)] = links
 
     def playing(self, event: Playing) -> None:
         if progress := self._says.get(event.say):
@@ -80,8 +86,18 @@ class Mouth:
             progress.played.set()
 
     def speaker(self, room: str) -> Speaker:
-        for satellite in self._service.settings.satellites:
-            link = self._links.devices.get(satellite.id)
-            if satellite.room == room and link and link.connected:
-                return Speaker(via="satellites", device=satellite.id)
-        raise Trouble("Its satellite is not connected.")
+        settings = self._service.settings
+        player = settings.room(room).speaker
+        ours = (each.speaker for each in settings.satellites if each.room == room)
+        if speaker := next(filter(self._connected, (*filter(None, [player]), *ours)), None):
+            return speaker
+        raise Trouble("Its speaker is not connected.")
+
+    def answerer(self, satellite: Satellite) -> Speaker:
+        """Where the reply goes to what a satellite heard."""
+        player = self._service.settings.room(satellite.room).speaker
+        return player if player and self._connected(player) else satellite.speaker
+
+    def _connected(self, speaker: Speaker) -> bool:
+        links = (each.devices.get(speaker.device) for each in self._links.values())
+        return any(link and link.connected for link in links)

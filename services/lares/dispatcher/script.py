@@ -15,6 +15,7 @@ class Script:
         self.voicing, self.purpose = voicing, Purpose()
         self.private = False
         """It is spoken by this machine alone."""
+        self.volume = 100
         self.clauses: list[Line] = []
         """Cleaned and split, for speaking."""
         self.heard: int | None = None

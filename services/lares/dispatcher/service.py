@@ -4,7 +4,8 @@ Asks stt, intents, home, loops, memory, agent and tts. Publishes each turn from 
 """
 
 from lares.dispatcher.casting import routing_rules
-from lares.dispatcher.listening import Listening
+from lares.dispatcher.lending import lend
+from lares.dispatcher.listening import listen
 from lares.dispatcher.rehearsing import rehearse
 from lares.dispatcher.telling import Telling
 from lares.dispatcher.turns import Turns
@@ -13,18 +14,19 @@ from lares_contracts.base import Language
 from lares_contracts.budget import Noticed
 from lares_contracts.conversation import Drafted
 from lares_contracts.guard import Challenges, Decided
-from lares_contracts.hearing import Deafened, Links, Paused, Resumed, Woke
+from lares_contracts.hearing import Links, WebLinks
 from lares_contracts.house import Inventory, Settled
 from lares_contracts.loops import Announce, Describe
+from lares_contracts.media import PlayerLinks
 from lares_contracts.memory import Forgetting
 from lares_contracts.personas import Cast
-from lares_contracts.speech import Played, Playing, Say, Withdrawn
-from lares_contracts.turns import Ask, AskAloud, LookUp
+from lares_contracts.speech import Played, Playing, Recite, Say, Withdrawn
+from lares_contracts.turns import Ask, AskAloud, Interrupt, LookUp
 
 
 def wire(service: Service) -> None:
     turns = Turns(service)
-    listening, mouth, announcing = Listening(turns), turns.mouth, turns.announcing
+    mouth, announcing = turns.mouth, turns.announcing
     telling = Telling(turns)
 
     @service.follows_house(lambda settings: settings.language)
@@ -42,13 +44,12 @@ def wire(service: Service) -> None:
         """What was said may no longer be for whoever speaks next."""
         turns.conversations.wipe()
 
-    service.on(Woke)(listening.woke)
-    service.on(Resumed)(listening.resumed)
-    service.on(Paused)(listening.paused)
-    service.on(Deafened)(listening.deafened)
+    listen(service, turns)
+    lend(service, turns)
 
     service.answers(Ask, once=True)(turns.ask)
     service.answers(AskAloud, once=True)(turns.ask)
+    service.on(Interrupt)(turns.interrupt)
     service.answers(LookUp)(turns.look_up)
     service.on(Drafted)(turns.drafted)
     service.on(Challenges)(turns.answering.confirming.learn)
@@ -57,9 +58,11 @@ def wire(service: Service) -> None:
     service.on(Noticed)(turns.answering.notice)
 
     service.answers(Say, once=True)(announcing.announce)
+    service.answers(Recite, once=True)(announcing.recite)
     service.answers(Announce, once=True)(telling.announce)
     service.answers(Describe)(telling.describe)
     service.on(Withdrawn)(lambda withdrawn: announcing.withdraw(withdrawn.key))
-    service.on(Links)(mouth.link)
+    for links in (Links, WebLinks, PlayerLinks):
+        service.on(links)(mouth.link)
     service.on(Playing)(mouth.playing)
     service.on(Played)(mouth.played)

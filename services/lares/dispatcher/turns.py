@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from lares.dispatcher.announcing import Announcing
 from lares.dispatcher.answering import Answering
@@ -13,6 +13,7 @@ from lares.dispatcher.casting import Casting
 from lares.dispatcher.conversation import Conversations
 from lares.dispatcher.conversing import take_draft
 from lares.dispatcher.endpoint import Take
+from lares.dispatcher.floor import until
 from lares.dispatcher.reading import read_audio, read_text
 from lares.dispatcher.saying import Mouth
 from lares.dispatcher.turn import Attempt, Turn
@@ -27,7 +28,19 @@ from lares_contracts.house import Inventory
 from lares_contracts.loops import MarkInbox
 from lares_contracts.personas import VariantName
 from lares_contracts.speech import Cued, Speaker
-from lares_contracts.turns import Answer, Ask, AskAloud, Began, Cancelled, Context, Ended, LookUp, Surface
+from lares_contracts.turns import (
+    Answer,
+    Ask,
+    AskAloud,
+    AskLive,
+    Began,
+    Cancelled,
+    Context,
+    Ended,
+    Interrupt,
+    LookUp,
+    Surface,
+)
 from lares_contracts.understanding import Understanding
 
 
@@ -38,6 +51,7 @@ class Turns:
         self.announcing = Announcing(service, self.mouth, self.casting)
         self.answering = Answering(service, self.announcing, self.casting)
         self._turns: Recent[str, Turn] = Recent(512)
+        self._interruptions: Recent[str, asyncio.Event] = Recent(512)
         self.conversations = Conversations()
         self.learn(Inventory())
 
@@ -123,10 +137,10 @@ class Turns:
         if running := [task for task in (turn.attempt and turn.attempt.work, turn.speaking) if task]:
             await asyncio.wait(running)
 
-    async def ask(self, request: Ask | AskAloud) -> Answer:
-        surface: Surface = (
-            "recording" if isinstance(request, AskAloud) else "relayed" if request.relayed else "text"
-        )
+    @contextmanager
+    def asked(self, request: Ask | AskAloud | AskLive) -> Iterator[Turn]:
+        relayed = not isinstance(request, AskAloud) and request.relayed
+        surface: Surface = "relayed" if relayed else "text" if isinstance(request, Ask) else "recording"
         context = Context(surface=surface, room=request.room)
         if context.logged_in:
             context = context.model_copy(update={"person": request.person, "confirmed": request.yes})
@@ -135,13 +149,31 @@ class Turns:
         named = request.persona and self.casting.known(request.persona).id
         with self.open(request.turn, context, request.speaker, request.new, variant=request.variant) as turn:
             turn.occasion = replace(turn.occasion, named=named)
-            if isinstance(request, Ask):
-                take = await read_text(self.service, turn, request.text)
-            elif not (take := await read_audio(self.service, turn, 1, "short", request.pcm)).trusted:
-                take = await read_audio(self.service, turn, 1, "full", request.pcm)
-            self.commit(turn, 1, take)
-            await self.finish(turn)
+            yield turn
+
+    async def ask(self, request: Ask | AskAloud) -> Answer:
+        with self.asked(request) as turn:
+            await self.interruptible(turn, self._answer(turn, request))
         return turn.answer()
+
+    async def _answer(self, turn: Turn, request: Ask | AskAloud) -> None:
+        if isinstance(request, Ask):
+            take = await read_text(self.service, turn, request.text)
+        elif not (take := await read_audio(self.service, turn, 1, "short", request.pcm)).trusted:
+            take = await read_audio(self.service, turn, 1, "full", request.pcm)
+        self.commit(turn, 1, take)
+        await self.finish(turn)
+
+    async def interruptible(self, turn: Turn, work: Coroutine[object, object, None]) -> None:
+        """Run an API caller's turn, until it ends or they `interrupt` it."""
+        if not await until(self._interruption(turn.id), asyncio.ensure_future(work)):
+            turn.ending = "interrupted"
+
+    def interrupt(self, event: Interrupt) -> None:
+        self._interruption(event.turn).set()
+
+    def _interruption(self, turn: str) -> asyncio.Event:
+        return self._interruptions.setdefault(turn, asyncio.Event())
 
     async def look_up(self, request: LookUp) -> Context:
         turn = self._turns.get(request.turn)
@@ -174,5 +206,16 @@ class Turns:
         if turn.speaker:
             if character.reason in ("handoff", "addressed", "topic", "random"):
                 self.service.tell(Cued(voicing=character.voicing))
-            speech = self.mouth.speak(attempt.script, turn.speaker, turn.id, lambda: turn.mark("first_audio"))
+            self.speak(turn)
+
+    def speak(self, turn: Turn) -> None:
+        """Play what is still unheard of the reply. Cancel `turn.speaking` to pause it."""
+        if turn.attempt and turn.speaker:
+            script, started = turn.attempt.script, partial(turn.marks.setdefault, "first_audio")
+            script.volume = (
+                self.announcing.volume(turn.context.room) if turn.context.surface == "voice" else 100
+            )
+            if script.heard is None:
+                turn.marks.pop("first_audio", None)
+            speech = self.mouth.speak(script, turn.speaker, turn.id, lambda: started(time.monotonic()))
             turn.speaking = self.service.spawn(speech)

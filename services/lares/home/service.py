@@ -11,6 +11,7 @@ from lares.home.discovery.appearing import appear_in_home_assistant
 from lares.home.dubbing import dub_through_home_assistant
 from lares.home.enacting import MOST_FIRINGS, Enacting
 from lares.home.feed import Feeding
+from lares.home.media import attend_to_media
 from lares.home.reading import Reader
 from lares.home.recalling import Recalling
 from lares.home.records import Records
@@ -59,4 +60,5 @@ def wire(service: Service) -> None:
 
     appear_in_home_assistant(service)
     dub_through_home_assistant(service, acting)
+    attend_to_media(service, acting)
     attend_to_the_house(service, acting, stock, feeding, warranting)

@@ -12,3 +12,8 @@ def to_samples(pcm: bytes) -> Samples:
 
 def to_pcm(samples: Samples) -> bytes:
     return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
+
+
+def softened(pcm: bytes, volume: int) -> bytes:
+    """Squared, so that 50 sounds about half as loud."""
+    return pcm if volume == 100 else to_pcm(to_samples(pcm) * np.float32((volume / 100) ** 2))

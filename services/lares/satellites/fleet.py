@@ -47,9 +47,6 @@ class Fleet:
             self._dialling[new] = self._bus.spawn(self._dial(new))
         self._bus.tell(Links(devices=self._links))
 
-    def in_turn(self, turn: str) -> WyomingDevice | None:
-        return next((device for device in self.devices.values() if device.turn == turn), None)
-
     async def play(self, device: str, pieces: AsyncIterator[Speech]) -> None:
         if device not in self.devices:
             raise Trouble(f"The satellite {device} is not connected, so a reply was lost.")
@@ -72,9 +69,7 @@ class Fleet:
 
     async def _serve(self, satellite: Satellite) -> None:
         wire = await Wire.dial(satellite.url)
-        device = WyomingDevice(
-            satellite, wire, self._bus.tell, lambda: self._bus.settings.room(satellite.room)
-        )
+        device = WyomingDevice(self._bus, satellite, wire)
 
         def connected() -> None:
             self.devices[satellite.id] = device

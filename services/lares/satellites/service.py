@@ -1,54 +1,28 @@
 """Publishes each device's `Mic` and the `Links`; plays `Speech`; tells devices how their turn is going."""
 
-from lares.runtime import playback
+from collections.abc import AsyncIterator
+
+from lares.runtime import devices, playback
 from lares.runtime.service import Report, Service
 from lares.satellites.fleet import Fleet
-from lares_contracts.health import Heartbeat
-from lares_contracts.hearing import Heard, Invited, MicClosed, Resumed, Woke
+from lares.satellites.players import Players
+from lares.satellites.port import Port
+from lares.satellites.streams import Streams
 from lares_contracts.settings import Satellite
-from lares_contracts.turns import Began
+from lares_contracts.speech import Speech
 
 
 def wire(service: Service) -> None:
-    fleet = Fleet(service)
-    playback.attach(service, "satellites", fleet.play)
+    streams = Streams(service)
+    fleet, players, port = Fleet(service), Players(service, streams), Port(service)
+
+    async def play(device: str, pieces: AsyncIterator[Speech]) -> None:
+        owner = players if players.owns(device) else port if port.owns(device) else fleet
+        await owner.play(device, pieces)
+
+    playback.attach(service, "satellites", play)
+    devices.attach(service, fleet.devices)
 
     @service.follows(lambda settings: settings.satellites)
     async def connect(satellites: tuple[Satellite, ...], _: Report) -> None:
-        await fleet.keep(satellites)
-
-    @service.on(Woke)
-    def woke(event: Woke) -> None:
-        if device := fleet.devices.get(event.device):
-            device.woke(event)
-
-    @service.on(Began)
-    def began(event: Began) -> None:
-        if device := fleet.in_turn(event.turn):
-            device.began()
-
-    @service.on(Resumed)
-    def resumed(event: Resumed) -> None:
-        if event.revision == 1 and (device := fleet.in_turn(event.turn)):
-            device.speech_began()
-
-    @service.on(Heard)
-    def heard(event: Heard) -> None:
-        if device := fleet.in_turn(event.turn):
-            device.heard(event.text)
-
-    @service.on(MicClosed)
-    def closed(event: MicClosed) -> None:
-        if device := fleet.in_turn(event.turn):
-            device.close_microphone(event.hold)
-
-    @service.on(Heartbeat, service="dispatcher")
-    def orphaned(beat: Heartbeat) -> None:
-        for device in fleet.devices.values():
-            if beat.status == "down" and device.turn:
-                device.close_microphone()
-
-    @service.on(Invited)
-    def invited(event: Invited) -> None:
-        if device := fleet.devices.get(event.device):
-            device.invite()
+        await fleet.keep(tuple(each for each in satellites if each.speaker.via == "satellites"))

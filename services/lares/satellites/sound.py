@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from lares.runtime.pcm import to_pcm, to_samples
+from lares.runtime.pcm import to_pcm
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,6 @@ class Format:
     @property
     def frame(self) -> int:
         return self.width * self.channels
-
-
-def softened(pcm: bytes, volume: int) -> bytes:
-    """Squared, so that 50 sounds about half as loud."""
-    return pcm if volume == 100 else to_pcm(to_samples(pcm) * np.float32((volume / 100) ** 2))
 
 
 class Converter:

@@ -22,11 +22,12 @@ from wyoming.tts import Synthesize
 from wyoming.vad import VoiceStarted, VoiceStopped
 from wyoming.wake import Detect, Detection
 
-from lares.satellites.sound import Converter, Format, softened
+from lares.runtime.devices import Device
+from lares.runtime.service import Service
+from lares.satellites.sound import Converter, Format
 from lares.satellites.wyoming_wire import TIMEOUT, Wire
-from lares_contracts.base import new_id
-from lares_contracts.hearing import RATE, Mic, Woke
-from lares_contracts.settings import RoomSettings, Satellite
+from lares_contracts.hearing import RATE
+from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 
 PING_SECONDS = 2
@@ -35,23 +36,13 @@ LEAD_SECONDS = 0.5
 CHUNK_FRAMES = 1024
 LATE_SECONDS = 5
 """How long after its audio should have ended a device may report so."""
-BEGIN_SECONDS, OPEN_SECONDS = 3, 45
-"""How long a microphone stays open with no word from the dispatcher: before its turn begins, and after."""
 
 
-class WyomingDevice:
-    def __init__(
-        self,
-        satellite: Satellite,
-        wire: Wire,
-        publish: Callable[[Mic], None],
-        room: Callable[[], RoomSettings],
-    ) -> None:
-        self.turn: str | None = None
-        self._satellite, self._wire, self._publish, self._room = satellite, wire, publish, room
-        self._wakes_itself = self._restarts = self._pongs = self._invited = False
-        self._text: str | None = None
-        self._close_at = self._last_event = 0.0
+class WyomingDevice(Device):
+    def __init__(self, service: Service, satellite: Satellite, wire: Wire) -> None:
+        super().__init__(service, satellite)
+        self._wire, self._last_event = wire, 0.0
+        self._restarts = self._pongs = False
         self._microphone: Converter | None = None
         self._speaker: Format | None = None
         self._mouth, self._played = asyncio.Lock(), asyncio.Event()
@@ -79,37 +70,23 @@ class WyomingDevice:
         if self._playing:
             self._playing.cancel()
 
-    def began(self) -> None:
-        self._close_at = time.monotonic() + OPEN_SECONDS
-
-    def woke(self, woke: Woke) -> None:
-        if woke.word:
-            self._open(woke.turn)
-            self._wire.send(Detection(name=woke.word))
+    def show_listening(self, word: str | None) -> None:
+        if word:
+            self._wire.send(Detection(name=word))
         self._wire.send(Transcribe())
 
-    def speech_began(self) -> None:
+    def show_speech(self) -> None:
         self._wire.send(VoiceStarted())
 
-    def heard(self, text: str) -> None:
-        self._text = text
+    def show_heard(self) -> None:
         # A transcript closes the microphone of a device that wakes itself, so that has to wait.
-        if not self._wakes_itself:
-            self._wire.send(VoiceStopped(), Transcript(text))
+        if not self.wakes_itself:
+            self._wire.send(VoiceStopped(), Transcript(self.text or ""))
 
-    def invite(self) -> None:
-        """Start a turn with no wake word, if the microphone's audio is still coming."""
-        if self.turn or not self._wakes_itself:
-            self._open(new_id(), invited=True)
-            self._forward(b"")
-
-    def close_microphone(self, hold: bool = False) -> None:
-        if hold:
-            return
-        self.turn, self._invited = None, False
-        if self._wakes_itself or self._text is None:
-            self._wire.send(VoiceStopped(), Transcript(self._text or ""))
-        if self._restarts and not self._wakes_itself:
+    def show_closed(self, lost: bool) -> None:
+        if self.wakes_itself or self.text is None:
+            self._wire.send(VoiceStopped(), Transcript(self.text or ""))
+        if self._restarts and not self.wakes_itself:
             self._wire.send(Detect())
 
     async def play(self, pieces: AsyncIterator[Speech]) -> None:
@@ -126,9 +103,7 @@ class WyomingDevice:
                             Synthesize(piece.caption or ""),
                             AudioStart(sound.rate, sound.width, sound.channels),
                         )
-                    clock = await self._pace(
-                        converter.convert(softened(piece.pcm, self._room().volume)), converter.target, clock
-                    )
+                    clock = await self._pace(converter.convert(piece.pcm), converter.target, clock)
                 if converter:
                     clock = await self._pace(converter.convert(b"", last=True), converter.target, clock)
             finally:
@@ -160,9 +135,9 @@ class WyomingDevice:
                 source = Format(chunk.rate, chunk.width, chunk.channels)
                 if self._microphone is None or self._microphone.source != source:
                     self._microphone = Converter(source, Format(RATE))
-                self._forward(self._microphone.convert(chunk.audio))
+                self.forward(self._microphone.convert(chunk.audio))
             case "audio-stop":
-                self._forward(bytes(RATE))  # Half a second of silence, so that the pause is noticed.
+                self.forward(bytes(RATE))  # Half a second of silence, so that the pause is noticed.
             case "run-pipeline":
                 self._start(RunPipeline.from_event(event), event.data.get("snd_format"))
             case "played":
@@ -176,26 +151,12 @@ class WyomingDevice:
 
     def _start(self, pipeline: RunPipeline, sound: dict[str, int] | None) -> None:
         self._speaker = Format(sound["rate"], sound["width"], sound["channels"]) if sound else None
-        self._wakes_itself = pipeline.start_stage == PipelineStage.ASR
+        self.wakes_itself = pipeline.start_stage == PipelineStage.ASR
         self._restarts = pipeline.restart_on_end
-        if self._wakes_itself:
-            self._open(new_id())
-            self._forward(b"")
+        if self.wakes_itself:
+            self.wake()
         else:
             self._wire.send(Detect())
-
-    def _open(self, turn: str, invited: bool = False) -> None:
-        self._invited = invited
-        self.turn, self._text, self._close_at = turn, None, time.monotonic() + BEGIN_SECONDS
-
-    def _forward(self, pcm: bytes) -> None:
-        if self._room().muted:
-            if self.turn:
-                self.close_microphone()
-        elif self.turn or not self._wakes_itself:
-            turn = self.turn if self._wakes_itself or self._invited else None
-            device, room = self._satellite.id, self._satellite.room
-            self._publish(Mic(device=device, room=room, turn=turn, invited=self._invited, pcm=pcm))
 
     async def _watch(self) -> None:
         while True:
@@ -204,5 +165,3 @@ class WyomingDevice:
             # Early satellites know no ping, and may rightly be silent for hours.
             if self._pongs and time.monotonic() - self._last_event > PING_SECONDS + TIMEOUT:
                 raise TimeoutError
-            if self.turn and time.monotonic() > self._close_at:
-                self.close_microphone()

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 from lares.runtime.bus import Bus
 from lares.runtime.calling import LEAST_SECONDS, Failure, calling
 from lares.runtime.metering import Unaffordable
+from lares.runtime.pcm import softened
 from lares.runtime.recent import Recent
 from lares.tts import orders, piper
 from lares.tts.orders import Order
@@ -70,7 +71,7 @@ class _Clause:
                 last=last,
                 rate=RATE,
                 caption=None if self._parts else request.caption,
-                pcm=pcm,
+                pcm=softened(pcm, request.volume),
             )
         )
         self._parts, self._size = self._parts + 1, self._size + len(pcm)

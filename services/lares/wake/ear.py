@@ -7,6 +7,7 @@ import numpy as np
 
 from lares.runtime.pcm import Samples, to_samples
 from lares.wake.echo import Playback
+from lares.wake.evidence import Gauge
 from lares.wake.listening import Listening
 from lares.wake.pauses import FRAME_MS
 from lares.wake.silero import FRAME
@@ -25,7 +26,7 @@ class Ear:
         self.device, self.playback = device, Playback()
         self.listening: Listening | None = None
         self.last_heard = 0.0
-        self._word, self._spotter = word, Spotter(word)
+        self._word, self._spotter, self._gauge = word, Spotter(word), Gauge(device)
         self._past: deque[Samples] = deque(maxlen=PAST_FRAMES)
         self._rest = np.zeros(0, np.float32)
         self._device_turn: str | None = None
@@ -36,7 +37,7 @@ class Ear:
         if mic.turn and mic.turn != self._device_turn:
             self._device_turn, self._rest = mic.turn, self._rest[:0]
             self.listening = Listening(mic.turn, self.device, self.playback, [], woken=not mic.invited)
-            yield Woke(turn=mic.turn, device=self.device, room=mic.room)
+            yield Woke(turn=mic.turn, device=self.device, room=mic.room, word=mic.word, invited=mic.invited)
         audio = np.concatenate([self._rest, to_samples(mic.pcm)])
         whole = len(audio) - len(audio) % FRAME
         self._rest = audio[whole:]
@@ -54,6 +55,7 @@ class Ear:
                     word=self._word.name,
                     score=score,
                 )
+            yield from self._gauge.feed(frame, now, self.listening.turn if self.listening else None)
 
     def close(self, turn: str) -> None:
         if self.listening and self.listening.turn == turn:

@@ -21,5 +21,5 @@ def wire(service: Service) -> None:
         ears.use(await asyncio.to_thread(WakeWord, *files))
 
     service.on(Mic)(lambda mic: ears.hear(mic, service.settings.wake.threshold))
-    service.on(Speech, via="satellites")(ears.expect)
+    service.on(Speech)(ears.expect)
     service.on(MicClosed)(lambda closed: ears.close(closed.turn))

@@ -116,7 +116,7 @@ class Hub:
         return self.roll.call(self._published.revision, time.monotonic())
 
     def voiced_rooms(self) -> list[str]:
-        return sorted({satellite.room for satellite in self.settings.current.satellites})
+        return sorted(self.settings.current.voiced_rooms)
 
     def doubt_room(self, room: str | None) -> str | None:
         """An unknown room is allowed, since it may be added later, but it is more often a slip."""

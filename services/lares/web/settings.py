@@ -15,7 +15,7 @@ from lares.runtime.files import write_private
 from lares.runtime.trouble import Trouble
 from lares.web import stranded
 from lares_contracts.base import explain, new_id
-from lares_contracts.settings import ENVIRONMENT, SECRETS, CurrentSettings, Settings
+from lares_contracts.settings import ENVIRONMENT, KEYED, SECRETS, CurrentSettings, Settings
 
 LARGEST_FILE = 1_000_000
 Flat = dict[str, Any]
@@ -114,7 +114,9 @@ class SettingsFile:
     def masked(self, mask: Callable[[str], str]) -> Flat:
         """The values, with each secret replaced by what `mask` makes of it."""
         values = self.values()
-        places = [(values, key) for key in SECRETS] + [(engine, "key") for engine in values["engines"]]
+        places = [(values, key) for key in SECRETS] + [
+            (each, "key") for name in KEYED for each in values[name]
+        ]
         for holder, key in places:
             holder[key] = holder[key] and mask(holder[key])
         return values

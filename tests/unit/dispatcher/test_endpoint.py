@@ -2,9 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lares.dispatcher.endpoint import Close, Commit, Endpoint, Hush, Read, Take, Wait
-from lares_contracts.hearing import Transcript
+from lares_contracts.hearing import Transcript, TurnSettings
 from lares_contracts.house import Do
-from lares_contracts.settings import TurnSettings
 from lares_contracts.understanding import Decline, Understanding
 
 LIGHT = (Do(entities=("light.lamp",), service="light.turn_on"),)

@@ -16,8 +16,9 @@ from lares.web.recordings import decode
 from lares.web.trace_reading import Trace
 from lares_contracts.base import Sentence, new_id
 from lares_contracts.budget import Tier
+from lares_contracts.features import Priority
 from lares_contracts.personas import VariantName
-from lares_contracts.speech import Priority, Said, Say, Speaker
+from lares_contracts.speech import Said, Say, Speaker
 from lares_contracts.turns import Answer, Ask, AskAloud
 
 LONGEST_WORDED = 2000
@@ -103,7 +104,7 @@ def routes(hub: Hub) -> APIRouter:
         hub.require("stt")
         return await run(AskAloud, options, person=person, pcm=pcm)
 
-    @router.post("/say")
+    @router.post("/say", response_model_exclude_defaults=True)
     async def say(announcement: Announcement) -> Said:
         """Speak in one room, or in all. Answers once it has been played."""
         hub.require("dispatcher", "tts")

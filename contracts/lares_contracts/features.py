@@ -1,0 +1,51 @@
+"""How urgent, how private and how dear each kind of announcement is."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from lares_contracts.base import Id, Value
+from lares_contracts.budget import Tier
+
+Priority = Literal["emergency", "alert", "normal", "low", "ambient"]
+Privacy = Literal["ambient", "personal", "intimate"]
+Instead = Literal["hint", "phone", "nothing"]
+"""When it is withheld: say that something waits; send it to the phone, or with none, hint; or do nothing."""
+
+
+class Policy(Value):
+    about: str
+    priority: Priority
+    privacy: Privacy = "ambient"
+    tier: Tier = "standard"
+    instead: Instead = "hint"
+
+
+FEATURES = {
+    "announcement": Policy(about="Sent by the API, the bus or Home Assistant", priority="normal"),
+    "ringing": Policy(about="A timer or an alarm", priority="alert", tier="essential"),
+    "reminder": Policy(about="A reminder", priority="alert", tier="essential"),
+    "rule": Policy(about="What a rule was asked to tell", priority="alert", tier="essential"),
+    "private_rule": Policy(
+        about="The same, of a private entity or fact", priority="alert", privacy="personal", tier="essential"
+    ),
+    "loop_trouble": Policy(about="A loop that is ailing, or came too late", priority="normal"),
+    "outcome": Policy(about="How a slow or approved action ended", priority="alert", tier="essential"),
+}
+
+
+class FeatureRules(Value):
+    """The owner's changes to one feature's policy."""
+
+    id: Id
+    priority: Priority | None = None
+    privacy: Privacy | None = None
+    tier: Tier | None = None
+    instead: Instead | None = None
+
+
+def policy(feature: str, changes: Iterable[FeatureRules]) -> Policy:
+    usual = FEATURES.get(feature, FEATURES["announcement"])
+    changed = next((each for each in changes if each.id == feature), None)
+    return (
+        usual.model_copy(update=changed.model_dump(exclude={"id"}, exclude_none=True)) if changed else usual
+    )

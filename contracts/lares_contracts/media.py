@@ -1,0 +1,25 @@
+"""The house's media players: turned down while Lares listens or speaks, and lent its voice."""
+
+from pydantic import Field
+
+from lares_contracts.base import Event, Id
+from lares_contracts.fields import Section
+from lares_contracts.hearing import Links
+
+
+class MediaSettings(Section):
+    duck: int = Field(default=30, ge=0, le=100)
+    """The share of its volume that a playing player keeps while its room talks. 100 leaves it alone."""
+
+
+class Ducked(Event, topic="dispatcher/ducked", by=("dispatcher",), to=("home",)):
+    """A lease on a room's quiet was taken, renewed or given up. The volume returns when none is left."""
+
+    room: Id
+    lease: Id
+    seconds: float = Field(ge=0, le=60)
+    """How long it lasts from now, unless it is renewed."""
+
+
+class PlayerLinks(Links, topic="home/links", by=("home",), to=("dispatcher", "web")):
+    """Which rooms' players can be spoken through, by their speakers' names."""

@@ -1,0 +1,5 @@
+"""`lares presence`."""
+
+from cyclopts import App
+
+presence = App(name="presence", help="Who is where, and who could overhear.")

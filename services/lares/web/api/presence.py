@@ -1,0 +1,9 @@
+"""Presence."""
+
+from fastapi import APIRouter
+
+from lares.web.hub import Hub
+
+
+def routes(hub: Hub) -> APIRouter:
+    return APIRouter()
