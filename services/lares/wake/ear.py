@@ -9,28 +9,23 @@ from lares.runtime.pcm import Samples, to_samples
 from lares.wake.echo import Playback
 from lares.wake.evidence import Gauge
 from lares.wake.listening import Listening
-from lares.wake.pauses import FRAME_MS
 from lares.wake.silero import FRAME
-from lares.wake.word import Spotter, WakeWord
+from lares.wake.word import Hit, Spotter, Vocabulary
 from lares_contracts.base import Message, new_id
 from lares_contracts.hearing import Mic, Woke
 
 PAST_FRAMES = 25
-STEPS_TO_WAKE = 2
-REST_FRAMES = 2000 // FRAME_MS
-"""One saying of the wake word scores high for a while."""
 
 
 class Ear:
-    def __init__(self, device: str, word: WakeWord) -> None:
+    def __init__(self, device: str, vocabulary: Vocabulary) -> None:
         self.device, self.playback = device, Playback()
         self.listening: Listening | None = None
         self.last_heard = 0.0
-        self._word, self._spotter, self._gauge = word, Spotter(word), Gauge(device)
+        self._spotter, self._gauge = Spotter(vocabulary), Gauge(device)
         self._past: deque[Samples] = deque(maxlen=PAST_FRAMES)
         self._rest = np.zeros(0, np.float32)
         self._device_turn: str | None = None
-        self._high_steps = self._resting = 0
 
     def hear(self, mic: Mic, threshold: float, now: float) -> Iterator[Message]:
         self.last_heard = now
@@ -46,14 +41,14 @@ class Ear:
                 yield from self.listening.feed(frame, now)
                 if self.listening.abandoned:
                     self.listening = None
-            if not mic.turn and (score := self._spot(frame, threshold, now)):
+            if not mic.turn and (hit := self._spot(frame, threshold, now)):
                 self.listening = Listening(new_id(), self.device, self.playback, list(self._past))
                 yield Woke(
                     turn=self.listening.turn,
                     device=self.device,
                     room=mic.room,
-                    word=self._word.name,
-                    score=score,
+                    word=hit.word,
+                    score=hit.score,
                 )
             yield from self._gauge.feed(frame, now, self.listening.turn if self.listening else None)
 
@@ -61,13 +56,9 @@ class Ear:
         if self.listening and self.listening.turn == turn:
             self.listening = None
 
-    def _spot(self, frame: Samples, threshold: float, now: float) -> float | None:
+    def _spot(self, frame: Samples, threshold: float, now: float) -> Hit | None:
         self._past.append(frame)
-        self._resting = max(0, self._resting - 1)
-        for score in self._spotter.feed(frame):
-            self._high_steps = self._high_steps + 1 if score >= threshold else 0
-            if self._high_steps == STEPS_TO_WAKE and not self._resting:
-                self._resting = REST_FRAMES
-                if not (self.playback.audible(now) and self.playback.holds(np.concatenate(self._past), now)):
-                    return round(score, 2)
-        return None
+        hit = self._spotter.feed(frame, threshold)
+        if hit and self.playback.audible(now) and self.playback.holds(np.concatenate(self._past), now):
+            return None
+        return hit

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from lares.runtime.recent import Recent
 from lares.wake.ear import Ear
-from lares.wake.word import WakeWord
+from lares.wake.word import Vocabulary
 from lares_contracts.base import Message
 from lares_contracts.hearing import Deafened, Mic
 from lares_contracts.speech import Speech
@@ -25,19 +25,19 @@ CLOSED_SECONDS = 0.6
 class Ears:
     def __init__(self, tell: Callable[[Message], None]) -> None:
         self._tell, self._loop = tell, asyncio.get_running_loop()
-        self._word: WakeWord | None = None
+        self._vocabulary: Vocabulary | None = None
         self._ears: Recent[str, Ear] = Recent(200)
         self._jobs: queue.Queue[Callable[[], Iterable[Message] | None]] = queue.Queue(BACKLOG)
         threading.Thread(target=self._work, daemon=True).start()
 
-    def use(self, word: WakeWord) -> None:
-        self._word = word
+    def use(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._later(self._ears.clear)
 
     def hear(self, mic: Mic, threshold: float) -> None:
         def job() -> Iterable[Message] | None:
-            if self._word and mic.device not in self._ears:
-                self._ears[mic.device] = Ear(mic.device, self._word)
+            if self._vocabulary and mic.device not in self._ears:
+                self._ears[mic.device] = Ear(mic.device, self._vocabulary)
             ear = self._ears.get(mic.device)
             return ear.hear(mic, threshold, time.monotonic()) if ear else None
 

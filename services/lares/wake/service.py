@@ -6,7 +6,7 @@ from functools import partial
 from lares.runtime.service import Report, Service
 from lares.wake import silero, word_models
 from lares.wake.ears import Ears
-from lares.wake.word import WakeWord
+from lares.wake.word import Vocabulary, WakeWord
 from lares_contracts.hearing import Mic, MicClosed
 from lares_contracts.speech import Speech
 
@@ -16,9 +16,9 @@ def wire(service: Service) -> None:
 
     @service.follows(lambda settings: settings.wake.word)
     async def load(word: str, report: Report) -> None:
-        files = await asyncio.to_thread(word_models.ensure, word, partial(report, "starting"))
+        folder, file = await asyncio.to_thread(word_models.ensure, word, partial(report, "starting"))
         await asyncio.to_thread(silero.model)
-        ears.use(await asyncio.to_thread(WakeWord, *files))
+        ears.use(await asyncio.to_thread(lambda: Vocabulary(folder, WakeWord(file))))
 
     service.on(Mic)(lambda mic: ears.hear(mic, service.settings.wake.threshold))
     service.on(Speech)(ears.expect)
