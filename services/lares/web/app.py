@@ -5,11 +5,12 @@ from contextlib import AbstractContextManager, nullcontext
 from importlib.metadata import version
 
 import uvicorn
-from fastapi import Depends, FastAPI, Request
+from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 
+from lares.runtime.limits import LARGEST_FRAME
 from lares.runtime.trouble import Trouble
 from lares.web.api import (
     approvals,
@@ -37,6 +38,7 @@ from lares.web.gate import Gate
 from lares.web.hub import Hub
 from lares_contracts.base import Code, explain
 
+PING_SECONDS = 10
 STATUS: dict[Code, int] = {
     "invalid": 422,
     "unknown": 404,
@@ -48,7 +50,7 @@ STATUS: dict[Code, int] = {
 }
 
 
-def build(hub: Hub) -> FastAPI:
+def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
     app = FastAPI(
         title="Lares",
         version=version("lares-home"),
@@ -82,6 +84,8 @@ def build(hub: Hub) -> FastAPI:
         tokens,
     ):
         app.include_router(module.routes(hub), prefix="/api")
+    for router in sockets:
+        app.include_router(router)
 
     @app.exception_handler(Trouble)
     async def trouble(_: Request, error: Trouble) -> JSONResponse:
@@ -100,7 +104,18 @@ def build(hub: Hub) -> FastAPI:
 
 class Server(uvicorn.Server):
     def __init__(self, app: FastAPI) -> None:
-        super().__init__(uvicorn.Config(app, log_config=None, lifespan="off", ws="none", server_header=False))
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            lifespan="off",
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_FRAME,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=2 * PING_SECONDS,
+            ws_per_message_deflate=False,  # Audio hardly shrinks.
+        )
+        super().__init__(config)
 
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
         """The service handles them."""

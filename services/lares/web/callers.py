@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException
+from starlette.requests import HTTPConnection
 from starlette.routing import compile_path
 
 from lares.runtime.trouble import Trouble
@@ -11,7 +12,9 @@ from lares_contracts.facts import Reader
 from lares_contracts.memory import NewFact
 from lares_contracts.settings import Person, Settings
 
-OF_GUESTS = ("POST /api/ask",)
+OF_SATELLITES = ("SOCKET /v1/satellite",)
+"""Closed to everyone else, the owner too."""
+OF_GUESTS = ("POST /api/ask", "SOCKET /v1/realtime")
 OF_RESIDENTS = (
     *OF_GUESTS,
     "POST /api/ask/audio",
@@ -39,17 +42,34 @@ OF_RESIDENTS = (
 @dataclass(frozen=True)
 class Caller:
     person: Person | None = None
-    """Unset: the owner's rights."""
+    """With neither this nor `satellite`: the owner's rights."""
+    satellite: str | None = None
+    """The device whose token this is."""
 
     @property
     def guest(self) -> bool:
         return self.person is not None and self.person.role == "guest"
 
+    @property
+    def rights(self) -> tuple[str | None, bool, str | None]:
+        return self.person.id if self.person else None, self.guest, self.satellite
+
     def may_call(self, method: str, path: str) -> bool:
+        """A WebSocket's method is `SOCKET`."""
+        if self.satellite or f"{method} {path}" in OF_SATELLITES:
+            return bool(self.satellite) and f"{method} {path}" in OF_SATELLITES
         routes = (route.split() for route in (OF_GUESTS if self.guest else OF_RESIDENTS))
         return not self.person or any(
             method == verb and compile_path(shape)[0].fullmatch(path) for verb, shape in routes
         )
+
+    def refusal(self) -> str:
+        if self.satellite:
+            return f"This token is the satellite {self.satellite}'s, and may only connect it."
+        if not self.person:
+            return "That takes a satellite's own token."
+        rights = "only ask" if self.guest else "not do that: it takes the owner's rights"
+        return f"This token is {self.person.id}'s, and may {rights}."
 
     def may_store(self, fact: NewFact) -> bool:
         """A person's token adds their own facts, and shares them with no one but their partner."""
@@ -82,7 +102,7 @@ def registered(settings: Settings, name: str) -> Person:
     raise Trouble(f"There is no person {name}. {hint}", "unknown")
 
 
-async def _caller(request: Request) -> Caller:
+async def _caller(request: HTTPConnection) -> Caller:
     caller: Caller = request.scope["lares.caller"]
     return caller
 

@@ -1,18 +1,35 @@
 """What a request must pass before any route sees it: a login, its rights, and a limit on its size."""
 
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lares.runtime.limits import LARGEST_FACTS, LARGEST_JSON, LARGEST_LOOPS, LARGEST_RECORDING
+from lares.web.callers import Caller
 from lares.web.tokens import Tokens
 
 REFUSED = "Lares refused the token. Make one on the hub with `lares token create NAME`."
+REVOKED = "The token was revoked, or its rights changed."
+IN_PROTOCOL = "openai-insecure-api-key."
+"""How a page offers its token, since a browser sets no header on a WebSocket."""
+LOOK_SECONDS = 1
 LIMITS = {
     "/api/ask/audio": LARGEST_RECORDING,
     "/api/loops/import": LARGEST_LOOPS,
     "/api/memory/import": LARGEST_FACTS,
 }
+
+
+def _token(scope: Scope, headers: Headers) -> str:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return token.strip()
+    offered: list[str] = scope.get("subprotocols", [])
+    return next((each.removeprefix(IN_PROTOCOL) for each in offered if each.startswith(IN_PROTOCOL)), "")
 
 
 class Gate:
@@ -24,15 +41,16 @@ class Gate:
             await JSONResponse({"detail": detail}, status, headers)(scope, receive, send)
 
         headers = Headers(scope=scope)
-        scheme, _, token = headers.get("authorization", "").partition(" ")
-        bearer = self._tokens.bearer(token.strip()) if scheme.lower() == "bearer" else None
-        if bearer is None or (
-            bearer == "code" and (scope["method"], scope["path"]) != ("POST", "/api/tokens")
-        ):
+        token, method = _token(scope, headers), scope.get("method", "SOCKET")
+        bearer = self._tokens.bearer(token) if token else None
+        if bearer is None or (bearer == "code" and (method, scope["path"]) != ("POST", "/api/tokens")):
             return await refuse(401, REFUSED, **{"WWW-Authenticate": "Bearer"})
-        if bearer != "code" and bearer.person and not bearer.may_call(scope["method"], scope["path"]):
-            rights = "only ask, in text" if bearer.guest else "not do that: it takes the owner's rights"
-            return await refuse(403, f"This token is {bearer.person.id}'s, and may {rights}.")
+        scope = {**scope, "lares.token": token, "lares.caller": bearer}
+        if bearer != "code":
+            if not bearer.may_call(method, scope["path"]):
+                return await refuse(403, bearer.refusal())
+            if method == "SOCKET":
+                return await self._while_valid(token, bearer, self._app(scope, receive, send), send)
 
         limit = LIMITS.get(scope["path"], LARGEST_JSON)
         body, more = bytearray(), int(headers.get("content-length", 0)) <= limit
@@ -50,4 +68,19 @@ class Gate:
         async def replay() -> Message:
             return unread.pop() if unread else await receive()
 
-        return await self._app({**scope, "lares.token": token.strip(), "lares.caller": bearer}, replay, send)
+        return await self._app(scope, replay, send)
+
+    async def _while_valid(self, token: str, caller: Caller, socket: Awaitable[None], send: Send) -> None:
+        """By looking, since a token also ends with a change to a file or to the settings."""
+        serving = asyncio.ensure_future(socket)
+        try:
+            while isinstance(now := self._tokens.bearer(token), Caller) and now.rights == caller.rights:
+                if (await asyncio.wait([serving], timeout=LOOK_SECONDS))[0]:
+                    return serving.result()
+        finally:
+            serving.cancel()
+            await asyncio.wait([serving])
+        with suppress(OSError, RuntimeError, TimeoutError):  # It has closed already, or does not read.
+            async with asyncio.timeout(LOOK_SECONDS):
+                await send({"type": "websocket.close", "code": 1008, "reason": REVOKED})
+        return None

@@ -40,13 +40,24 @@ class Hub:
             Roll(),
             Recorder(),
         )
-        self.inventory, self.links = Inventory(), Links(devices={})
+        self.inventory = Inventory()
+        self._links: dict[type[Links], Links] = {}
         self.challenges = Challenges()
         self.personas, self.cast = PersonaFolder(service.folder / "personas"), Cast()
         self.on_change: Callable[[], None] = lambda: None
         self._noted: set[Path] = set()
         self.read_personas()
         self.publish_settings()
+
+    @property
+    def links(self) -> Links:
+        """Of every device, whichever service reaches it."""
+        return Links(
+            devices={name: link for each in self._links.values() for name, link in each.devices.items()}
+        )
+
+    def note_links(self, links: Links) -> None:
+        self._links[type(links)] = links
 
     async def watch_personas(self) -> None:
         """By looking, since file events do not cross every kind of mount."""

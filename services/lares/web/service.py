@@ -1,6 +1,7 @@
 """Serves the HTTP API, publishes `CurrentSettings` and `Cast`, hands out secrets, and keeps traces."""
 
 import time
+from collections.abc import AsyncIterator, Awaitable
 
 from lares.runtime import places, playback
 from lares.runtime.controls import Controls
@@ -9,18 +10,23 @@ from lares.runtime.service import Service
 from lares.web.activity import ActivityControls
 from lares.web.app import Server, build
 from lares.web.controls import HubControls
+from lares.web.dialled import Dialled
 from lares.web.hub import Hub
 from lares_contracts.guard import Challenges
 from lares_contracts.health import Heartbeat
-from lares_contracts.hearing import Links
+from lares_contracts.hearing import Links, WebLinks
 from lares_contracts.house import Inventory
+from lares_contracts.media import PlayerLinks
 from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.settings import SECTIONS, TurnDial
+from lares_contracts.speech import Speech
 
 
 def wire(service: Service) -> None:
     hub = Hub(service)
-    service.spawn(Server(build(hub)).serve([listen(places.web_address(), "LARES_WEB_PORT")]))
+    dialled = Dialled(hub)
+    app = build(hub, dialled.routes())
+    service.spawn(Server(app).serve([listen(places.web_address(), "LARES_WEB_PORT")]))
 
     for request in SECTIONS:
         service.answers(request)(hub.reveal)
@@ -31,7 +37,8 @@ def wire(service: Service) -> None:
     service.on_connection(lambda _: hub.roll.clear())
     service.on(Inventory)(lambda inventory: setattr(hub, "inventory", inventory))
     service.on(Challenges)(lambda challenges: setattr(hub, "challenges", challenges))
-    service.on(Links)(lambda links: setattr(hub, "links", links))
+    for links in (Links, WebLinks, PlayerLinks):
+        service.on(links)(hub.note_links)
     service.observe(hub.traces.observe)
     service.on(Touched)(hub.traces.touch)
     service.on(Forgetting)(hub.traces.forget)
@@ -39,4 +46,8 @@ def wire(service: Service) -> None:
     controls = Controls(service)
     ActivityControls(hub, controls)
     service.spawn(HubControls(hub, controls).watch_health())
-    playback.attach(service, "web", hub.recorder.play)
+
+    def play(device: str, pieces: AsyncIterator[Speech]) -> Awaitable[None]:
+        return (dialled if dialled.owns(device) else hub.recorder).play(device, pieces)
+
+    playback.attach(service, "web", play)
