@@ -3,10 +3,13 @@
 import http.client
 import json
 import os
+import ssl
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Self
 from urllib.parse import urlencode, urlsplit
 
-from lares.runtime import places
+from lares.runtime import places, trust
 from lares.runtime.trouble import Trouble
 
 
@@ -46,7 +49,7 @@ class Client:
         """Send bytes as they are and anything else as JSON. Returns the answer's JSON, or its YAML unread."""
         raw = isinstance(body, bytes)
         headers = {
-            "Authorization": f"Bearer {self._token or self._owner_token()}",
+            "Authorization": f"Bearer {self.token}",
             "Content-Type": "application/octet-stream" if raw else "application/json",
         }
         content = body if isinstance(body, bytes) or body is None else json.dumps(body).encode()
@@ -54,8 +57,14 @@ class Client:
             path += f"?{urlencode(given)}"
         try:
             parts = urlsplit(self.url)
-            kind = {"http": http.client.HTTPConnection, "https": http.client.HTTPSConnection}[parts.scheme]
-            connection = kind(parts.netloc, timeout=180)
+            secure = partial(
+                http.client.HTTPSConnection, context=trust.context(self.url, trust.fingerprint())
+            )
+            kinds: dict[str, Callable[..., http.client.HTTPConnection]] = {
+                "http": http.client.HTTPConnection,
+                "https": secure,
+            }
+            connection = kinds[parts.scheme](parts.netloc, timeout=180)
         except (KeyError, ValueError, http.client.InvalidURL):
             raise Trouble(
                 f"LARES_URL should be an address such as http://host:8770, not {self.url}."
@@ -65,6 +74,8 @@ class Client:
             response = connection.getresponse()
             yaml = response.getheader("Content-Type") == "application/yaml"
             answer: Any = response.read() if yaml else json.loads(response.read())
+        except ssl.SSLCertVerificationError as error:
+            raise trust.doubted(self.url, error) from error
         except OSError as error:
             cause = error.strerror or error
             raise Absent(
@@ -80,9 +91,9 @@ class Client:
             )
         return answer
 
-    @staticmethod
-    def _owner_token() -> str:
+    @property
+    def token(self) -> str:
         try:
-            return places.owner_token().read_text(encoding="utf-8").strip()
+            return self._token or places.owner_token().read_text(encoding="utf-8").strip()
         except FileNotFoundError as error:
             raise Absent(f"Lares has never run on {places.data()}. Start it with `lares up`.") from error

@@ -1,0 +1,159 @@
+"""A microphone and a loudspeaker, at the rates that the hub wants, whatever the hardware's are."""
+
+import asyncio
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lares.client import cards
+from lares.client.cards import BLOCKS_A_SECOND
+from lares.client.resampling import Resampler
+from lares.runtime.dialling import SPEAKER_RATE
+from lares.runtime.pcm import Samples, to_pcm, to_samples
+from lares.runtime.trouble import Trouble
+
+STALL_SECONDS = 5
+SPEAKER_BLOCK = SPEAKER_RATE // BLOCKS_A_SECOND
+MOST_WAITING = 2 * SPEAKER_RATE * 600
+"""Bytes: ten minutes."""
+
+
+class SoundLost(Trouble):
+    """The device was unplugged, or its sound server stopped."""
+
+
+@dataclass(frozen=True)
+class Hardware:
+    microphone: str | None = None
+    speaker: str | None = None
+    plays: bool = True
+    echo_cancel: bool = False
+
+
+class Playlist:
+    """What waits for the loudspeaker. The sound thread takes from it."""
+
+    def __init__(self) -> None:
+        self.taken = 0
+        """Bytes, in all."""
+        self._waiting, self._lock = bytearray(), threading.Lock()
+        self._marks: deque[tuple[int, Callable[[], object]]] = deque(maxlen=64)
+
+    @property
+    def end(self) -> int:
+        """What `taken` will be once all has been played."""
+        with self._lock:
+            return self.taken + len(self._waiting)
+
+    def add(self, pcm: bytes) -> None:
+        with self._lock:
+            self._waiting += pcm[: min(len(pcm) // 2 * 2, MOST_WAITING - len(self._waiting))]
+
+    def mark(self, reached: Callable[[], object]) -> None:
+        """Call this once all that has been added so far has been heard, unless it is cleared first."""
+        with self._lock:
+            self._marks.append((self.taken + len(self._waiting), reached))
+
+    def clear(self) -> None:
+        with self._lock:
+            self._waiting.clear()
+            self._marks.clear()
+
+    def take(self) -> tuple[Samples, list[Callable[[], object]]]:
+        with self._lock:
+            pcm = bytes(self._waiting[: 2 * SPEAKER_BLOCK])
+            del self._waiting[: len(pcm)]
+            self.taken += len(pcm)
+            reached = []
+            while self._marks and self._marks[0][0] <= self.taken:
+                reached.append(self._marks.popleft()[1])
+        return to_samples(pcm.ljust(2 * SPEAKER_BLOCK, b"\0")), reached
+
+
+class Sound:
+    def __init__(self, hardware: Hardware, rate: int) -> None:
+        self.playlist = Playlist()
+        self._hardware, self._block = hardware, rate // BLOCKS_A_SECOND
+        self._loop, self._news = asyncio.get_running_loop(), asyncio.Event()
+        self._blocks: deque[tuple[Samples, Samples | None]] = deque(maxlen=BLOCKS_A_SECOND)
+        self._canceller = None
+        if hardware.echo_cancel:
+            from pywebrtc_audio import EchoCanceller
+
+            self._canceller = EchoCanceller(rate)
+            self._to_reference = Resampler(SPEAKER_BLOCK, self._block)
+
+    async def hear(self) -> bytes:
+        """The microphone's next block. Those that nobody took within a second are dropped."""
+        try:
+            while not self._blocks:
+                self._news.clear()
+                async with asyncio.timeout(STALL_SECONDS):
+                    await self._news.wait()
+        except TimeoutError:
+            raise SoundLost("The microphone has stopped. Check that it is plugged in.") from None
+        heard, played = self._blocks.popleft()
+        heard = self._from_card(heard)
+        if self._canceller and played is not None:
+            heard = self._canceller.process(heard, self._to_reference(played))
+        return to_pcm(heard)
+
+    def start(self) -> None:
+        microphone, speaker, plays = self._hardware.microphone, self._hardware.speaker, self._hardware.plays
+        with _quietly():
+            self._stream = cards.open_stream(microphone, speaker, plays, self._swap if plays else self._take)
+            self._from_card = Resampler(self._stream.blocksize, self._block)
+            self._to_card = Resampler(SPEAKER_BLOCK, self._stream.blocksize)
+            self._delay = (self._stream.latency[1] if plays else 0) + 1 / BLOCKS_A_SECOND
+            try:
+                self._stream.start()
+            except cards.portaudio().PortAudioError as error:
+                self._stream.close()
+                raise Trouble(f"The sound device does not start ({error.args[0]}).") from error
+
+    def stop(self) -> None:
+        with _quietly():
+            self._stream.close()
+
+    def _swap(self, heard: Any, speaker: Any, *_: object) -> None:
+        played, reached = self.playlist.take()
+        speaker[:] = self._to_card(played)[:, None]
+        for mark in reached:
+            self._loop.call_soon_threadsafe(self._loop.call_later, self._delay, mark)
+        self._take(heard, played=played)
+
+    def _take(self, heard: Any, *_: object, played: Samples | None = None) -> None:
+        # The first channel: an array puts its processed signal there, and a sum of several would comb.
+        self._blocks.append((np.array(heard[:, 0]), played))
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._news.set)
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """ALSA and PortAudio write pages to standard error about every format that they cannot do."""
+    kept, void = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(void, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(void)
+
+
+@contextmanager
+def opened(hardware: Hardware, rate: int) -> Iterator[Sound]:
+    """`rate` is the microphone's. The speaker takes `SPEAKER_RATE`."""
+    sound = Sound(hardware, rate)
+    sound.start()
+    try:
+        yield sound
+    finally:
+        sound.stop()
