@@ -56,3 +56,16 @@ def discovery_address() -> tuple[str, int] | None:
 def broker_address() -> tuple[str, int]:
     """Where the broker listens, for the broker; where to find it, for the rest."""
     return os.environ.get("LARES_MQTT_HOST") or "127.0.0.1", _port("LARES_MQTT_PORT", 8771)
+
+
+def audio_address() -> tuple[str | None, int]:
+    """Where devices fetch speech. No host: only the address that faces each device."""
+    return os.environ.get("LARES_HOST") or None, _port("LARES_AUDIO_PORT", 8772)
+
+
+def audio_url() -> str | None:
+    """What devices are told to fetch from, where they cannot reach the address that is listened on."""
+    text = os.environ.get("LARES_AUDIO_URL", "").strip().rstrip("/")
+    if text and not text.startswith(("http://", "https://")):
+        raise Trouble(f"LARES_AUDIO_URL should be such as http://192.168.1.5:8772, not {text!r}.", "invalid")
+    return text or None
