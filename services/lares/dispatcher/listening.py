@@ -54,6 +54,8 @@ class Listening:
         self._deaf_until: Recent[str, float] = Recent(256)
 
     def woke(self, woke: Woke) -> None:
+        if not woke.room:
+            return  # It begins with `AskLive`, perhaps much later.
         hearing = self._hearing(woke.turn)
         hearing.device = woke.device
         hearing.endpoint.duplex = self._deaf_until.get(woke.device, 0) <= time.monotonic()
@@ -116,9 +118,10 @@ class Listening:
         try:
             await self._hear(turn, hearing)
             # Only the reply tells whether the device should keep its microphone open for an answer.
-            if turn.attempt and turn.attempt.work:
+            if hearing.device and turn.attempt and turn.attempt.work:
                 await asyncio.wait([turn.attempt.work], timeout=WORDING_SECONDS)
-            self._service.tell(MicClosed(turn=turn.id, hold=(hold := _asks(turn)), lost=hearing.lost))
+            hold = bool(hearing.device) and _asks(turn)
+            self._service.tell(MicClosed(turn=turn.id, hold=hold, lost=hearing.lost))
             closed = not hold
             await self._turns.finish(turn)
             asks = _asks(turn)
@@ -156,12 +159,13 @@ class Listening:
                 endpoint.read(revision, self._without_echo(turn, hearing, take))
             # What follows a challenge may be the PIN, which must not be heard as the rest of this sentence.
             endpoint.duplex &= not (turn.attempt and turn.attempt.waiting)
+            pcm = hearing.pcm  # A later revision's may come while the arbiter is awaited.
             match step := endpoint.next(time.monotonic()):
                 case Read() | Close(reason="too_long") if hearing.kept and not await hearing.kept:
                     return Close("silence")
                 case Read(revision, window):
                     hearing.reading = asyncio.create_task(
-                        read_audio(self._service, turn, revision, window, hearing.pcm)
+                        read_audio(self._service, turn, revision, window, pcm)
                     )
                     hearing.reading.add_done_callback(lambda _: hearing.news.set())
                 case Commit():

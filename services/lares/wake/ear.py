@@ -22,16 +22,19 @@ class Ear:
         self.device, self.playback = device, Playback()
         self.listening: Listening | None = None
         self.last_heard = 0.0
+        self.room: str | None = None
         self._spotter, self._gauge = Spotter(vocabulary), Gauge(device)
         self._past: deque[Samples] = deque(maxlen=PAST_FRAMES)
         self._rest = np.zeros(0, np.float32)
         self._device_turn: str | None = None
 
     def hear(self, mic: Mic, threshold: float, now: float) -> Iterator[Message]:
-        self.last_heard = now
+        self.last_heard, self.room = now, mic.room
         if mic.turn and mic.turn != self._device_turn:
             self._device_turn, self._rest = mic.turn, self._rest[:0]
-            self.listening = Listening(mic.turn, self.device, self.playback, [], woken=not mic.invited)
+            self.listening = Listening(
+                mic.turn, self.device, self.playback, [], woken=not mic.invited, patient=not mic.room
+            )
             yield Woke(turn=mic.turn, device=self.device, room=mic.room, word=mic.word, invited=mic.invited)
         audio = np.concatenate([self._rest, to_samples(mic.pcm)])
         whole = len(audio) - len(audio) % FRAME

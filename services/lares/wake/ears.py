@@ -38,7 +38,8 @@ class Ears:
         def job() -> Iterable[Message] | None:
             if self._vocabulary and mic.device not in self._ears:
                 self._ears[mic.device] = Ear(mic.device, self._vocabulary)
-            ear = self._ears.get(mic.device)
+            if ear := self._ears.get(mic.device):
+                self._ears.move_to_end(mic.device)  # So that the API's callers never push a satellite out.
             return ear.hear(mic, threshold, time.monotonic()) if ear else None
 
         self._later(job)
@@ -54,12 +55,12 @@ class Ears:
         """Our own voice is about to sound in this device's room."""
 
         def job() -> None:
-            if ear := self._ears.get(speech.device):
+            if (ear := self._ears.get(speech.device)) and ear.room:
                 ear.playback.add(speech, time.monotonic())
 
         def check() -> Iterable[Message]:
             ear = self._ears.get(speech.device)
-            if ear and ear.listening and time.monotonic() - ear.last_heard > CLOSED_SECONDS:
+            if ear and ear.room and ear.listening and time.monotonic() - ear.last_heard > CLOSED_SECONDS:
                 yield Deafened(device=ear.device, cause="closed")
 
         self._later(job)

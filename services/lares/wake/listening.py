@@ -9,7 +9,7 @@ import numpy as np
 
 from lares.runtime.pcm import Samples, to_pcm
 from lares.wake.echo import Playback
-from lares.wake.pauses import FRAME_MS, MOST_FRAMES, PAUSE_FRAMES, Change, Pauses
+from lares.wake.pauses import FRAME_MS, LEAD_FRAMES, MOST_FRAMES, PAUSE_FRAMES, TAIL_FRAMES, Change, Pauses
 from lares.wake.silero import Silero
 from lares_contracts.base import Message
 from lares_contracts.hearing import Deafened, Paused, Resumed
@@ -27,10 +27,16 @@ class _Doubt:
 
 class Listening:
     def __init__(
-        self, turn: str, device: str, playback: Playback, before: list[Samples], woken: bool = True
+        self,
+        turn: str,
+        device: str,
+        playback: Playback,
+        before: list[Samples],
+        woken: bool = True,
+        patient: bool = False,
     ) -> None:
         self.turn, self._device, self._playback = turn, device, playback
-        self._frames, self._wake = before, len(before)
+        self._frames, self._wake, self._patient = before, len(before), patient
         self._silero, self._pauses = Silero(), Pauses(woken)
         self._doubt: _Doubt | None = None
         for frame in before:
@@ -41,6 +47,9 @@ class Listening:
         return len(self._frames) > 2 * MOST_FRAMES
 
     def feed(self, frame: Samples, now: float) -> Iterator[Message]:
+        if self._patient and not self._pauses.revision and len(self._frames) > LEAD_FRAMES + TAIL_FRAMES:
+            del self._frames[0]
+            self._wake -= 1
         self._frames.append(frame)
         before = copy(self._pauses)
         change = self._pauses.feed(
