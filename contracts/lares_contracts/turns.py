@@ -137,6 +137,13 @@ class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites
     context: Context
 
 
+class Recognised(Event, topic="dispatcher/recognised", by=("dispatcher",), to=("web",)):
+    """A spoken turn's voice is this person's, or on hearing more of it, nobody's that is known."""
+
+    turn: Id
+    person: Id | None = None
+
+
 class Worded(Event, topic="dispatcher/worded", by=("dispatcher",), to=("satellites",), expiry=5):
     """The reply is known to its end, and may still be playing."""
 

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from lares.cli.tables import cell
+
 Language = Literal["en", "es", "ca", "auto"]
 
 
@@ -15,4 +17,5 @@ def choices(persona: str | None, language: Language | None) -> dict[str, str | N
 
 
 def describe(entry: dict[str, Any]) -> str:
-    return "".join(f", {name} {entry[name]}" for name in ("persona", "language") if entry[name])
+    shown = ("persona", "language", "player", "open_to")
+    return "".join(f", {name.replace('_', ' ')} {cell(entry[name])}" for name in shown if entry.get(name))

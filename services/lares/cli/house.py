@@ -93,7 +93,12 @@ def rule_entity(
 def list_rooms(*, json: Flag = False) -> None:
     """Show each room's id, volume, whether it is muted, and its own language and persona."""
     rows = Client.configured().call("GET", "/api/rooms")
-    table(rows, json, ["id", "volume", "muted", "language", "persona"], "There are no rooms.")
+    table(
+        rows,
+        json,
+        ["id", "volume", "muted", "language", "persona", "player", "open_to"],
+        "There are no rooms.",
+    )
 
 
 @rooms.command(name="set")
@@ -105,6 +110,8 @@ def set_room(
     muted: bool | None = None,
     language: Language | None = None,
     persona: str | None = None,
+    player: str | None = None,
+    open_to: str | None = None,
 ) -> None:
     """Change how Lares speaks and listens in a room.
 
@@ -120,8 +127,16 @@ def set_room(
         The language spoken there. `auto` is the house's.
     persona
         Who answers there, unless another is asked for. `auto` fixes nobody.
+    player
+        A media player that speaks there in place of the satellite, or `none`.
+    open_to
+        The rooms within earshot of it, with commas between them, or `none`.
     """
     change = _given(volume=volume, muted=muted) | choices(persona, language)
+    if player is not None:
+        change["player"] = None if player.lower() in ("none", "") else player.strip().lower()
+    if open_to is not None:
+        change["open_to"] = [each for each in open_to.split(",") if each.strip().lower() not in ("none", "")]
     made = Client.configured().call("PATCH", f"/api/rooms/{quote(room, safe='')}", change)
     print(
         f"{made['id']}: volume {made['volume']}, {'muted' if made['muted'] else 'listening'}{describe(made)}"

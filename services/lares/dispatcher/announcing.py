@@ -1,50 +1,69 @@
-"""Say: what the house says unasked, in each room's queue and in the voice of whoever is there."""
+"""Say: what the house says unasked, to whom it is for, and what is done when it cannot be said."""
 
 import asyncio
-import logging
 import time
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable
+from datetime import datetime
+from datetime import time as Clock
 
+from lares.dispatcher import discretion, manners
 from lares.dispatcher.casting import Casting
-from lares.dispatcher.character import Character
-from lares.dispatcher.floor import while_held
+from lares.dispatcher.delivery import Delivery
 from lares.dispatcher.saying import Mouth
-from lares.dispatcher.script import Script, written
+from lares.dispatcher.script import written
+from lares.dispatcher.wording import Wording
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import Done
-from lares_contracts.budget import Purpose
-from lares_contracts.conversation import Compose
-from lares_contracts.personas import Manner, Voicing
-from lares_contracts.speech import Fate, Recite, Said, Say
-from lares_contracts.turns import Context
+from lares_contracts.base import Done, Language
+from lares_contracts.features import Policy
+from lares_contracts.personas import Voicing
+from lares_contracts.presence import Whereabouts
+from lares_contracts.speech import Recite, Said, Say
 
-log = logging.getLogger(__name__)
-
-URGENT = ("emergency", "alert")
-COMPOSE_SECONDS, URGENT_COMPOSE_SECONDS = 30, 3
+MOST_MOVES = 3
+HINT_SECONDS = 300
+"""A room is told no more often than this that something waits."""
 
 
 class Announcing:
-    def __init__(self, service: Service, mouth: Mouth, casting: Casting) -> None:
-        self._service, self._mouth, self._casting = service, mouth, casting
-        self._running: dict[asyncio.Task[Fate | None], tuple[str, Say, Script]] = {}
+    def __init__(
+        self, service: Service, mouth: Mouth, casting: Casting, wording: Callable[[Language], Wording]
+    ) -> None:
+        self._whereabouts, self._located = Whereabouts(), 0.0
+        self._service, self._mouth, self._casting, self._wording = service, mouth, casting, wording
+        self._running: dict[asyncio.Task[None], Delivery] = {}
+        self._hinted: dict[tuple[str, str | None], float] = {}
 
-    async def announce(self, say: Say) -> Said:
+    def locate(self, whereabouts: Whereabouts) -> None:
+        self._whereabouts, self._located = whereabouts, time.monotonic()
+
+    @property
+    def whereabouts(self) -> Whereabouts:
+        fresh = time.monotonic() - self._located < (Whereabouts.route.expiry or 0)
+        return self._whereabouts if fresh else Whereabouts()
+
+    async def announce(self, say: Say, filed: bool = False) -> Said:
+        """`filed`: it is in the inbox already."""
         settings = self._service.settings
-        placed = {satellite.room for satellite in settings.satellites}
-        rooms = sorted(placed & {say.room} if say.room else placed)
-        if not rooms:
+        terms = manners.terms(say, settings)
+        if terms.privacy != "ambient":
+            say = say.model_copy(update={"person": say.person or settings.sole_person})
+        if not (rooms := self._rooms(say, terms)):
             where = f" in {say.room}" if say.room else ""
             raise Trouble(f"There is no satellite{where}. Add one with `lares satellites add`.", "unknown")
         if not written(say.text, Voicing(language=settings.language)).clauses:
             raise Trouble("That text has no words to speak.", "invalid")
         if say.persona:
             self._casting.known(say.persona)
-        deadline = time.monotonic() + say.seconds_left()
-        fates = await asyncio.gather(*(self._announce_in(room, say, deadline) for room in rooms))
-        return Said(rooms=dict(zip(rooms, fates, strict=True)))
+        if why := manners.held_back(terms.priority, settings, self._clock()):
+            return Said(rooms=dict.fromkeys(rooms, "withheld"), why=why)
+        said = await self._follow(say, terms, time.monotonic() + say.seconds_left())
+        if not said.why:
+            return said
+        phoned = terms.instead == "phone" and await discretion.phone(self._service, say)
+        if not phoned and terms.instead != "nothing":
+            self._leave_word(say, terms, said, filed)
+        return said.model_copy(update={"phoned": phoned})
 
     async def recite(self, request: Recite) -> Done:
         persona = self._casting.known(request.persona) if request.persona else self._casting.cast.house
@@ -56,78 +75,70 @@ class Announcing:
         return Done()
 
     def volume(self, room: str | None) -> int:
-        return self._service.settings.room(room).volume if room else 100
+        """That of a reply."""
+        return manners.volume(room, "normal", self._service.settings, self._clock()) if room else 100
 
     def withdraw(self, key: str) -> None:
-        for task, (_, say, _) in self._running.items():
-            if say.key == key:
+        for task, delivery in self._running.items():
+            if delivery.say.key == key:
                 task.cancel()
 
     def dismiss(self, room: str | None) -> None:
         """After "stop", an announcement that had begun does not resume."""
-        for task, (where, _, script) in self._running.items():
-            if room in (None, where) and script.heard is not None:
+        for task, delivery in self._running.items():
+            if room in (None, delivery.room) and delivery.begun:
                 task.cancel()
 
-    async def _announce_in(self, room: str, say: Say, deadline: float) -> Fate:
-        if say.key and any(
-            (where, other.key) == (room, say.key) for where, other, _ in self._running.values()
-        ):
-            return "repeated"
-        if self._service.settings.do_not_disturb and say.priority not in URGENT:
-            return "withheld"
-        script = Script(Voicing())
-        script.volume = self.volume(room)
-        tier = say.tier or ("essential" if say.priority in URGENT else "standard")
-        script.purpose = Purpose(feature="announcement", tier=tier)
-        task = self._service.spawn(self._queue(room, say, script, deadline))
-        self._running[task] = room, say, script
+    def _clock(self) -> Clock:
+        return datetime.now(self._casting.zone).time()
+
+    def _rooms(self, say: Say, terms: Policy) -> list[str]:
+        return manners.rooms(say, terms.privacy != "ambient", self._service.settings, self.whereabouts)
+
+    async def _follow(self, say: Say, terms: Policy, deadline: float) -> Said:
+        """Say it where its person is by the time that its turn comes."""
+        made: dict[str, Delivery] = {}
+        for _ in range(MOST_MOVES + 1):
+            rooms = [room for room in self._rooms(say, terms) if room not in made or made[room].missed]
+            deliveries = await asyncio.gather(*(self._deliver(room, say, terms, deadline) for room in rooms))
+            made |= {each.room: each for each in deliveries}
+            if self._rooms(say, terms) == rooms or not all(each.missed for each in deliveries):
+                break
+        fates = {room: each.fate for room, each in made.items()}
+        doubts = (each.doubt for each in reversed(made.values()) if each.doubt)
+        return Said(rooms=fates, why=None if "played" in fates.values() else next(doubts, None))
+
+    async def _deliver(self, room: str, say: Say, terms: Policy, deadline: float) -> Delivery:
+        delivery = Delivery(self._service, self._mouth, self._casting, room, say, terms)
+        if say.key and any((each.room, each.say.key) == (room, say.key) for each in self._running.values()):
+            delivery.fate = "repeated"
+            return delivery
+        delivery.script.volume = say.volume or manners.volume(
+            room, terms.priority, self._service.settings, self._clock()
+        )
+        task = self._service.spawn(delivery.run(deadline, lambda: room in self._rooms(say, terms)))
+        self._running[task] = delivery
         await asyncio.wait([task])
         del self._running[task]
-        return (not task.cancelled() and task.result()) or (
-            "expired" if script.heard is None else "interrupted"
-        )
+        return delivery
 
-    async def _queue(self, room: str, say: Say, script: Script, deadline: float) -> Fate | None:
-        # Before its turn in the queue, so that a slow model holds up nothing else.
-        await self._compose(room, say, script, deadline)
-        try:
-            with suppress(TimeoutError), self._mouth.floors[room].claim(say.priority or "normal") as claim:
-                while True:
-                    async with asyncio.timeout(deadline - time.monotonic()):
-                        await claim.holding.wait()
-                    if not script.clauses:
-                        script.recast(self._reader(room, say).voicing)
-                        script.add_sentence(say.text)
-                    script.finish()
-                    speech = asyncio.ensure_future(self._mouth.speak(script, self._mouth.speaker(room)))
-                    if await while_held(claim, speech):
-                        return "played" if script.heard == len(script.clauses) else "failed"
-        except Trouble as trouble:
-            log.warning("Could not speak in %s: %s", room, trouble)
-            return "failed"
-        return None
-
-    async def _compose(self, room: str, say: Say, script: Script, deadline: float) -> None:
-        if not say.prompt or not self._service.settings.ranked("llm").ranked:
+    def _leave_word(self, say: Say, terms: Policy, said: Said, filed: bool) -> None:
+        """What is intimate is not written down just because it could not be said."""
+        if not filed and terms.privacy == "intimate":
             return
-        character = self._character(room, say)
-        manner = Manner(persona=character.persona.id, language=character.language)
-        most = URGENT_COMPOSE_SECONDS if say.priority in URGENT else COMPOSE_SECONDS
-        request = Compose(prompt=say.prompt, manner=manner, purpose=script.purpose, room=room)
-        with suppress(Trouble):
-            if text := (await self._service.ask(request, min(most, (deadline - time.monotonic()) / 2))).text:
-                script.recast(character.voicing)
-                script.draft(text)
-                script.finish()
+        if not filed:
+            discretion.file(self._service, say)
+        place, clock = self.whereabouts.people.get(say.person or ""), time.monotonic()
+        if not place or place.home is not False:
+            self._hinted = {key: at for key, at in self._hinted.items() if clock - at < HINT_SECONDS}
+            for room in said.rooms:
+                if (room, say.person) not in self._hinted:
+                    self._hinted[room, say.person] = clock
+                    self._service.spawn(self.announce(self._hint(say, room, terms)))
 
-    def _character(self, room: str, say: Say) -> Character:
-        occasion = self._casting.occasion(Context(surface="voice", room=room))
-        return self._casting.choose(replace(occasion, named=say.persona))
-
-    def _reader(self, room: str, say: Say) -> Character:
-        """A persona with a language of its own reads text in another only when it is named."""
-        character, language = self._character(room, say), say.language or self._service.settings.language
-        fluent = say.persona or character.persona.language in (None, language)
-        persona = character.persona if fluent else self._casting.cast.house
-        return self._casting.play(persona, character.reason, language)
+    def _hint(self, say: Say, room: str, terms: Policy) -> Say:
+        language = say.language or self._service.settings.language_of(room, say.person)
+        text = self._wording(language).items.waiting()
+        return Say(
+            text=text, language=language, room=room, priority=terms.priority, privacy="ambient", key="hint"
+        )

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 
+from lares.dispatcher import recognising
 from lares.dispatcher.announcing import Announcing
 from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
@@ -45,6 +46,7 @@ class Answering:
     async def run(self, turn: Turn, attempt: Attempt, amended: Attempt | None) -> None:
         """Write the attempt's script. `amended` answered the start of the same sentence."""
         try:
+            await recognising.settle(self._service, turn, attempt.understanding)
             if not (amended and await self._stands(turn, attempt, amended)):
                 await self._answer(turn, attempt)
             self._tell_notices(turn, attempt)

@@ -28,10 +28,14 @@ def maker(turn: Turn, attempt: Attempt) -> Maker:
     return Maker(room=turn.context.room, person=turn.context.person, language=attempt.language)
 
 
+def concerns(item: Item) -> set[str]:
+    acted = {result.entity_id for outcome in item.outcomes for result in outcome.results}
+    return acted | {reading.entity_id for reading in item.readings}
+
+
 def discloses(item: Item, settings: Settings) -> bool:
     """Whether it tells of a private entity, which may have become so after its loop was made."""
-    acted = [result.entity_id for outcome in item.outcomes for result in outcome.results]
-    return settings.any_private([*acted, *(reading.entity_id for reading in item.readings)])
+    return settings.any_private(concerns(item))
 
 
 class Arranging:

@@ -51,6 +51,9 @@ class Past:
     """The one that the last turn was about."""
     facts: tuple[int, ...] = ()
     unmet: bool = False
+    voice: str | None = None
+    """The last person who was recognised in it."""
+    spoke: float = -math.inf
 
 
 @dataclass
@@ -65,6 +68,7 @@ class Conversation:
     loop: int | None = None
     facts: tuple[int, ...] = ()
     claimed: str | None = None
+    voice: str | None = None
     unmet: int = 0
     """For how many more turns a request that was not confirmed may be taken for done."""
     variant: VariantName | None = None
@@ -76,7 +80,7 @@ class Conversation:
         if now - self._spoke >= SILENCE_SECONDS:
             self._exchanges.clear()
             self.steps = self.moving = self.shown = self.facts = ()
-            self.loop, self.claimed, self.unmet = None, None, 0
+            self.loop, self.claimed, self.voice, self.unmet = None, None, None, 0
         if now - self._spoke >= VARIANT_SECONDS:
             self.variant = None
         return Past(
@@ -99,6 +103,8 @@ class Conversation:
             self.loop,
             self.facts,
             self.unmet > 0,
+            self.voice,
+            self._spoke,
         )
 
     def wipe(self) -> None:

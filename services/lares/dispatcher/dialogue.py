@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from lares_contracts.base import Language
+from lares_contracts.house import Do
 from lares_contracts.memory import WorkMemory
-from lares_contracts.understanding import Decline
+from lares_contracts.understanding import Assent, Decline, Understanding
 
 LEASE_SECONDS = 30
 MOST_REPEATS = 2
@@ -29,6 +30,14 @@ class Dialogue:
     """The turn whose actions wait on the challenges."""
     request: WorkMemory | None = None
     """What the memory will be asked again, once it has a name or a yes."""
+
+    def answered_by(self, meaning: Understanding) -> bool:
+        """Whether a sentence is a yes or no to this, or picks among its candidates, and asks nothing more."""
+        offered = set(self.choice.candidates) if self.choice else set()
+        return bool(meaning.steps) and all(
+            isinstance(step, Assent) or (isinstance(step, Do) and set(step.entities) <= offered)
+            for step in meaning.steps
+        )
 
     def again(self, now: float) -> Self | None:
         if self.repeats >= MOST_REPEATS:

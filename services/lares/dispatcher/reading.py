@@ -1,19 +1,30 @@
 """From audio or text to a `Take`. Reading has no effects, so it can be done on speculation."""
 
+import asyncio
 import time
 
+from lares.dispatcher import recognising
 from lares.dispatcher.endpoint import Take
 from lares.dispatcher.turn import Turn
 from lares.runtime.bus import Bus
+from lares.runtime.service import Service
+from lares_contracts.base import new_id
 from lares_contracts.hearing import Transcribe, TranscribeSecret, Transcript, Window
 from lares_contracts.house import domain
-from lares_contracts.understanding import Assent, ReadPin, Understand, Understanding, UnderstandSecret
+from lares_contracts.understanding import (
+    Assent,
+    Decline,
+    ReadPin,
+    Understand,
+    Understanding,
+    UnderstandSecret,
+)
 
 DOORS = ("lock", "cover", "alarm_control_panel")
 HIDDEN = "[secret]"
 
 
-async def read_audio(bus: Bus, turn: Turn, revision: int, window: Window, pcm: bytes) -> Take:
+async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pcm: bytes) -> Take:
     context, asked = turn.context, turn.past.dialogue
     # One misheard digit costs one of two tries.
     window = "full" if asked and asked.asks == "pin" else window
@@ -33,6 +44,7 @@ async def read_audio(bus: Bus, turn: Turn, revision: int, window: Window, pcm: b
         return await read_audio(bus, turn, revision, window, pcm)
     if not heard.text:
         return Take(heard, Understanding())
+    recognising.begin(bus, turn, revision, pcm)
     return await (_read_secret if context.secret else _understand)(bus, turn, heard)
 
 
@@ -47,7 +59,7 @@ async def _understand(bus: Bus, turn: Turn, heard: Transcript) -> Take:
         text=heard.text,
         rivals=heard.rivals,
         room=turn.context.room,
-        person=turn.context.person,
+        person=None if turn.voice else turn.context.person,
         last=(asked.choice,) if asked and asked.choice else turn.past.steps,
         asked=asked.asks if asked and asked.asks in ("which", "yes_no") else None,
         unfinished=asked.sentence if asked else None,
@@ -56,6 +68,12 @@ async def _understand(bus: Bus, turn: Turn, heard: Transcript) -> Take:
         any_language=turn.context.surface in ("text", "relayed"),
     )
     understanding = await bus.ask(request, timeout=3, tries=2)
+    if (
+        turn.voice
+        and Decline(reason="who") in understanding.steps
+        and (person := await asyncio.shield(turn.voice))
+    ):
+        understanding = await bus.ask(request.model_copy(update={"id": new_id(), "person": person}), 3, 2)
     turn.mark("understood")
     return Take(heard, understanding)
 

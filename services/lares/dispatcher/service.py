@@ -20,6 +20,7 @@ from lares_contracts.loops import Announce, Describe
 from lares_contracts.media import PlayerLinks
 from lares_contracts.memory import Forgetting
 from lares_contracts.personas import Cast
+from lares_contracts.presence import Whereabouts
 from lares_contracts.speech import Played, Playing, Recite, Say, Withdrawn
 from lares_contracts.turns import Ask, AskAloud, Interrupt, LookUp
 
@@ -61,6 +62,7 @@ def wire(service: Service) -> None:
     service.answers(Recite, once=True)(announcing.recite)
     service.answers(Announce, once=True)(telling.announce)
     service.answers(Describe)(telling.describe)
+    service.on(Whereabouts)(announcing.locate)
     service.on(Withdrawn)(lambda withdrawn: announcing.withdraw(withdrawn.key))
     for links in (Links, WebLinks, PlayerLinks):
         service.on(links)(mouth.link)

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from lares.dispatcher.arranging import discloses, maker
+from lares.dispatcher.arranging import concerns, discloses, maker
 from lares.dispatcher.confirming import guarded_in
 from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.turns import Turns
@@ -15,6 +15,7 @@ from lares_contracts.loops import Announce, Describe, Descriptions, Filed, Item
 from lares_contracts.speech import Said, Say
 
 LONGEST_SAY = 2000
+FEATURES = {"ringing": "ringing", "reminder": "reminder", "ailing": "loop_trouble", "missed": "loop_trouble"}
 
 
 class Telling:
@@ -24,21 +25,25 @@ class Telling:
     async def announce(self, request: Announce) -> Said:
         item, settings = request.item, self._service.settings
         # Where its room has no satellite, anywhere is better than nowhere.
-        room = item.maker.room if any(each.room == item.maker.room for each in settings.satellites) else None
+        room = item.maker.room if item.maker.room in settings.voiced_rooms else None
         language = item.maker.language or settings.language_of(room, item.maker.person)
-        words = self._turns.wording(language).items
+        words, announcing = self._turns.wording(language).items, self._turns.announcing
+        intimate = any(rules.tier == "intimate" for rules in settings.entities if rules.id in concerns(item))
         say = Say(
-            text=words.waiting()
-            if item.private or discloses(item, settings)
-            else words.sentences(item, now())[:LONGEST_SAY],
+            text=words.sentences(item, now())[:LONGEST_SAY],
             language=language,
             room=room,
-            # What someone asked to be told gets through "do not disturb". A loop's own troubles can wait.
-            priority="normal" if item.about in ("ailing", "missed") else "alert",
+            # A timer or an alarm rings where it was set.
+            person=None if item.about == "ringing" and not item.private else item.maker.person,
+            feature="private_rule" if item.private else FEATURES.get(item.about, "rule"),
+            privacy="intimate" if intimate else None,
             key=request.key,
             deadline=request.deadline,
         )
-        return await self._turns.announcing.announce(say)
+        if not item.private and discloses(item, settings):
+            # It became private after the loop was made, and may not be the maker's.
+            say = say.model_copy(update={"person": None, "privacy": "intimate"})
+        return await announcing.announce(say, filed=True)
 
     def settled(self, settled: Settled) -> None:
         turn = self._turns.find(settled.turn)
@@ -70,7 +75,7 @@ class Telling:
                 self._say(turn, attempt, words.phrase("denied") if denied else words.loops.warranted())
             )
 
-    async def _say(self, turn: Turn, attempt: Attempt, text: str) -> bool:
+    async def _say(self, turn: Turn, attempt: Attempt, text: str, private: bool = False) -> bool:
         """Whether the room that asked has heard it."""
         if turn.context.surface == "voice":
             say = Say(
@@ -78,7 +83,9 @@ class Telling:
                 language=attempt.character.language,
                 persona=attempt.character.persona.id,
                 room=turn.context.room,
-                priority="alert",
+                feature="outcome",
+                person=turn.context.person if private else None,
+                privacy="personal" if private else None,
             )
             with suppress(Trouble):
                 return "played" in (await self._turns.announcing.announce(say)).rooms.values()
@@ -86,7 +93,8 @@ class Telling:
 
     async def _follow_up(self, turn: Turn, attempt: Attempt, outcome: Outcome, text: str) -> None:
         """Tell the room that asked, and file a bad ending."""
-        at, heard = now(), await self._say(turn, attempt, text)
+        private = self._service.settings.any_private(each.entity_id for each in outcome.results)
+        at, heard = now(), await self._say(turn, attempt, text, private)
         if bad := tuple(
             each for each in outcome.results if each.grade != "CONFIRMED" and each.cause != "unreadable"
         ):

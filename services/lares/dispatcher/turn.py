@@ -130,6 +130,11 @@ class Turn:
     ending: Ending = "answered"
     interrupted_speech: bool = False
     """It began over something that Lares was saying, so "stop" wants silence."""
+    voice: asyncio.Task[str | None] | None = None
+    """Whose it is, going by `voice_revision`."""
+    voice_revision: int = 0
+    answers: bool = False
+    """It is no more than the answer to a question."""
     llm_calls: int = 0
     origin: float = field(default_factory=time.monotonic)
     """The last speech, or else the request."""

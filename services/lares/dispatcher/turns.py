@@ -3,15 +3,17 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import cache, partial
 
+from lares.dispatcher import recognising
 from lares.dispatcher.announcing import Announcing
 from lares.dispatcher.answering import Answering
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.conversation import Conversations
 from lares.dispatcher.conversing import take_draft
+from lares.dispatcher.ducking import ducked
 from lares.dispatcher.endpoint import Take
 from lares.dispatcher.floor import until
 from lares.dispatcher.reading import read_audio, read_text
@@ -48,7 +50,9 @@ class Turns:
     def __init__(self, service: Service) -> None:
         self.service, self.mouth = service, Mouth(service)
         self.casting = Casting(service)
-        self.announcing = Announcing(service, self.mouth, self.casting)
+        self.announcing = Announcing(
+            service, self.mouth, self.casting, lambda language: self.wording(language)
+        )
         self.answering = Answering(service, self.announcing, self.casting)
         self._turns: Recent[str, Turn] = Recent(512)
         self._interruptions: Recent[str, asyncio.Event] = Recent(512)
@@ -86,7 +90,12 @@ class Turns:
         if speaker and (likely := self.casting.choose(occasion)).reason != "random":
             self.service.tell(Cued(voicing=likely.voicing))
         try:
-            yield turn
+            with (
+                ducked(self.service, context.room)
+                if context.surface == "voice" and context.room
+                else nullcontext()
+            ):
+                yield turn
         except BaseException:
             turn.ending = "failed"
             raise
@@ -104,6 +113,8 @@ class Turns:
     def commit(self, turn: Turn, revision: int, take: Take) -> None:
         """Start to carry out and speak one revision, in place of any earlier one."""
         meaning, conversation = take.understanding, turn.conversation
+        turn.answers = bool(turn.past.dialogue and turn.past.dialogue.answered_by(meaning))
+        recognising.take(self.service, turn)
         if meaning.claimed and not turn.context.person and turn.context.surface != "relayed":
             if meaning.claimed != conversation.claimed:
                 # Someone else has stepped up, and what was said before is not for them.
@@ -114,6 +125,7 @@ class Turns:
         turn.context = turn.context.model_copy(update=news)
         turn.mark("committed")
         self._start(turn, revision, take)
+        recognising.report(self.service, turn)
         self.service.tell(Heard(turn=turn.id, revision=revision, text=take.transcript.text))
 
     def apologise(self, turn: Turn, phrase: Phrase) -> None:

@@ -75,7 +75,7 @@ class Saving:
             return _refused("no_sun", "The house's location is unknown. Set it in Home Assistant.")
         if any(isinstance(deed, Judge) for deed in rule.deeds) and not settings.ranked("llm").ranked:
             return _refused("needs_llm", "That needs an LLM's judgment, and none is set up.")
-        if any(isinstance(deed, Ring) for deed in rule.deeds) and not settings.satellites:
+        if any(isinstance(deed, Ring) for deed in rule.deeds) and not settings.voiced_rooms:
             return _refused("inaudible", "There is no satellite to ring on. See `lares satellites add`.")
         for other in () if kept.reverses else book.loops.values():
             if other.digest != kept.digest or other.id == kept.id or book.progress[other.id].spent:

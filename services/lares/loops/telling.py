@@ -10,7 +10,7 @@ from lares.loops.records import Firing, moment
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.loops import Announce, Describe, Item
-from lares_contracts.speech import Withdrawn
+from lares_contracts.speech import Said, Withdrawn
 
 log = logging.getLogger(__name__)
 
@@ -28,19 +28,20 @@ class Teller:
         """What is not played stays unheard in the inbox."""
         started, pause = time.monotonic(), FIRST_PAUSE
         while (item := self._tray.items.get(number)) and not item.heard:
-            reminder, fates = item.about == "reminder", set()
+            reminder, said = item.about == "reminder", Said(rooms={})
             try:
                 async with self._slots:
-                    fates = await self._say(item, key)
+                    said = await self._say(item, key)
             except Trouble as trouble:
                 log.debug("Could not announce: %s", trouble)
                 if trouble.code in ("unknown", "invalid"):
                     return
             except TimeoutError:
                 self._tray.amend(number, again=True)
-            if "played" in fates and not item.private:
+            fates = set(said.rooms.values())
+            if "played" in fates or said.phoned:
                 self._tray.amend(number, heard=True)
-            if fates & {"played", "interrupted"} or (fates and not reminder):
+            if fates & {"played", "interrupted"} or said.phoned or (fates and not reminder):
                 return
             if time.monotonic() + pause > started + (REMIND_SECONDS if reminder else TELL_SECONDS):
                 return
@@ -61,12 +62,12 @@ class Teller:
             raise
         self._tray.file(firing.told("ringing", due=moment(firing.at)))
 
-    async def _say(self, item: Item, key: str, seconds: float | None = None) -> set[str]:
+    async def _say(self, item: Item, key: str, seconds: float | None = None) -> Said:
         """Raises TimeoutError if it may have been said."""
         # A dispatcher that is down shows here in seconds, and to an announcement only after minutes.
         await self._service.ask(Describe(), timeout=2)
         try:
-            return set((await self._service.ask(Announce(item=item, key=key), seconds)).rooms.values())
+            return await self._service.ask(Announce(item=item, key=key), seconds)
         except Trouble as trouble:
             if trouble.code == "timeout":
                 raise TimeoutError from trouble

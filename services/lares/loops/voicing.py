@@ -93,7 +93,7 @@ class Voicing:
     def _room_of(self, kept: Kept) -> str | None:
         """A loop whose room has no satellite is heard everywhere."""
         room = kept.maker.room
-        return room if any(one.room == room for one in self._service.settings.satellites) else None
+        return room if room in self._service.settings.voiced_rooms else None
 
     async def _work(self, loop: int, key: tuple[tuple[Deed, ...], str | None]) -> None:
         line = self._lines[loop][key]

@@ -36,21 +36,29 @@ class Recalling:
         service = self._keeper.service
         if request.turn:
             context = await service.ask(LookUp(turn=request.turn, revision=request.revision))
-            may = rights.of_turn(context, service.settings)
+            may, overheard, asked = (
+                rights.of_turn(context, service.settings),
+                context.overheard,
+                context.question,
+            )
         else:
-            may = rights.of_person(request.person, service.settings)
-        facts = self._store.shown(await self._facts(request, self._store.audiences(may)), may)
-        whispers = (
-            self._whispers.told_to(request.persona, may.person) if request.turn and not request.search else ()
-        )
+            may, overheard, asked = rights.of_person(request.person, service.settings), False, False
+        found, worded = await self._facts(request, self._store.audiences(may))
+        if overheard:
+            sought = worded if asked or request.search else set()
+            found = [fact for fact in found if fact.scope == "household" or fact.id in sought]
+        facts = self._store.shown(found, may)
+        whispered = request.turn and not request.search and not overheard
+        whispers = self._whispers.told_to(request.persona, may.person) if whispered else ()
         if request.turn and (facts or whispers):
             service.tell(touched(request.turn, may.person, facts, bool(whispers)))
         return Recalled(reader=may.person, facts=facts, whispers=whispers)
 
-    async def _facts(self, request: Recall, audiences: list[str]) -> list[Fact]:
+    async def _facts(self, request: Recall, audiences: list[str]) -> tuple[list[Fact], set[int]]:
+        """And the ids of those that share a word with the sentence."""
         store, tokens = self._store, self._keeper.service.settings.memory.tokens
         if not audiences or not (tokens or request.search):
-            return []
+            return [], set()
         most, states = (MOST_SEARCHED, KEPT) if request.search else (MOST_MATCHES, ("active",))
         hits = await self._keeper.search.find(request.text, audiences, most, states=states)
         matches = store.get(hit.id for hit in hits)
@@ -63,7 +71,7 @@ class Recalling:
         )
         ranked = [fact for fact in (*matches[:LEADING], *linked, *matches[LEADING:]) if fact.state in states]
         if request.search:
-            return fitted(ranked, max(tokens, SEARCH_TOKENS))
+            return fitted(ranked, max(tokens, SEARCH_TOKENS)), worded
         # One more than could ever fit is enough to tell that they do not.
         most = tokens // TOKENS_A_LINE + 1
         shelf = "audience = ? AND state = 'active' ORDER BY id DESC LIMIT ?"
@@ -76,4 +84,4 @@ class Recalling:
         pinned.sort(key=lambda fact: fact.id not in worded)
         newest = [fact for each in audiences for fact in store.select(shelf, each, most)]
         rest = sorted(newest, key=lambda fact: -fact.id) if sum(map(cost, newest)) <= tokens else []
-        return fitted((*pinned, *ranked, *rest), tokens)
+        return fitted((*pinned, *ranked, *rest), tokens), worded

@@ -41,7 +41,7 @@ class Activity:
                 self._phases[turn] = "thinking"
             case Ended(turn=turn):
                 self._phases.pop(turn, None)
-            case Synthesize(say=say) if message.to.via == "satellites":
+            case Synthesize(say=say):
                 self._says[say] = message
             case Playing(say=say) if spoken := self._says.get(say):
                 self._playing[say] = spoken.to.device
@@ -52,7 +52,11 @@ class Activity:
                 self._playing.pop(say, None)
 
     def phase(self, room: str, settings: Settings) -> str:
-        if any(each.room == room and each.id in self._playing.values() for each in settings.satellites):
+        speakers = [
+            *(each.speaker for each in settings.satellites if each.room == room),
+            settings.room(room).speaker,
+        ]
+        if any(each and each.device in self._playing.values() for each in speakers):
             return "speaking"
         here = {turn for turn, context in self.contexts.items() if context.room == room}
         return next((phase for turn, phase in reversed(self._phases.items()) if turn in here), "idle")

@@ -12,7 +12,7 @@ from lares.runtime.mqtt import Packet
 from lares.web.trace_erasing import erase, scrub, without_words
 from lares.web.trace_reading import Trace, read
 from lares_contracts.memory import Forgetting, Touched
-from lares_contracts.turns import Ask, Began
+from lares_contracts.turns import Ask, Began, Recognised
 
 log = logging.getLogger(__name__)
 
@@ -93,6 +93,9 @@ class Traces:
             for step in steps:
                 if step.topic == Began.route.path:
                     self._begin(Began.model_validate_json(step.message), step.turn in fresh)
+                if step.topic == Recognised.route.path:
+                    speaker = Recognised.model_validate_json(step.message).person
+                    database.execute("UPDATE turns SET speaker = ? WHERE id = ?", (speaker, step.turn))
                 if step.topic != Touched.route.path:
                     database.execute("UPDATE turns SET latest = ? WHERE id = ?", (step.at, step.turn))
             database.executemany(

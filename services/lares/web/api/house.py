@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
@@ -30,6 +30,10 @@ class RoomChange(Body):
     muted: bool = False
     language: Language | None = None
     persona: str | None = None
+    player: (
+        Annotated[str, StringConstraints(pattern=r"^media_player\.[a-z0-9_]+$", max_length=255)] | None
+    ) = None
+    open_to: tuple[Slug, ...] = Field(default=(), max_length=50)
 
 
 class DemoState(Body):
@@ -103,8 +107,10 @@ def routes(hub: Hub) -> APIRouter:
 
     @router.patch("/rooms/{room}")
     async def set_room(room: Slug, change: RoomChange) -> RoomSettings:
-        if room not in (known.id for known in await list_rooms()):
-            raise Trouble(hub.doubt_room(room) or f"There is no room {room}.", "unknown")
+        known = {each.id for each in await list_rooms()}
+        for name in (room, *change.open_to):
+            if name not in known:
+                raise Trouble(hub.doubt_room(name) or f"There is no room {name}.", "unknown")
         return hub.amend("rooms", RoomSettings, room, hub.with_persona(change.model_dump(exclude_unset=True)))
 
     return router

@@ -1,0 +1,41 @@
+"""Where, how loudly and whether an announcement is made, as far as the settings and the clock decide."""
+
+from datetime import time
+from typing import Literal
+
+from lares_contracts.features import Policy, Priority, policy
+from lares_contracts.presence import Whereabouts
+from lares_contracts.settings import Settings
+from lares_contracts.speech import Say
+
+URGENT = ("emergency", "alert")
+LIKELY, SURE = 50, 80
+"""Between these, what anyone may hear is said both where the person may be and where it was asked for."""
+
+
+def terms(say: Say, settings: Settings) -> Policy:
+    usual = policy(say.feature, settings.features)
+    tier = say.tier or ("essential" if say.priority in URGENT else usual.tier)
+    given = {"priority": say.priority or usual.priority, "privacy": say.privacy or usual.privacy}
+    return usual.model_copy(update={**given, "tier": tier})
+
+
+def held_back(
+    priority: Priority, settings: Settings, clock: time
+) -> Literal["do_not_disturb", "quiet_hours"] | None:
+    if settings.do_not_disturb and priority not in URGENT:
+        return "do_not_disturb"
+    return "quiet_hours" if priority in ("low", "ambient") and settings.quiet.covers(clock) else None
+
+
+def volume(room: str, priority: Priority, settings: Settings, clock: time) -> int:
+    soft = priority not in URGENT and settings.quiet.covers(clock)
+    return -(-settings.room(room).volume * (settings.quiet.volume if soft else 100) // 100)
+
+
+def rooms(say: Say, private: bool, settings: Settings, whereabouts: Whereabouts) -> list[str]:
+    voiced, place = settings.voiced_rooms, whereabouts.people.get(say.person or "")
+    asked = voiced & {say.room} if say.room else voiced
+    if not place or not place.room or place.room not in voiced or place.confidence < LIKELY:
+        return sorted(asked)
+    return [place.room] if private or place.confidence >= SURE else sorted({place.room, *asked})

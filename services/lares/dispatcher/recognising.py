@@ -1,0 +1,88 @@
+"""Whose voice a spoken turn is. It is asked beside the reply, and waited for only where it matters."""
+
+import asyncio
+import time
+from dataclasses import replace
+
+from lares.dispatcher import discretion
+from lares.dispatcher.turn import Turn
+from lares.runtime.service import Service
+from lares.runtime.trouble import Trouble
+from lares_contracts.house import Do
+from lares_contracts.presence import Spoke
+from lares_contracts.settings import Settings
+from lares_contracts.timers import TimerOrder
+from lares_contracts.turns import Recognised
+from lares_contracts.understanding import Dismiss, Look, Tell, Understanding
+from lares_contracts.voiceprints import Identify
+
+WAIT_SECONDS = 1.5
+STILL_THERE_SECONDS = 20
+"""An unknown voice this soon after a reply was there to hear it. Short sentences are often unknown."""
+
+
+def begin(service: Service, turn: Turn, revision: int, pcm: bytes) -> None:
+    """Called once a revision has been transcribed, so that Whisper has had the cores to itself."""
+    settings = service.settings
+    if turn.context.surface != "voice" or settings.sole_person or revision == turn.voice_revision:
+        return
+
+    async def identify() -> str | None:
+        try:
+            return (await service.ask(Identify(turn=turn.id, pcm=pcm), WAIT_SECONDS)).person
+        except Trouble:
+            return None
+
+    if any(person.voice for person in settings.people):
+        turn.voice_revision, turn.voice = revision, service.spawn(identify())
+
+
+def matters(meaning: Understanding, settings: Settings) -> bool:
+    """Any private entity counts, since a group or a scene may hold it."""
+    anyones = Tell | Dismiss | TimerOrder
+    if not any(rules.private for rules in settings.entities):
+        return not meaning.steps or not all(isinstance(step, anyones | Do | Look) for step in meaning.steps)
+    return not meaning.steps or not all(isinstance(step, anyones) for step in meaning.steps)
+
+
+def take(service: Service, turn: Turn) -> None:
+    """Put the voice into the turn's context, if it is known by now."""
+    if not turn.voice or not turn.voice.done() or turn.voice.cancelled():
+        return
+    conversation = turn.conversation
+    person = turn.voice.result() if service.settings.person(turn.voice.result()) else None
+    before, recent = turn.past.voice, time.monotonic() - turn.past.spoke < STILL_THERE_SECONDS
+    if not person and turn.answers:
+        person = before  # A bare answer only completes the request that its asker made.
+    if before and person != before and (person or not recent):
+        conversation.wipe()
+        turn.past = replace(turn.past, exchanges=(), facts=(), voice=None)
+    conversation.voice = person or turn.past.voice
+    if person != turn.context.person:
+        turn.context = turn.context.model_copy(update={"person": person})
+        turn.occasion = replace(turn.occasion, person=person)
+        service.tell(Recognised(turn=turn.id, person=person))
+
+
+async def settle(service: Service, turn: Turn, meaning: Understanding) -> None:
+    """Before anything is done or said."""
+    if turn.voice and matters(meaning, service.settings):
+        await asyncio.wait([turn.voice])
+        take(service, turn)
+    context = turn.context
+    if turn.voice and context.person and context.room and not meaning.steps:
+        doubted = await discretion.doubt(service, context.room, context.person, "personal", present=True)
+        turn.context = turn.context.model_copy(update={"overheard": bool(doubted)})
+
+
+def report(service: Service, turn: Turn) -> None:
+    """Tell `presence` that someone is in the room, and who, once that is known."""
+
+    def tell(_: object = None) -> None:
+        take(service, turn)
+        known = turn.voice.result() if turn.voice and not turn.voice.cancelled() else None
+        if turn.context.room:
+            service.tell(Spoke(room=turn.context.room, person=known or service.settings.sole_person))
+
+    if turn.context.surface == "voice":
+        turn.voice.add_done_callback(tell) if turn.voice else tell()
