@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from lares_contracts.base import Done, Event, Id, Request, Sentence, State, Value
 from lares_contracts.features import Privacy
 from lares_contracts.fields import Section
 from lares_contracts.house import EntityId
+from lares_contracts.sensing import Kind, Sensor
 
 
 class PresenceSettings(Section):
@@ -19,6 +20,14 @@ class SensorRules(Value):
     """What the owner has said about one presence sensor."""
 
     id: EntityId
+    ignore: bool = False
+    room: Id | None = None
+    kind: Kind | None = None
+    person: Id | None = None
+    """Who carries this beacon."""
+
+
+Basis = Literal["sole", "voice", "arrival", "departure", "beacon", "elimination", "tracking", "habit"]
 
 
 class Place(Value):
@@ -26,12 +35,24 @@ class Place(Value):
     room: Id | None = None
     """Unset below a confidence of 20."""
     confidence: int = Field(default=0, ge=0, le=100)
+    basis: Basis | None = None
+    since: AwareDatetime | None = None
+    """When they came into the room."""
+    next: Id | None = None
+    """Where they most often go from there, at this time of such a day."""
+
+
+class Occupancy(Value):
+    state: Literal["occupied", "vacant", "unknown"]
+    """Only a radar can tell that a room is vacant."""
+    since: AwareDatetime | None = None
 
 
 class Whereabouts(State, topic="presence/whereabouts", by=("presence",), to=("dispatcher",), expiry=75):
     """Where each person is thought to be."""
 
     people: dict[Id, Place] = Field(default_factory=dict)
+    rooms: dict[Id, Occupancy] = Field(default_factory=dict)
 
 
 class Spoke(Event, topic="dispatcher/spoke", by=("dispatcher",), to=("presence",)):
@@ -50,6 +71,8 @@ Doubt = Literal["overheard", "guest", "unsure", "absent", "unwatched"]
 class Earshot(Value):
     doubt: Doubt | None = None
     """Unset: it may be said."""
+    why: str | None = None
+    """In English, for the owner. Never spoken."""
 
 
 class MayHear(
@@ -64,8 +87,38 @@ class MayHear(
     """They have just been recognised there."""
 
 
+def is_phone(action: str) -> bool:
+    """Not one of the notifiers that everyone sees, nor Lares's own, which would say it aloud."""
+    kind, _, name = action.partition(".")
+    shared = name in ("notify", "persistent_notification", "send_message") or name.startswith("lares_")
+    return kind == "notify" and not shared
+
+
 class Notify(Request[Done], topic="home/notify", by=("dispatcher",), to=("home",), expiry=8, secret=True):
     """Send text to a person's phone."""
 
     person: Id
     text: Sentence = Field(repr=False)
+
+
+class SensorView(Sensor):
+    """With the owner's rules applied."""
+
+    state: str
+    ignored: bool = False
+    carrier: Id | None = None
+    """The one of `people` whom it tells of."""
+
+
+class Overview(Value):
+    live: bool
+    """The sensors can be read."""
+    people: dict[Id, Place]
+    others: dict[EntityId, Place]
+    """Home Assistant's persons who are not in `people`."""
+    rooms: dict[Id, Occupancy]
+    sensors: tuple[SensorView, ...]
+
+
+class ReadPresence(Request[Overview], topic="presence/read", by=("web",), to=("presence",), expiry=3):
+    """Get all that `presence` knows."""

@@ -99,7 +99,7 @@ async def test_the_broker_coming_back_is_a_new_epoch(home, loops, broker):
 
 async def test_a_person_can_be_watched_and_nothing_else(home, loops):
     inventory = home.inventories[-1]
-    assert ([one.id for one in inventory.people], inventory.location) == ([ALEX], (40.4, -3.7))
+    assert ([one.id for one in inventory.people], inventory.location) == ([ALEX, "person.sam"], (40.4, -3.7))
     await loops.watch(ALEX)
     await home.poke(ALEX, "not_home")
     assert await loops.heard(1) == ["not_home"]

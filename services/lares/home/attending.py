@@ -1,10 +1,9 @@
 """Keeping the back ends that the settings call for."""
 
 from lares.home.acting import Acting
-from lares.home.backend import Mirror
+from lares.home.backend import Listener, Mirror
 from lares.home.combined import Combined
 from lares.home.demo import DemoHouse, machine_time_zone
-from lares.home.feed import Feeding
 from lares.home.home_assistant import HomeAssistant
 from lares.home.kasa.attending import attend_to_kasa
 from lares.home.kasa.house import KasaHouse
@@ -26,9 +25,9 @@ def _main_house(settings: Settings) -> HomeAssistantSettings | None:
 
 
 def attend_to_the_house(
-    service: Service, acting: Acting, stock: Stock, feeding: Feeding, warranting: Warranting
+    service: Service, acting: Acting, stock: Stock, watchers: Listener, warranting: Warranting
 ) -> None:
-    kasa = KasaHouse(Memory(service.folder / "kasa.json"), stock.take_kasa, feeding)
+    kasa = KasaHouse(Memory(service.folder / "kasa.json"), stock.take_kasa, watchers)
     service.on(CurrentSettings)(lambda current: kasa.configure(current.settings.kasa_devices))
     attend_to_kasa(service, kasa)
 
@@ -43,10 +42,10 @@ def attend_to_the_house(
 
     @service.follows(_main_house)
     async def attend(settings: HomeAssistantSettings | None, report: Report) -> None:
-        mirror = stock.mirror(settings.url if settings else None, feeding)
+        mirror = stock.mirror(settings.url if settings else None, watchers)
         acting.address = (settings.url or "kasa") if settings else None
         warranting.enter(acting.address)
-        feeding.interrupted()
+        watchers.interrupted()
         if settings is None:
             acting.house = DemoHouse(mirror)
             return

@@ -11,6 +11,7 @@ from typing import Any, Literal, Protocol, runtime_checkable
 from lares.runtime.trouble import Trouble
 from lares_contracts.diagnosis import Change
 from lares_contracts.house import Cause, Entity, Inventory, Reading
+from lares_contracts.sensing import Sensor
 
 Data = Mapping[str, Any]
 Changer = Literal["lares", "user", "automation", "unknown"]
@@ -68,6 +69,26 @@ class Listener(Protocol):
         """The back end came, or went."""
 
 
+class Listeners:
+    """Several, as one."""
+
+    def __init__(self, *listeners: Listener) -> None:
+        self._listeners = listeners
+
+    def changed(self, entity: str, before: Reading | None, after: Reading | None) -> None:
+        for listener in self._listeners:
+            listener.changed(entity, before, after)
+
+    def restocked(self, entities: Iterable[str]) -> None:
+        moved = tuple(entities)
+        for listener in self._listeners:
+            listener.restocked(moved)
+
+    def interrupted(self) -> None:
+        for listener in self._listeners:
+            listener.interrupted()
+
+
 class Mirror:
     """How a house stands. `readings` holds hidden entities too, since the guard must see into groups."""
 
@@ -75,13 +96,16 @@ class Mirror:
         self.live = False
         self.entities: dict[str, Entity] = {}
         self.people: frozenset[str] = frozenset()
+        self.sensors: tuple[Sensor, ...] = ()
+        """The watch-only inventory."""
         self.readings: dict[str, Reading] = {}
         self.time_zone = "UTC"
         self._states: dict[str, deque[tuple[datetime, str]]] = {}
         self._announce, self._listener = announce, listener
         self._watchers: dict[str, set[asyncio.Event]] = {}
 
-    def stock(self, inventory: Inventory) -> None:
+    def stock(self, inventory: Inventory, sensors: tuple[Sensor, ...] = ()) -> None:
+        self.sensors = sensors
         before = {*self.entities, *self.people}
         self.entities = {entity.id: entity for entity in inventory.entities}
         self.people = frozenset(person.id for person in inventory.people)

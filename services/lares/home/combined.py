@@ -12,6 +12,7 @@ from lares.home.home_assistant import HomeAssistant
 from lares.home.kasa.house import KasaHouse
 from lares_contracts.diagnosis import Change
 from lares_contracts.house import Entity, Reading
+from lares_contracts.sensing import Sensor
 
 REFRESH_SECONDS = 2
 
@@ -37,6 +38,10 @@ class Joined(Mirror):
     @property
     def people(self) -> frozenset[str]:  # type: ignore[override]
         return self._main.people
+
+    @property
+    def sensors(self) -> tuple[Sensor, ...]:  # type: ignore[override]
+        return self._main.sensors
 
     @property
     def time_zone(self) -> str:  # type: ignore[override]

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from lares.home import light
 from lares.home.backend import Failed, Item, Mirror, Step
+from lares.home.ha_sensors import sensors_in
 from lares.home.locating import location_of
 from lares.home.possible import state_fault
 from lares.home.rules import rule_for
@@ -64,7 +65,8 @@ class DemoHouse:
                 time_zone=(zone := machine_time_zone()),
                 location=location_of(zone) or GREENWICH,
                 **plan,
-            )
+            ),
+            sensors_in(mirror.readings, [{"entity_id": one.id, "area_id": one.room} for one in entities], []),
         )
 
     def poke(self, entity: str, state: str) -> None:

@@ -1,20 +1,16 @@
 """Passing on to `loops` each change of what it watches: at once, in order, and with any gap owned up to."""
 
-import asyncio
 from collections.abc import Iterable, Mapping
 
 from lares.home.acting import Acting
 from lares.home.backend import Backend, Polled
 from lares.home.glimpses import glimpse
 from lares.home.grading import public
+from lares.home.relay import Relay
 from lares.runtime.bus import Bus
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import new_id
 from lares_contracts.house import Reading
 from lares_contracts.watching import Changed, Feed, Survey, Surveyed, Watch, Watching
-
-MOST_AT_ONCE = 200
-"""Readings in one message."""
 
 
 def joined(one: Watch | None, other: Watch) -> Watch:
@@ -32,9 +28,7 @@ class Feeding:
         self._surveyed: dict[str, Watch] = {}
         """Watches that `Watching` has yet to list. An older one that arrives late must not end them."""
         self._watched: dict[str, Watch] = {}
-        self._epoch, self._seq = new_id(), 0
-        self._unsent: list[Reading] = []
-        self._broken = False
+        self._relay = Relay(bus, Changed, self._begin)
 
     def watch(self, watching: Watching) -> None:
         self._declared = watching.entities
@@ -49,7 +43,7 @@ class Feeding:
             for entity, watch in request.entities.items():
                 self._surveyed[entity] = joined(self._surveyed.get(entity), watch)
             self._rewatch()
-        self._send()
+        epoch, seq = self._relay.flush()
         mirror, readings, missing = house.mirror, [], []
         for entity in request.entities:
             if not mirror.reaches(entity):
@@ -60,7 +54,7 @@ class Feeding:
                 readings.append(glimpse(mirror.reading(entity), self._watched[entity]))
             elif entity not in mirror.people:
                 readings.append(public(mirror.reading(entity)))
-        return Surveyed(epoch=self._epoch, seq=self._seq, readings=tuple(readings), missing=tuple(missing))
+        return Surveyed(epoch=epoch, seq=seq, readings=tuple(readings), missing=tuple(missing))
 
     def changed(self, entity: str, before: Reading | None, after: Reading | None) -> None:
         if (watch := self._watched.get(entity)) is None or (house := self._acting.house) is None:
@@ -72,32 +66,19 @@ class Feeding:
         gone = Reading(entity_id=entity, state="unavailable")
         old, new = glimpse(before or gone, watch), glimpse(after or gone, watch)
         if (old.state, old.attributes) != (new.state, new.attributes):
-            self._unsent.append(new)
-            if len(self._unsent) >= MOST_AT_ONCE:
-                self._send()
-            elif len(self._unsent) == 1:
-                asyncio.get_running_loop().call_soon(self._send)
+            self._relay.add(new)
 
     def restocked(self, entities: Iterable[str]) -> None:
         if any(entity in self._watched for entity in entities):
             self.interrupted()
 
     def interrupted(self) -> None:
-        # Put off, since a house is in its new shape only once the caller has finished.
-        if not self._broken:
-            self._broken = True
-            asyncio.get_running_loop().call_soon(self._send)
+        self._relay.interrupt()
 
-    def _send(self) -> None:
-        if self._unsent:
-            self._seq += 1
-            readings, self._unsent = tuple(self._unsent), []
-            self._bus.tell(Changed(epoch=self._epoch, seq=self._seq, readings=readings))
-        broken, self._broken = self._broken, False
-        if broken and (house := self._acting.house):
-            self._epoch, self._seq = new_id(), 0
+    def _begin(self, epoch: str) -> None:
+        if house := self._acting.house:
             kind = "demo" if self._acting.address is None else "real"
-            self._bus.tell(Feed(epoch=self._epoch, house=kind, live=house.mirror.live))
+            self._bus.tell(Feed(epoch=epoch, house=kind, live=house.mirror.live))
             self._pace(house)
 
     def _rewatch(self) -> None:

@@ -57,20 +57,28 @@ def _aliases(entry: Data) -> tuple[str, ...]:
     return tuple(sorted({alias for alias in entry.get("aliases") or () if alias}))
 
 
+def name_of(reading: Reading) -> str:
+    return str(
+        reading.attributes.get("friendly_name") or reading.entity_id.partition(".")[2].replace("_", " ")
+    )
+
+
+def area_of(entry: Data, devices: Mapping[Any, Data]) -> str | None:
+    device = devices.get(entry.get("device_id"), {})
+    parent = devices.get(device.get("parent_device_id"), {})
+    return entry.get("area_id") or device.get("area_id") or parent.get("area_id") or None
+
+
 def inventory_of(registries: Registries, readings: Mapping[str, Reading], config: Data) -> Inventory:
     devices = {device["id"]: device for device in registries.devices}
 
     def entity_of(reading: Reading, entry: Data) -> Entity:
-        device = devices.get(entry.get("device_id"), {})
-        parent = devices.get(device.get("parent_device_id"), {})
         attributes: Any = reading.attributes
         return Entity(
             id=reading.entity_id,
-            name=str(
-                attributes.get("friendly_name") or reading.entity_id.partition(".")[2].replace("_", " ")
-            ),
+            name=name_of(reading),
             aliases=_aliases(entry),
-            room=entry.get("area_id") or device.get("area_id") or parent.get("area_id"),
+            room=area_of(entry, devices),
             device_class=str(attributes.get("device_class") or "") or None,
             features=int(number(attributes.get("supported_features")) or 0),
         )

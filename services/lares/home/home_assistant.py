@@ -16,6 +16,7 @@ from lares.home.ha_causes import Causes
 from lares.home.ha_history import past_in, question
 from lares.home.ha_polling import Polling
 from lares.home.ha_registry import LISTED, Registries, exposed_in, inventory_of, updated
+from lares.home.ha_sensors import sensors_in
 from lares.home.ha_socket import Socket, WrongToken
 from lares.home.rules import DOMAINS
 from lares.home.scripts import scene_steps, script_steps
@@ -150,6 +151,14 @@ class HomeAssistant:
         found = await self._rest("POST", "tts_get_url", {**order, "cache": False})
         return (self._url + found["path"], found["url"]) if found else None
 
+    async def notify(self, phone: str, text: str) -> None:
+        """`phone` is a notify entity, or else a service."""
+        if phone in self.mirror.readings:
+            await self._call(Step("notify.send_message", phone, {"message": text}))
+        else:
+            service = phone.partition(".")[2]
+            await self._ask("call_service", domain="notify", service=service, service_data={"message": text})
+
     async def _class_of(self, entity: str) -> str | None:
         """How its integration gets news. That of an entity in no registry is not known."""
         if (platform := self._platforms.get(entity)) is None:
@@ -277,7 +286,8 @@ class HomeAssistant:
         self._degrees = config["unit_system"]["temperature"]
         registries = Registries(floors, areas, devices, entries)
         self.mirror.set_live(True)
-        self.mirror.stock(inventory_of(registries, self.mirror.readings, config))
+        readings = self.mirror.readings
+        self.mirror.stock(inventory_of(registries, readings, config), sensors_in(readings, entities, devices))
         return polled
 
     def _take_states(self, event: Data) -> None:
@@ -291,7 +301,9 @@ class HomeAssistant:
             added, removed = change.get("+", {}), change.get("-", {}).get("a", ())
             self._causes.saw(entity, added, whole=False)
             self.mirror.put(entity, updated(entity, self.mirror.readings.get(entity), added, removed))
-            if self.mirror.shows(entity) and any(key in added.get("a", ()) for key in LISTED):
+            if self.mirror.shows(entity) and any(
+                key in added.get("a", ()) for key in (*LISTED, "device_trackers")
+            ):
                 self._stale.set()
         for entity in event.get("r", ()):
             self._causes.forget(entity)

@@ -1,10 +1,11 @@
 """Acts, reads, diagnoses, takes confirmations, and serves loops.
 
-Publishes Inventory, Challenges, Settled, Feed, Changed and Warrants.
+Publishes Inventory, Challenges, Settled, Feed, Changed, Sensors, Sensed and Warrants.
 """
 
 from lares.home.acting import Acting
 from lares.home.attending import attend_to_the_house
+from lares.home.backend import Listeners
 from lares.home.challenges import Waiting
 from lares.home.confirming import Confirming
 from lares.home.discovery.appearing import appear_in_home_assistant
@@ -12,10 +13,12 @@ from lares.home.dubbing import dub_through_home_assistant
 from lares.home.enacting import MOST_FIRINGS, Enacting
 from lares.home.feed import Feeding
 from lares.home.media import attend_to_media
+from lares.home.notifying import Notifying
 from lares.home.reading import Reader
 from lares.home.recalling import Recalling
 from lares.home.records import Records
 from lares.home.returning import Returning
+from lares.home.sensing import Sensing
 from lares.home.stock import Stock
 from lares.home.syncing import Syncing
 from lares.home.vetting import Vetting
@@ -26,6 +29,8 @@ from lares_contracts.curating import SyncList
 from lares_contracts.diagnosis import Diagnose, ReadLog
 from lares_contracts.guard import Approve, Confirm
 from lares_contracts.house import Act, Read, Restore, Undo
+from lares_contracts.presence import Notify
+from lares_contracts.sensing import ReadSensors
 from lares_contracts.settings import CurrentSettings
 from lares_contracts.watching import Enact, ReadHistory, Retired, Survey, Vet, Watching
 
@@ -36,6 +41,8 @@ def wire(service: Service) -> None:
     returning, reader = Returning(service, acting, waiting), Reader(service, records, acting)
     confirming = Confirming(service, records, acting, waiting, now)
     feeding, warranting = Feeding(service, acting), Warranting(service, records, waiting)
+    sensing = Sensing(service, acting)
+    watchers = Listeners(feeding, sensing)
 
     service.on(CurrentSettings)(lambda current: acting.take_rules(current.settings))
     service.follows(lambda settings: settings.guard)(confirming.follow)
@@ -51,14 +58,17 @@ def wire(service: Service) -> None:
     service.answers(SyncList, once=True)(Syncing(service, acting).sync)
 
     service.on(Watching)(feeding.watch)
-    service.on_connection(lambda _: feeding.interrupted())
+    service.on_connection(lambda _: watchers.interrupted())
     service.on(Retired)(warranting.retire)
     service.answers(Survey)(feeding.survey)
     service.answers(ReadHistory)(Recalling(acting).read)
     service.answers(Vet, once=True)(Vetting(service, acting, waiting, warranting).vet)
     service.answers(Enact, once=True, most=MOST_FIRINGS)(Enacting(acting, warranting).enact)
 
+    service.answers(ReadSensors)(sensing.read)
+    service.answers(Notify, once=True)(Notifying(service, acting).notify)
+
     appear_in_home_assistant(service)
     dub_through_home_assistant(service, acting)
     attend_to_media(service, acting)
-    attend_to_the_house(service, acting, stock, feeding, warranting)
+    attend_to_the_house(service, acting, stock, watchers, warranting)

@@ -93,7 +93,14 @@ entities:
   binary_sensor.back_door: {name: Back Door, room: kitchen, state: "off", attributes: {device_class: door}}
   binary_sensor.office_window: {name: Office Window, room: office, state: "on", attributes: {device_class: window}}
 
+  binary_sensor.hall_motion: {name: Hall Motion, room: hall, state: "off", attributes: {device_class: motion}}
+  binary_sensor.kitchen_presence:
+    {name: Kitchen Presence, room: kitchen, state: "off", attributes: &radar {device_class: occupancy}}
+  binary_sensor.office_presence: {name: Office Presence, room: office, state: "off", attributes: *radar}
+  binary_sensor.bedroom_presence: {name: Bedroom Presence, room: bedroom, state: "off", attributes: *radar}
+
   person.alex: {name: Alex, state: home}
+  person.sam: {name: Sam, state: not_home}
 
   weather.home:
     name: Home Weather
