@@ -3,35 +3,21 @@
 import os
 import signal
 import subprocess
-import sys
 import time
 import wave
 import zipfile
-from pathlib import Path
 
 import pytest
 
-from tests.rig.home_assistant_install import uv
 from tests.rig.hub import Hub
+from tests.rig.installs import ROOT, build_wheel, install
 from tests.rig.llm import Llm
 from tests.rig.voices import speech
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
-    """Built by way of the source distribution, so that one must be whole too."""
-    folder = tmp_path_factory.mktemp("dist")
-    uv("build", "--python", sys.executable, "--out-dir", folder, ROOT)
-    return next(folder.glob("*.whl"))
-
-
-def install(folder, requirement):
-    """The `lares` command of a new environment. As for a user, the lock file has no say."""
-    uv("venv", "--python", sys.executable, folder)
-    uv("pip", "install", "--python", folder, "--compile-bytecode", requirement)
-    return folder / "bin" / "lares"
+    return build_wheel(tmp_path_factory.mktemp("dist"))
 
 
 @pytest.fixture(scope="module")
@@ -104,7 +90,7 @@ def test_a_hub_installed_from_the_wheel_answers_through_an_llm(hub, llm):
 def test_the_lean_install_has_its_help_and_none_of_the_hubs_libraries(lean):
     assert "satellites" in lean.cli("--help")
     (packages,) = lean.program.parents[1].glob("lib/*/site-packages")
-    assert not {"numpy", "litellm", "aiomqtt"} & {path.name for path in packages.iterdir()}
+    assert not {"onnxruntime", "litellm", "aiomqtt"} & {path.name for path in packages.iterdir()}
 
 
 def test_the_lean_install_is_a_client_of_a_hub(lean, hub):

@@ -2,9 +2,8 @@
 
 import asyncio
 import os
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -13,15 +12,12 @@ import numpy as np
 
 from lares.client import cards
 from lares.client.cards import BLOCKS_A_SECOND
+from lares.client.playlist import BLOCK, Playlist
 from lares.client.resampling import Resampler
-from lares.runtime.dialling import SPEAKER_RATE
-from lares.runtime.pcm import Samples, to_pcm, to_samples
+from lares.runtime.pcm import Samples, to_pcm
 from lares.runtime.trouble import Trouble
 
 STALL_SECONDS = 5
-SPEAKER_BLOCK = SPEAKER_RATE // BLOCKS_A_SECOND
-MOST_WAITING = 2 * SPEAKER_RATE * 600
-"""Bytes: ten minutes."""
 
 
 class SoundLost(Trouble):
@@ -36,46 +32,6 @@ class Hardware:
     echo_cancel: bool = False
 
 
-class Playlist:
-    """What waits for the loudspeaker. The sound thread takes from it."""
-
-    def __init__(self) -> None:
-        self.taken = 0
-        """Bytes, in all."""
-        self._waiting, self._lock = bytearray(), threading.Lock()
-        self._marks: deque[tuple[int, Callable[[], object]]] = deque(maxlen=64)
-
-    @property
-    def end(self) -> int:
-        """What `taken` will be once all has been played."""
-        with self._lock:
-            return self.taken + len(self._waiting)
-
-    def add(self, pcm: bytes) -> None:
-        with self._lock:
-            self._waiting += pcm[: min(len(pcm) // 2 * 2, MOST_WAITING - len(self._waiting))]
-
-    def mark(self, reached: Callable[[], object]) -> None:
-        """Call this once all that has been added so far has been heard, unless it is cleared first."""
-        with self._lock:
-            self._marks.append((self.taken + len(self._waiting), reached))
-
-    def clear(self) -> None:
-        with self._lock:
-            self._waiting.clear()
-            self._marks.clear()
-
-    def take(self) -> tuple[Samples, list[Callable[[], object]]]:
-        with self._lock:
-            pcm = bytes(self._waiting[: 2 * SPEAKER_BLOCK])
-            del self._waiting[: len(pcm)]
-            self.taken += len(pcm)
-            reached = []
-            while self._marks and self._marks[0][0] <= self.taken:
-                reached.append(self._marks.popleft()[1])
-        return to_samples(pcm.ljust(2 * SPEAKER_BLOCK, b"\0")), reached
-
-
 class Sound:
     def __init__(self, hardware: Hardware, rate: int) -> None:
         self.playlist = Playlist()
@@ -87,7 +43,7 @@ class Sound:
             from pywebrtc_audio import EchoCanceller
 
             self._canceller = EchoCanceller(rate)
-            self._to_reference = Resampler(SPEAKER_BLOCK, self._block)
+            self._to_reference = Resampler(BLOCK, self._block)
 
     async def hear(self) -> bytes:
         """The microphone's next block. Those that nobody took within a second are dropped."""
@@ -104,12 +60,16 @@ class Sound:
             heard = self._canceller.process(heard, self._to_reference(played))
         return to_pcm(heard)
 
+    def forget(self) -> None:
+        """Drop what has been heard and not yet taken."""
+        self._blocks.clear()
+
     def start(self) -> None:
         microphone, speaker, plays = self._hardware.microphone, self._hardware.speaker, self._hardware.plays
         with _quietly():
             self._stream = cards.open_stream(microphone, speaker, plays, self._swap if plays else self._take)
             self._from_card = Resampler(self._stream.blocksize, self._block)
-            self._to_card = Resampler(SPEAKER_BLOCK, self._stream.blocksize)
+            self._to_card = Resampler(BLOCK, self._stream.blocksize)
             self._delay = (self._stream.latency[1] if plays else 0) + 1 / BLOCKS_A_SECOND
             try:
                 self._stream.start()

@@ -19,6 +19,10 @@ MOST_TOKENS = 200
 Bearer = Caller | Literal["code"]
 
 
+def _fresh() -> str:
+    return f"lares_{secrets.token_urlsafe(32)}"
+
+
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
@@ -41,12 +45,17 @@ class Tokens:
         if row:
             person = self._settings().person(row["person"])
             return Caller(person) if person or row["person"] is None else None
+        row = self._database.execute(
+            "SELECT satellite FROM room_tokens WHERE digest = ?", (_digest(token),)
+        ).fetchone()
+        if row:
+            return Caller(satellite=row["satellite"]) if row["satellite"] in self._dialling() else None
         return "code" if _holds(places.owner_code(), token) else None
 
     def create(self, name: str, person: str | None = None) -> str:
         if len(self.all()) >= MOST_TOKENS:
             raise Trouble(f"There are {MOST_TOKENS} tokens already. Revoke one first.", "invalid")
-        token = f"lares_{secrets.token_urlsafe(32)}"
+        token = _fresh()
         try:
             with self._database:
                 made = now().isoformat(timespec="seconds")
@@ -71,6 +80,24 @@ class Tokens:
             self._database.execute("DELETE FROM tokens WHERE person = ?", (person,))
         self._make_durable()
 
+    def pair(self, satellite: str) -> str:
+        """A room token, in place of any that the satellite had."""
+        token, made = _fresh(), now().isoformat(timespec="seconds")
+        with self._database:
+            self._database.execute(
+                "INSERT OR REPLACE INTO room_tokens VALUES (?, ?, ?)", (satellite, _digest(token), made)
+            )
+        self._make_durable()
+        return token
+
+    def unpair_removed(self) -> None:
+        """So that a later satellite of the same name does not bring a token back."""
+        paired = {row["satellite"] for row in self._database.execute("SELECT satellite FROM room_tokens")}
+        if removed := paired - self._dialling():
+            with self._database:
+                self._database.executemany("DELETE FROM room_tokens WHERE satellite = ?", zip(removed))
+            self._make_durable()
+
     def all(self) -> list[sqlite3.Row]:
         return self._database.execute("SELECT name, created, person FROM tokens ORDER BY name").fetchall()
 
@@ -78,6 +105,9 @@ class Tokens:
     def spend_code() -> None:
         """An empty file, so that `init` does not make another."""
         write_private(places.owner_code(), "")
+
+    def _dialling(self) -> set[str]:
+        return {each.id for each in self._settings().satellites if each.speaker.via == "web"}
 
     def _make_durable(self) -> None:
         """A power cut must not bring a revoked token back."""

@@ -1,0 +1,213 @@
+"""`lares satellite` and `lares voice`, from the base install, on virtual sound devices that echo."""
+
+import io
+import json
+import signal
+import subprocess
+import wave
+from contextlib import contextmanager
+from itertools import count
+
+import numpy as np
+import pytest
+
+from tests.rig.hub import Hub, clean_environment
+from tests.rig.installs import build_wheel, install
+from tests.rig.sound import Room, wait_for
+from tests.rig.voices import JOHN, speech
+
+LIGHT = "light.kitchen_light"
+NUMBERS = count()
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    return install(tmp_path_factory.mktemp("venv"), build_wheel(tmp_path_factory.mktemp("dist")))
+
+
+@pytest.fixture(scope="module")
+def running_hub(tmp_path_factory):
+    with Hub(tmp_path_factory.mktemp("hub")) as hub:
+        hub.no_quiet_hours()
+        yield hub
+
+
+@pytest.fixture
+def hub(running_hub):
+    running_hub.say("turn off all the lights")
+    return running_hub
+
+
+@pytest.fixture
+def room():
+    with Room() as room:
+        room.echo()
+        yield room
+
+
+class Machine:
+    """Another computer, which stands in the kitchen."""
+
+    def __init__(self, program, room, hub):
+        self.program, self.hub, self.log = program, hub, room.home / "log"
+        self.env = clean_environment() | room.env
+
+    def run(self, *args, input=""):
+        return subprocess.run(
+            [self.program, *args], env=self.env, input=input, capture_output=True, text=True
+        )
+
+    @contextmanager
+    def started(self, *args, **env):
+        with (
+            self.log.open("w") as log,
+            subprocess.Popen(
+                [self.program, *args],
+                env=self.env | env,
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+                bufsize=0,
+            ) as process,
+        ):
+            try:
+                yield process
+                process.terminate()
+                process.wait(10)
+            finally:
+                process.kill()
+                print(self.log.read_text())
+
+    @contextmanager
+    def satellite(self, *options):
+        name = f"pi_{next(NUMBERS)}"
+        words = self.hub.cli("satellites", "pair", "--room", "kitchen", "--name", name).split()
+        joined = self.run("satellite", "--join", words[words.index("--join") + 1], input=words[-1])
+        assert f"Joined as {name}, in kitchen" in joined.stdout, joined.stderr
+        try:
+            with self.started("satellite", *options) as process:
+                self.wait_for_log("Connected")
+                yield process
+            assert process.returncode == 0
+            assert words[-1] not in self.log.read_text() and "Traceback" not in self.log.read_text()
+        finally:
+            self.hub.api.delete(f"/satellites/{name}")
+
+    def wait_for_log(self, text, times=1):
+        wait_for(lambda: self.log.read_text().count(text) >= times)
+
+
+@pytest.fixture
+def machine(program, room, hub):
+    return Machine(program, room, hub)
+
+
+def assert_a_turn(room, hub, *words):
+    hub.say("turn off the kitchen light")
+    room.forget()
+    room.say(speech(0.5, *words, "turn on the kitchen light", 0.3))
+    wait_for(lambda: hub.state(LIGHT) == "on")
+    wait_for(lambda: room.sounded > 0.5)
+    room.wait_for_silence()
+
+
+def announce(hub, text):
+    return hub.api.post("/say", json={"text": text, "room": "kitchen"}).raise_for_status().json()["rooms"]
+
+
+def test_it_wakes_answers_and_comes_back_after_the_hub_and_the_sound_have_gone(machine, room, hub):
+    with machine.satellite():
+        assert_a_turn(room, hub, "hey jarvis", 0.5)
+        hub.stop()
+        machine.wait_for_log("does not answer")
+        room.say(speech("hey jarvis", 0.5, "turn off the hall light"))
+        hub.start()
+        machine.wait_for_log("Connected", 2)
+        assert_a_turn(room, hub, "hey jarvis", 0.5)
+        assert hub.state("light.hall_light") == "on"  # As the demo house starts.
+        room.unplug()
+        wait_for(lambda: not hub.api.get("/satellites").json()[0]["connected"])
+        room.plug_in()
+        machine.wait_for_log("Connected", 3)
+        assert_a_turn(room, hub, "hey jarvis", 0.5)
+
+
+def test_an_announcement_is_heard_to_its_end_and_wakes_nothing(machine, room, hub):
+    with machine.satellite():
+        before = hub.trace()["turn"]
+        room.forget()
+        assert announce(hub, "Hey Jarvis. Turn on the kitchen light. Dinner is ready.") == {
+            "kitchen": "played"
+        }
+        heard = room.sounded
+        room.wait_for_silence(3)
+        assert heard > 1.5 and room.sounded - heard < 0.5
+        assert hub.state(LIGHT) == "off" and hub.trace()["turn"] == before
+
+
+def test_push_to_talk_hears_nothing_until_it_is_pressed(machine, room, hub):
+    with machine.satellite("--push-to-talk") as process:
+        room.say(speech(0.5, "hey jarvis", 0.5, "turn on the hall light", 1.5))
+        process.send_signal(signal.SIGUSR1)
+        assert_a_turn(room, hub)
+        assert hub.state("light.hall_light") == "off"
+
+
+def test_the_button_also_works_beside_the_wake_word(machine, room, hub):
+    with machine.satellite() as process:
+        process.send_signal(signal.SIGUSR1)
+        assert_a_turn(room, hub)
+        assert_a_turn(room, hub, 1.5, "hey jarvis", 0.5)
+
+
+ECHO = """
+import asyncio, sys
+from lares.client.sound import Hardware, opened
+
+async def main():
+    with opened(Hardware(echo_cancel=sys.argv[1] == "True"), 16000) as sound:
+        done = asyncio.Event()
+        sound.playlist.add(sys.stdin.buffer.read())
+        sound.playlist.mark(done.set)
+        while not done.is_set():
+            sys.stdout.buffer.write(await sound.hear())
+
+asyncio.run(main())
+"""
+
+
+def test_its_own_echo_is_cancelled(program, room):
+    import soxr
+
+    clip = speech(*["The washing machine has finished, and the back door is still open."] * 3, voice=JOHN)
+    levels = {}
+    for cancel in (False, True):
+        heard = subprocess.check_output(
+            [program.with_name("python"), "-c", ECHO, str(cancel)],
+            env=clean_environment() | room.env,
+            input=soxr.resample(clip.samples, 16000, 24000).tobytes(),
+        )
+        samples = np.frombuffer(heard, np.int16)
+        levels[cancel] = 20 * np.log10(samples[len(samples) // 3 :].std() + 1e-3)
+    print(levels)
+    assert levels[False] > 55 and levels[False] - levels[True] > 15
+
+
+def test_a_recording_has_what_was_said(program, room):
+    script = "import sys; from lares.client.recording import record; sys.stdout.buffer.write(record())"
+    command = [program.with_name("python"), "-c", script]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, env=clean_environment() | room.env, **pipes) as process:
+        wait_for(room.recorded)
+        room.say(clip := speech(0.3, "good morning", 0.5))
+        with wave.open(io.BytesIO(process.communicate(b"\n")[0])) as file:
+            samples = np.frombuffer(file.readframes(file.getnframes()), np.int16)
+    assert 0.8 < np.linalg.norm(samples) / np.linalg.norm(clip.samples) < 1.2
+
+
+def test_devices_are_listed_and_a_missing_one_is_named(machine, room):
+    assert "microphone (default), speaker (default)" in machine.run("satellite", "--list-devices").stdout
+    login = room.home / "login.json"
+    login.write_text(json.dumps({"url": machine.hub.url, "token": "none"}))
+    with machine.started("satellite", "--file", login, "--microphone", "Gramophone"):
+        machine.wait_for_log("There is no microphone named 'Gramophone'")
