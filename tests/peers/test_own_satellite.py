@@ -13,6 +13,7 @@ import pytest
 
 from tests.rig.hub import Hub, clean_environment
 from tests.rig.installs import build_wheel, install
+from tests.rig.llm import Llm
 from tests.rig.sound import Room, wait_for
 from tests.rig.voices import JOHN, speech
 
@@ -211,3 +212,35 @@ def test_devices_are_listed_and_a_missing_one_is_named(machine, room):
     login.write_text(json.dumps({"url": machine.hub.url, "token": "none"}))
     with machine.started("satellite", "--file", login, "--microphone", "Gramophone"):
         machine.wait_for_log("There is no microphone named 'Gramophone'")
+
+
+def test_lares_voice_shows_and_plays_a_turn_and_a_key_stops_the_reply(machine, room, hub):
+    with machine.started("voice", "--room", "kitchen", LARES_URL=hub.url, LARES_TOKEN=hub.token) as process:
+
+        def talk(number, words):
+            machine.wait_for_log("Enter to talk", number)
+            room.forget()
+            process.stdin.write(b"\n")
+            machine.wait_for_log("Listening", number)
+            room.say(speech(0.3, words, 0.5))
+            process.stdin.write(b" ")
+
+        talk(1, "turn on the kitchen light")
+        machine.wait_for_log("Enter to talk", 2)
+        shown = machine.log.read_text().lower()
+        assert "you: turn on the kitchen light" in shown and "lares: " in shown
+        assert hub.state(LIGHT) == "on" and room.sounded > 0.3
+
+        with Llm() as llm:
+            for key in ("url", "key", "model"):
+                hub.api.put(f"/settings/llm.{key}", json={"value": llm.settings[key]}).raise_for_status()
+            hub.cli("status", "--wait", "120")
+            llm.will("The air scatters blue light far more than it does red. " * 8)
+            talk(2, "why is the sky blue")
+            wait_for(lambda: room.sounded > 1)
+            process.stdin.write(b"\n")
+            machine.wait_for_log("Stopped")
+            room.wait_for_silence()
+            assert room.sounded < 6
+        process.stdin.write(b"q")
+        assert process.wait(10) == 0

@@ -1,6 +1,7 @@
 """`lares satellite`, `lares voice` and `lares satellites pair`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -135,5 +136,38 @@ def _token() -> str:
         raise Trouble("No token was given, so nothing was changed.") from None
 
 
-def voice() -> None:
-    """Push to talk."""
+def voice(
+    *,
+    room: str | None = None,
+    person: str | None = None,
+    persona: str | None = None,
+    microphone: str | None = None,
+    speaker: str | None = None,
+) -> None:
+    """Talk through this machine's microphone. Enter or space starts, sends, and stops a reply. Q leaves.
+
+    Parameters
+    ----------
+    room
+        The room that you are in: a Home Assistant area id.
+    person
+        Who is speaking.
+    persona
+        Who should answer.
+    microphone
+        A device's number, or part of its name. See `lares satellite --list-devices`.
+    speaker
+        Likewise.
+    """
+    import asyncio
+
+    from lares.client.login import Login
+    from lares.client.sound import Hardware
+    from lares.client.talking import converse
+
+    client = Client.configured()
+    seat = {
+        name: value for name, value in {"room": room, "person": person, "persona": persona}.items() if value
+    }
+    with suppress(KeyboardInterrupt):
+        asyncio.run(converse(Login.checked(client.url, client.token), Hardware(microphone, speaker), seat))

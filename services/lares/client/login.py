@@ -13,9 +13,10 @@ from urllib.parse import urlsplit
 
 import platformdirs
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import InvalidHandshake, InvalidStatus, InvalidURI
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus, InvalidURI
 
 from lares.runtime import trust
+from lares.runtime.dialling import REPLACED
 from lares.runtime.files import write_private
 from lares.runtime.trouble import Trouble
 
@@ -30,6 +31,11 @@ class _Direct(connect):
     def process_redirect(self, exc: Exception) -> Exception | str:
         """A hub never redirects, and the token is for that address alone."""
         return exc
+
+
+def plain(text: str) -> str:
+    """What comes over the network must not steer a terminal."""
+    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def default_file() -> Path:
@@ -95,11 +101,7 @@ class Login:
         except OSError as error:
             raise Trouble(f"Lares does not answer at {self.url} ({_cause(error)}).") from error
         except (InvalidHandshake, InvalidURI) as error:
-            status = error.response.status_code if isinstance(error, InvalidStatus) else None
-            if status in (401, 403):
-                raise Refused(f"The hub refused the token. {refusal}") from error
-            answer = f" (HTTP {status})" if status else ""
-            raise Trouble(f"What answers at {self.url} is not Lares{answer}. Check the address.") from error
+            raise self._denial(error, refusal) from error
         # Or else the kernel would go on delivering old audio after we had given the connection up.
         with suppress(OSError, AttributeError):
             linger = struct.pack("ii", 1, 0)
@@ -107,6 +109,26 @@ class Login:
                 socket.SOL_SOCKET, socket.SO_LINGER, linger
             )
         return connection
+
+    def _denial(self, error: Exception, refusal: str) -> Trouble:
+        status, detail = None, ""
+        if isinstance(error, InvalidStatus):
+            status = error.response.status_code
+            with suppress(ValueError, KeyError, TypeError):
+                detail = plain(json.loads(error.response.body)["detail"][:500])
+        if status == 401 or (status == 403 and not detail):
+            return Refused(f"The hub refused the token. {refusal}")
+        if detail:
+            return Refused(detail) if status == 403 else Trouble(detail)
+        answer = f" (HTTP {status})" if status else ""
+        return Trouble(f"What answers at {self.url} is not Lares{answer}. Check the address.")
+
+
+def lost(closed: ConnectionClosed) -> Trouble:
+    if closed.rcvd and closed.rcvd.code == REPLACED:
+        return Refused("Another machine has connected with this token. Pair each machine by itself.")
+    reason = plain(closed.rcvd.reason).rstrip(".") if closed.rcvd else ""
+    return Trouble(f"The hub hung up: {reason}." if reason else "The connection to the hub was lost.")
 
 
 def _cause(error: OSError) -> str:

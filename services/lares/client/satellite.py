@@ -14,9 +14,10 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
 from lares.client import cards, keys
-from lares.client.login import Login, Refused
+from lares.client.login import Login, Refused, lost
+from lares.client.racing import race
 from lares.client.sound import Hardware, Sound, SoundLost, opened
-from lares.runtime.dialling import MICROPHONE_RATE, PATH, REPLACED, SILENT_SECONDS, VERSION
+from lares.runtime.dialling import MICROPHONE_RATE, PATH, SILENT_SECONDS, VERSION
 from lares.runtime.trouble import Trouble
 from lares.runtime.trust import Impostor
 
@@ -24,17 +25,11 @@ log = logging.getLogger(__name__)
 
 REFUSAL = "Run `lares satellites pair` on the hub, and join again with its new token."
 FIRST_RETRY, LONGEST_RETRY, REFUSED_RETRY = 0.5, 5, 30
+PRESSED: dict[str, object] = {"type": "pressed"}
 ALIVE_SECONDS = 1
 """With the microphone shut, an empty frame goes this often."""
 BEGIN_SECONDS, OPEN_SECONDS = 4, 60
 """How long a press opens the microphone with no word from the hub: before its turn begins, and after."""
-
-
-def _lost(closed: ConnectionClosed) -> Trouble:
-    if closed.rcvd and closed.rcvd.code == REPLACED:
-        return Refused("Another machine has connected with this token. Pair each machine by itself.")
-    reason = "".join(filter(str.isprintable, closed.rcvd.reason)).rstrip(".") if closed.rcvd else ""
-    return Trouble(f"The hub hung up: {reason}." if reason else "The connection to the hub was lost.")
 
 
 async def greet(login: Login, push_to_talk: bool = False) -> tuple[ClientConnection, str]:
@@ -46,7 +41,7 @@ async def greet(login: Login, push_to_talk: bool = False) -> tuple[ClientConnect
             welcome = json.loads(await hub.recv())
         return hub, f"{welcome['id']}, in {welcome['room']}"
     except ConnectionClosed as closed:
-        raise _lost(closed) from closed
+        raise lost(closed) from closed
     except (TimeoutError, ValueError, KeyError, TypeError) as error:
         hub.transport.abort()
         raise Trouble(f"What answers at {login.url} is not Lares. Check the address.") from error
@@ -68,26 +63,21 @@ class Call:
 
     def press(self) -> None:
         self._open_until = max(self._open_until, time.monotonic() + BEGIN_SECONDS)
-        if (pressed := {"type": "pressed"}) not in self._news:
-            self._news.append(dict(pressed))
+        if PRESSED not in self._news:
+            self._news.append(PRESSED)
 
     async def run(self) -> None:
         """Until it raises `Trouble`."""
         self._sound.forget()
-        tasks = [asyncio.create_task(self._send()), asyncio.create_task(self._receive())]
         try:
-            for first in asyncio.as_completed(tasks):
-                await first
+            await race(self._send(), self._receive())
         except ConnectionClosed as closed:
-            raise _lost(closed) from closed
+            raise lost(closed) from closed
         except (ValueError, KeyError, TypeError) as error:
             raise Trouble("The hub sent a malformed message.") from error
         finally:
-            for task in tasks:
-                task.cancel()
             self._hub.transport.abort()
             self._sound.playlist.clear()
-            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _send(self) -> None:
         alive = 0.0
