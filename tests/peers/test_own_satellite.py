@@ -2,11 +2,11 @@
 
 import io
 import json
+import os
 import signal
 import subprocess
 import wave
-from contextlib import contextmanager
-from itertools import count
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -15,10 +15,11 @@ from tests.rig.hub import Hub, clean_environment
 from tests.rig.installs import build_wheel, install
 from tests.rig.llm import Llm
 from tests.rig.sound import Room, wait_for
+from tests.rig.sound_machine import Machine
 from tests.rig.voices import JOHN, speech
 
 LIGHT = "light.kitchen_light"
-NUMBERS = count()
+LONG = "The washing machine has finished, and the back door is still open. "
 
 
 @pytest.fixture(scope="module")
@@ -44,58 +45,6 @@ def room():
     with Room() as room:
         room.echo()
         yield room
-
-
-class Machine:
-    """Another computer, which stands in the kitchen."""
-
-    def __init__(self, program, room, hub):
-        self.program, self.hub, self.log = program, hub, room.home / "log"
-        self.env = clean_environment() | room.env
-
-    def run(self, *args, input=""):
-        return subprocess.run(
-            [self.program, *args], env=self.env, input=input, capture_output=True, text=True
-        )
-
-    @contextmanager
-    def started(self, *args, **env):
-        with (
-            self.log.open("w") as log,
-            subprocess.Popen(
-                [self.program, *args],
-                env=self.env | env,
-                stdin=subprocess.PIPE,
-                stdout=log,
-                stderr=log,
-                bufsize=0,
-            ) as process,
-        ):
-            try:
-                yield process
-                process.terminate()
-                process.wait(10)
-            finally:
-                process.kill()
-                print(self.log.read_text())
-
-    @contextmanager
-    def satellite(self, *options):
-        name = f"pi_{next(NUMBERS)}"
-        words = self.hub.cli("satellites", "pair", "--room", "kitchen", "--name", name).split()
-        joined = self.run("satellite", "--join", words[words.index("--join") + 1], input=words[-1])
-        assert f"Joined as {name}, in kitchen" in joined.stdout, joined.stderr
-        try:
-            with self.started("satellite", *options) as process:
-                self.wait_for_log("Connected")
-                yield process
-            assert process.returncode == 0
-            assert words[-1] not in self.log.read_text() and "Traceback" not in self.log.read_text()
-        finally:
-            self.hub.api.delete(f"/satellites/{name}")
-
-    def wait_for_log(self, text, times=1):
-        wait_for(lambda: self.log.read_text().count(text) >= times)
 
 
 @pytest.fixture
@@ -161,37 +110,33 @@ def test_the_button_also_works_beside_the_wake_word(machine, room, hub):
         assert_a_turn(room, hub, 1.5, "hey jarvis", 0.5)
 
 
-ECHO = """
-import asyncio, sys
-from lares.client.sound import Hardware, opened
-
-async def main():
-    with opened(Hardware(echo_cancel=sys.argv[1] == "True"), 16000) as sound:
-        done = asyncio.Event()
-        sound.playlist.add(sys.stdin.buffer.read())
-        sound.playlist.mark(done.set)
-        while not done.is_set():
-            sys.stdout.buffer.write(await sound.hear())
-
-asyncio.run(main())
-"""
+def test_the_wake_word_is_heard_over_its_own_voice_and_stops_it(machine, room, hub):
+    with machine.satellite(), ThreadPoolExecutor() as pool:
+        room.forget()
+        said = pool.submit(announce, hub, LONG * 6)
+        wait_for(lambda: room.sounded > 4)
+        room.say(speech("hey jarvis", 0.7, "turn on the kitchen light", 0.3))
+        wait_for(lambda: hub.state(LIGHT) == "on")
+        assert said.result() == {"kitchen": "interrupted"}
 
 
-def test_its_own_echo_is_cancelled(program, room):
-    import soxr
+def test_what_is_said_while_the_link_is_stalled_is_never_acted_on(machine, room, hub):
+    with machine.satellite():
+        os.kill(web := hub.children()["web"], signal.SIGSTOP)
+        try:
+            room.say(speech(0.3, "hey jarvis", 0.5, "turn on the hall light", 1.5))
+            machine.wait_for_log("was lost")
+        finally:
+            os.kill(web, signal.SIGCONT)
+        machine.wait_for_log("Connected", 2)
+        hub.cli("status", "--wait", "60")
+        assert_a_turn(room, hub, "hey jarvis", 0.5)
+        assert hub.state("light.hall_light") == "off"
 
-    clip = speech(*["The washing machine has finished, and the back door is still open."] * 3, voice=JOHN)
-    levels = {}
-    for cancel in (False, True):
-        heard = subprocess.check_output(
-            [program.with_name("python"), "-c", ECHO, str(cancel)],
-            env=clean_environment() | room.env,
-            input=soxr.resample(clip.samples, 16000, 24000).tobytes(),
-        )
-        samples = np.frombuffer(heard, np.int16)
-        levels[cancel] = 20 * np.log10(samples[len(samples) // 3 :].std() + 1e-3)
-    print(levels)
-    assert levels[False] > 55 and levels[False] - levels[True] > 15
+
+def test_its_own_echo_is_cancelled(machine):
+    raw, cancelled = (machine.echo_db(speech(LONG * 3, voice=JOHN), cancel) for cancel in (False, True))
+    assert raw > 55 and raw - cancelled > 15
 
 
 def test_a_recording_has_what_was_said(program, room):

@@ -8,8 +8,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from lares.client.call import greet
 from lares.client.login import Login, Refused
-from lares.client.satellite import greet
 from lares.runtime import places
 from lares.runtime.dialling import PATH, REPLACED
 from lares.runtime.service import Service

@@ -105,7 +105,8 @@ def satellite(
     import asyncio
 
     from lares.client import cards, login
-    from lares.client.satellite import Satellite, introduce
+    from lares.client.call import introduce
+    from lares.client.satellite import Satellite
     from lares.client.sound import Hardware
 
     path = file or login.default_file()

@@ -1,6 +1,7 @@
 """A microphone and a loudspeaker, at the rates that the hub wants, whatever the hardware's are."""
 
 import asyncio
+import faulthandler
 import os
 from collections import deque
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ from lares.client.resampling import Resampler
 from lares.runtime.pcm import Samples, to_pcm
 from lares.runtime.trouble import Trouble
 
-STALL_SECONDS = 5
+STALL_SECONDS, HUNG_SECONDS = 5, 60
 
 
 class SoundLost(Trouble):
@@ -66,7 +67,7 @@ class Sound:
 
     def start(self) -> None:
         microphone, speaker, plays = self._hardware.microphone, self._hardware.speaker, self._hardware.plays
-        with _quietly():
+        with _guarded():
             self._stream = cards.open_stream(microphone, speaker, plays, self._swap if plays else self._take)
             self._from_card = Resampler(self._stream.blocksize, self._block)
             self._to_card = Resampler(BLOCK, self._stream.blocksize)
@@ -78,7 +79,7 @@ class Sound:
                 raise Trouble(f"The sound device does not start ({error.args[0]}).") from error
 
     def stop(self) -> None:
-        with _quietly():
+        with _guarded():
             self._stream.close()
 
     def _swap(self, heard: Any, speaker: Any, *_: object) -> None:
@@ -96,13 +97,18 @@ class Sound:
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
-    """ALSA and PortAudio write pages to standard error about every format that they cannot do."""
+def _guarded() -> Iterator[None]:
+    """For calls into the drivers, which write pages about each format that they lack, and which may hang.
+
+    Nothing can break into such a call, so the process then ends, and systemd starts it again.
+    """
     kept, void = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     os.dup2(void, 2)
+    faulthandler.dump_traceback_later(HUNG_SECONDS, file=kept, exit=True)
     try:
         yield
     finally:
+        faulthandler.cancel_dump_traceback_later()
         os.dup2(kept, 2)
         os.close(kept)
         os.close(void)

@@ -23,7 +23,7 @@ Json = dict[str, Any]
 REFUSAL = "Make one on the hub with `lares token create NAME`."
 SECOND = 2 * SPEAKER_RATE
 """Bytes. The protocol has one rate for both directions."""
-SHORTEST, LONGEST = SECOND // 5, 29 * SECOND
+SHORTEST, LONGEST, IDLEST = SECOND // 5, 29 * SECOND, 60 * SECOND
 READY = "[Enter to talk, Q to leave]"
 NO_DETECTION = {"type": "realtime", "audio": {"input": {"turn_detection": None}}}
 
@@ -45,7 +45,7 @@ class Talk:
         self._playlist, self._show = playlist, show
         self._recorded: int | None = None
         self._reply: Reply | None = None
-        self._line_open = False
+        self._line_open, self._idle = False, 0
         self._say(READY)
 
     def press(self) -> None:
@@ -63,7 +63,12 @@ class Talk:
             self._recorded, self._reply = None, Reply(self._playlist.end)
 
     def hear(self, pcm: bytes) -> None:
-        if self._recorded is not None:
+        if self._recorded is None:
+            self._idle += len(pcm)
+            if self._idle >= IDLEST:  # The hub hangs up on a client that never sends.
+                self._idle = 0
+                self._send("input_audio_buffer.clear")
+        else:
             self._recorded += len(pcm)
             self._send("input_audio_buffer.append", audio=base64.b64encode(pcm).decode())
             if self._recorded >= LONGEST:
