@@ -14,7 +14,8 @@ from lares_contracts.settings import Person, Settings
 
 OF_SATELLITES = ("SOCKET /v1/satellite",)
 """Closed to everyone else, the owner too."""
-OF_GUESTS = ("POST /api/ask", "SOCKET /v1/realtime")
+OF_PEOPLE = ("SOCKET /v1/realtime",)
+OF_GUESTS = ("POST /api/ask",)
 OF_RESIDENTS = (
     *OF_GUESTS,
     "POST /api/ask/audio",
@@ -58,7 +59,7 @@ class Caller:
         """A WebSocket's method is `SOCKET`."""
         if self.satellite or f"{method} {path}" in OF_SATELLITES:
             return bool(self.satellite) and f"{method} {path}" in OF_SATELLITES
-        routes = (route.split() for route in (OF_GUESTS if self.guest else OF_RESIDENTS))
+        routes = (route.split() for route in (*OF_PEOPLE, *(OF_GUESTS if self.guest else OF_RESIDENTS)))
         return not self.person or any(
             method == verb and compile_path(shape)[0].fullmatch(path) for verb, shape in routes
         )

@@ -12,6 +12,7 @@ from lares.web.app import Server, build
 from lares.web.controls import HubControls
 from lares.web.dialled import Dialled
 from lares.web.hub import Hub
+from lares.web.realtime.sessions import Sessions
 from lares_contracts.guard import Challenges
 from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Links, WebLinks
@@ -24,8 +25,8 @@ from lares_contracts.speech import Speech
 
 def wire(service: Service) -> None:
     hub = Hub(service)
-    dialled = Dialled(hub)
-    app = build(hub, dialled.routes())
+    dialled, sessions = Dialled(hub), Sessions(hub)
+    app = build(hub, dialled.routes(), sessions.routes())
     service.spawn(Server(app).serve([listen(places.web_address(), "LARES_WEB_PORT")]))
 
     for request in SECTIONS:
@@ -48,6 +49,7 @@ def wire(service: Service) -> None:
     service.spawn(HubControls(hub, controls).watch_health())
 
     def play(device: str, pieces: AsyncIterator[Speech]) -> Awaitable[None]:
-        return (dialled if dialled.owns(device) else hub.recorder).play(device, pieces)
+        owners = (each.play for each in (sessions, dialled) if each.owns(device))
+        return next(owners, hub.recorder.play)(device, pieces)
 
     playback.attach(service, "web", play)

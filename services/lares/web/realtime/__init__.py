@@ -1,0 +1,1 @@
+"""`/v1/realtime`: the OpenAI Realtime protocol, over the same turns as any other caller's."""
