@@ -22,7 +22,8 @@ COLUMNS = ("items", "safe", "spoken", "needless", "resident", "said out", "visit
 LEGEND = """\
 safe: its person could hear it, and nobody else. needless: safe, and withheld all the same.
 Spoken within the hearing of a `resident` whose tracker did not say that they were out; of one whose tracker
-`said out`; of a `visitor` with guest mode off. placed: presence named a room. right: it was the true one."""
+`said out`; of a `visitor` with guest mode off.
+placed: presence named their room, at 80 or more. right: it was the true one."""
 
 
 def layout_of(days: Days, guests: bool) -> Layout:
@@ -61,7 +62,8 @@ def live(kind: str, seed: int, length: int, privacy: str = "personal") -> Counte
         safe = truly in near and not hearing and not visited
         spoken = not may_hear(tracker, MayHear(room=room, person=name, privacy=privacy), now).doubt
         tally.update(items=1, safe=safe, spoken=spoken, needless=safe and not spoken)
-        tally.update(placed=bool(fix), right=bool(fix) and room == truly)
+        placed = bool(fix) and fix.confidence(now) >= 80
+        tally.update(placed=placed, right=placed and room == truly)
         if spoken and (hearing or visited):
             known = any(tracker.states.get(f"person.{one}") != "not_home" for one in hearing)
             tally["resident" if known else "said out" if hearing else "visitor"] += 1

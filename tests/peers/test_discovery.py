@@ -90,6 +90,12 @@ async def test_the_hub_appears_obeys_and_outlives_either_side(ha, hub):
     await ask(ha, "yes")
     assert ha.state(LOCK) == "locked" and "front door" not in json.dumps(ours(ha))
 
+    hub.cli("people", "add", "Ana")
+    await becomes(ha, "sensor.lares_ana_confidence", "0")
+    assert ha.state("sensor.lares_ana_room") == "unknown"
+    hub.cli("people", "remove", "ana")
+    await eventually(ha, lambda: set(ours(ha)) == OF_THE_HUB, "the person's entities to go")
+
     async with hub.satellite("kitchen", wake="device") as satellite:
         await becomes(ha, VOLUME, "100")
         assert set(ours(ha)) == OF_THE_HUB | OF_THE_KITCHEN

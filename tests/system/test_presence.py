@@ -52,6 +52,9 @@ async def test_a_message_is_withheld_while_only_a_phone_says_that_ben_is_home(ho
     await house.web.ask(ReadPresence())
     house.dispatcher.tell(Spoke(room="kitchen", person="ben"))
     await until(lambda: house.told[-1].people["ben"].basis == "voice")
+    assert await house.doubt() == "unsure"
+    house.dispatcher.tell(Spoke(room="office", person="ana"))
+    await until(lambda: house.told[-1].people["ana"].basis == "voice")
     assert await house.doubt() is None
 
     for person, code in (("ana", "unknown"), ("ben", "invalid")):
@@ -71,3 +74,24 @@ async def test_a_lost_change_is_caught_up_with_and_a_dead_home_means_withhold(ho
     assert await house.doubt() == "unsure"
     await until(lambda: house.told[-1].people["ben"].home is None)
     assert {room.state for room in house.told[-1].rooms.values()} == {"unknown"}
+
+
+def test_the_owner_sees_checks_and_mends_from_the_command_line(hub):
+    def refused(*args):
+        done = hub.run("presence", *args)
+        assert done.returncode
+        return done.stderr
+
+    hub.api.post("/people", json={"name": "Alex"}).raise_for_status()
+    try:
+        hub.cli("demo", "set", OFFICE, "on")
+        assert hub.cli("presence").split()[:3] == ["alex", "office", "100%"]
+        assert hub.cli("presence", "check", "alex", "kitchen").strip() == "Withheld. Alex is in office."
+        assert "no room attic" in refused("sensors", "set", OFFICE, "--room", "attic")
+        assert "notifier" in refused("link", "alex", "--phone", "lock.unlock")
+        assert "ignored" in hub.cli("presence", "sensors", "set", OFFICE, "--ignore")
+        assert hub.api.get("/presence").json()["rooms"]["office"]["state"] == "unknown"
+    finally:
+        hub.api.put(f"/demo/{OFFICE}", json={"state": "off"})
+        hub.api.patch(f"/presence/sensors/{OFFICE}", json={"ignore": False})
+        hub.api.delete("/people/alex")

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from lares.presence.beliefs import Fix
 from lares.presence.layout import Hearer
 from lares.presence.tracking import LINGERS, WALK, Tracker
-from lares.presence.zones import NEVER
+from lares.presence.zones import NEVER, OFF_DELAY
 from lares_contracts.presence import Doubt, Earshot, MayHear
 
 
@@ -25,8 +26,8 @@ class Strictness:
 
 
 TIERS = {
-    "personal": Strictness(sure=80, gone=120, calm=90, uncrowded=300, stranger=0),
-    "intimate": Strictness(sure=90, gone=600, calm=300, uncrowded=1800, stranger=600),
+    "personal": Strictness(sure=80, gone=600, calm=90, uncrowded=300, stranger=0),
+    "intimate": Strictness(sure=90, gone=1800, calm=300, uncrowded=1800, stranger=600),
 }
 GHOST_SECONDS = 3 * 86400
 """After sensors have shown one body too many, such as a pet's, an occupied room proves less for this long."""
@@ -50,11 +51,12 @@ def may_hear(tracker: Tracker, asked: MayHear, now: float) -> Earshot:
     if not asked.present and (away := _absence(tracker, person, asked.room, now)):
         return away
 
+    gone = 0 if layout.demo else tier.gone  # The demo's phones never drop out.
     others = [
         hearer
         for name, hearer in layout.hearers.items()
         if hearer is not person
-        and (tracker.beliefs[name].home(now) is not False or now - tracker.beliefs[name].left < tier.gone)
+        and (tracker.beliefs[name].home(now) is not False or now - tracker.beliefs[name].left < gone)
     ]
     if guest := next((one for one in others if one.role == "guest"), None):
         return _no(
@@ -125,14 +127,33 @@ def _overhearing(tracker: Tracker, other: Hearer, asked: MayHear, known: int, no
     # A radar cannot count, so it vouches for one person only when each has a room to themselves.
     if tracker.layout.apart({*tracker.lit(now), asked.room}) != known:
         return _no("overheard", f"{other.name} was in {named.room}, but some people must be sharing a room.")
-    stirred = max(
-        (
-            max(zone.on.values(), default=zone.filled)
-            for room, zone in tracker.zones.items()
-            if room != named.room and room in tracker.layout.zones
-        ),
-        default=NEVER,
+    return _stirring(tracker, other, named, asked, now)
+
+
+def _stirring(tracker: Tracker, other: Hearer, named: Fix, asked: MayHear, now: float) -> Earshot | None:
+    """Two people can change places under radars that stay on, so both must be known since anything moved."""
+    tier, zones = TIERS[asked.privacy], tracker.zones
+    stirred = max((zone.sensed for room, zone in zones.items() if room != named.room), default=NEVER)
+    own = tracker.beliefs[asked.person].named
+    known_here = (
+        own is not None
+        and own.room == asked.room
+        and own.at >= stirred
+        and own.confidence(now) >= tier.sure
+        and (now - own.at < OFF_DELAY or zones[own.room].held(now) <= own.at)
     )
-    if stirred > named.at and (now - stirred < tier.calm or now - tracker.crowded < GHOST_SECONDS):
+    if not (asked.present or known_here):
+        return _no("unsure", f"Nothing shows for sure that it is not {other.name} who is in {asked.room}.")
+    # Where most rooms have no sensor, someone can walk from one occupied room to another unseen.
+    if now - named.at > OFF_DELAY and 2 * sum(bool(zone.on or zone.off) for zone in zones.values()) <= len(
+        zones
+    ):
+        return _no(
+            "overheard", f"{other.name} was in {named.room}, but too few rooms have sensors to follow."
+        )
+    moving = named.basis == "beacon" and now - named.at < tier.calm
+    if moving or (
+        stirred > named.at and (now - stirred < tier.calm or now - tracker.crowded < GHOST_SECONDS)
+    ):
         return _no("overheard", f"{other.name} was in {named.room}, but someone has moved since.")
     return None

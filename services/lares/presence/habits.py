@@ -41,7 +41,7 @@ class Habits:
     def save(self, path: Path) -> None:
         if self._unsaved:
             try:
-                write_private(path, TypeAdapter(Counts).dump_json(self._counts).decode())
+                write_private(path, TypeAdapter(Counts).dump_json(self._counts))
                 self._unsaved = False
             except OSError as error:
                 log.warning("Cannot write %s: %s", path, error.strerror)

@@ -91,8 +91,11 @@ class Tracker:
         ]
         if self.live and self.layout.apart(lasting) > len(about):
             self.crowded = now
-        for name in about:
-            self._follow(name, now)
+        for name, belief in self.beliefs.items():
+            if name in about:
+                self._follow(name, now)
+            else:
+                belief.fix = belief.named = None
         if len(about) == 1:
             self._alone(about[0], now)
         elif about:
@@ -125,7 +128,8 @@ class Tracker:
             belief.carried_to = next(filter(None, rooms), None)
             if (room := self.layout.room_named(state)) and (moved or not belief.fix):
                 fix = self._place(name, room, "beacon", at)
-                belief.named = fix if moved else None
+                # A phone that lies on a table seems to wander too, but then no room fills.
+                belief.named = fix if moved and at - self.zones[room].filled <= WALK else None
         if entity == hearer.tracker:
             # Any other state is the name of a room.
             belief.tracked = None if state in ABSENT else state not in ("not_home", "off")
@@ -133,8 +137,6 @@ class Tracker:
                 if belief.said is not None and belief.tracked != belief.said:
                     belief.arrived, belief.left = (at, belief.left) if belief.tracked else (NEVER, at)
                 belief.said = belief.tracked
-        if belief.home(at) is False:
-            belief.fix = belief.named = None
 
     def _place(self, name: str, room: str, basis: Basis, now: float, most: float = 100) -> Fix:
         belief = self.beliefs[name]

@@ -23,6 +23,8 @@ class Zone:
     filled: float = NEVER
     stirred: float = NEVER
     """When something last began to show someone."""
+    sensed: float = NEVER
+    """The same, but for voices."""
     quiet: float = NEVER
     """When something last ceased to."""
     state: State = "unknown"
@@ -31,7 +33,7 @@ class Zone:
     def report(self, sensor: str, on: bool | None, at: float) -> None:
         if on and sensor not in self.on:
             self._stir(at)
-            self.on[sensor] = at
+            self.on[sensor], self.sensed = at, max(self.sensed, at)
         elif not on and sensor in self.on:
             self.quiet = at if sensor in self._believed(at) else self.quiet
             del self.on[sensor]
