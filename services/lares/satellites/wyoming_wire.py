@@ -8,6 +8,7 @@ from wyoming.event import Event, Eventable, async_read_event, async_write_event
 
 LARGEST_EVENT = 1_000_000
 TIMEOUT = 5
+STALL_SECONDS = 60
 
 
 class _BoundedReader:
@@ -43,6 +44,12 @@ class Wire:
                 self.close()
                 return
             self._outgoing.put_nowait(message.event())
+
+    async def write(self, *messages: Eventable) -> None:
+        """As `send`, at the pace at which the other end reads. It needs no `pump`."""
+        for message in messages:
+            async with asyncio.timeout(STALL_SECONDS):
+                await async_write_event(message.event(), self._writer)
 
     async def pump(self) -> None:
         while True:
