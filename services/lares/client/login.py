@@ -116,7 +116,7 @@ class Login:
             status = error.response.status_code
             with suppress(ValueError, KeyError, TypeError):
                 detail = plain(json.loads(error.response.body)["detail"][:500])
-        if status == 401 or (status == 403 and not detail):
+        if status == 401:
             return Refused(f"The hub refused the token. {refusal}")
         if detail:
             return Refused(detail) if status == 403 else Trouble(detail)
