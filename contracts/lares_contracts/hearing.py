@@ -14,6 +14,8 @@ from lares_contracts.fields import Section
 RATE = 16_000
 LONGEST_UTTERANCE = 30
 """Seconds: Whisper's whole window."""
+LATEST_PLAYBACK = 4.0
+"""Seconds: the longest that a device is expected to take to play what it was sent."""
 
 
 class TurnSettings(Section):
@@ -25,6 +27,8 @@ class TurnSettings(Section):
     """The silence that ends a sentence which is plainly unfinished."""
     amend_ms: int = Field(default=1000, ge=0, le=5000)
     """How long the microphone stays open after an answer, for the rest of the sentence."""
+    barge_in: Literal["talk", "stop", "off"] = "talk"
+    """What is heard over a reply with no wake word: whoever asked talking on, only "stop", or nothing."""
 
 
 class Mic(Audio, topic="mic/{device}", by=("satellites", "web"), to=("wake",)):
@@ -54,6 +58,26 @@ class Woke(Event, topic="wake/woke", by=("wake",), to=("dispatcher", "satellites
     invited: bool = False
 
 
+class Barged(Event, topic="wake/barged", by=("wake",), to=("dispatcher",)):
+    """A voice began, with no wake word, over or just after something that was said in its room.
+
+    `Resumed` and `Paused` follow until `MicClosed`. It is no turn unless it is `Admitted`.
+    """
+
+    turn: Id
+    device: Id
+    level_db: float
+    echo: bool = False
+    """The device hears its own speaker, so some of our voice may be left in what it heard."""
+
+
+class Admitted(Event, topic="dispatcher/admitted", by=("dispatcher",), to=("satellites", "web")):
+    """What `Barged` was meant for Lares, and is now this device's turn."""
+
+    turn: Id
+    device: Id
+
+
 class Resumed(Event, topic="wake/resumed", by=("wake",), to=("dispatcher", "satellites", "web")):
     """Speech began (revision 1), or went on after a pause."""
 
@@ -70,6 +94,8 @@ class Paused(Audio, topic="wake/paused", by=("wake",), to=("dispatcher",)):
     """The silence that has passed already."""
     cut_off: bool = False
     """The speaker was still talking when the length limit was reached."""
+    level_db: float | None = None
+    """The loudest of the speech, against full scale."""
 
 
 class Deafened(Event, topic="wake/deafened", by=("wake",), to=("dispatcher",)):

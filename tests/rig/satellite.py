@@ -90,7 +90,8 @@ class Room:
 class Satellite:
     """With wake on the "hub" it always streams; on the "device", from `wake()` until a transcript or error.
 
-    `echo_gain` feeds what it plays back into its microphone, `echo_delay` seconds later.
+    `echo_gain` feeds what it plays back into its microphone, `echo_delay` seconds later. Each room in
+    `carries_to` hears it too, at the gain given. It starts each reply `plays_late` seconds late.
     """
 
     def __init__(
@@ -103,7 +104,10 @@ class Satellite:
         echo_delay: float = 0.1,
         mutes_while_playing: bool = False,
         sends_played: bool = True,
+        plays_late: float = 0,
     ) -> None:
+        self.carries_to: dict[Room, float] = {}
+        self._plays_late = plays_late
         self.name, self.port = name, port
         self.events: list[Received] = []
         self.replies: list[Reply] = []
@@ -293,13 +297,15 @@ class Satellite:
         """Wyoming cannot take audio back, so every chunk that arrives is played, after those before it."""
         if not chunk.audio:
             return
+        late = 0 if reply.first_audio_at else self._plays_late
         reply.first_audio_at = reply.first_audio_at or monotonic()
         audio = self._converter.convert(chunk).audio
         reply.audio += audio
-        starts = max(monotonic(), self._plays_until)
+        starts = max(monotonic() + late, self._plays_until)
         self._plays_until = starts + chunk.seconds
-        if self._echo_gain:
-            self.room.add(_for_microphone(audio) * float(self._echo_gain), starts + self._echo_delay)
+        for room, gain in {self.room: self._echo_gain, **self.carries_to}.items():
+            if gain:
+                room.add(_for_microphone(audio) * float(gain), starts + self._echo_delay)
 
     async def _finish(self, reply: Reply, at: float) -> None:
         await asyncio.sleep(at - monotonic())

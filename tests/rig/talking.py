@@ -10,6 +10,11 @@ async def after_wake(satellite, *parts):
     await satellite.say(speech(0.3, *parts, voice=JOHN))
 
 
+async def call(satellite, *parts):
+    """For a satellite whose wake word the hub hears."""
+    await satellite.say(speech(0.5, "Hey Jarvis.", 0.3, *parts))
+
+
 async def ended(hub):
     """The trace of the latest turn, once it is over."""
 

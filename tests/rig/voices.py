@@ -43,6 +43,9 @@ class Clip:
         level = self.samples[self.samples != 0].std() / 10 ** (snr_db / 20)
         return replace(self, samples=to_int16(samples + noise * level / noise.std()))
 
+    def quieter(self, db: float) -> Self:
+        return replace(self, samples=to_int16(self.samples * 10 ** (-db / 20)))
+
     def write(self, path: Path) -> Path:
         with wave.open(str(path), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
@@ -60,6 +63,13 @@ def speech(*parts: str | float, voice: str = LJSPEECH) -> Clip:
         else:
             pieces.append(silence(part))
     return Clip(np.concatenate(pieces), speech_end)
+
+
+def noise(seconds: float, level: float, *, fade: float = 0, seed: int = 0) -> Clip:
+    """A fan's rush, or with a `fade` of some milliseconds, a clap."""
+    clock = np.arange(round(seconds * RATE)) / RATE
+    hiss = np.random.default_rng(seed).normal(0, level, len(clock))
+    return Clip(to_int16(hiss * np.exp(-clock / fade) if fade else np.convolve(hiss, np.ones(8) / 3, "same")))
 
 
 def silence(seconds: float) -> np.ndarray:

@@ -72,6 +72,11 @@ class Endpoint:
         self._reading = self._cut_off = self._answering = False
         self._close_at = now
 
+    @property
+    def pause(self) -> int:
+        """The revision that the speaker has paused after. 0 while they speak."""
+        return self._paused if self._paused == self._revision else 0
+
     def restart(self, now: float) -> None:
         self._began = now
 

@@ -32,6 +32,10 @@ class Floor:
     def taken(self) -> bool:
         return bool(self._claims)
 
+    @property
+    def emergency(self) -> bool:
+        return self.taken and RANKS[self._claims[0].place[0]] == "emergency"
+
     @contextmanager
     def claim(self, rank: Rank) -> Iterator[Claim]:
         if len(self._claims) >= LONGEST_QUEUE and rank not in ("emergency", "turn"):

@@ -2,139 +2,131 @@
 
 import asyncio
 import logging
-import math
 import time
-from contextlib import suppress
 
 from lares.dispatcher.arbitration import Arbiter
-from lares.dispatcher.endpoint import Close, Commit, Endpoint, Hush, Read, Take, Wait
+from lares.dispatcher.barging import Barging
+from lares.dispatcher.endpoint import Close, Commit, Hush, Read, Take, Wait
 from lares.dispatcher.floor import while_held
+from lares.dispatcher.hearings import Hearing, Hearings
 from lares.dispatcher.reading import read_audio
-from lares.dispatcher.self_hearing import is_echo
+from lares.dispatcher.self_hearing import added, is_echo
 from lares.dispatcher.turn import Turn
 from lares.dispatcher.turns import Turns
-from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.hearing import Deafened, Invited, MicClosed, Paused, Resumed, Woke
+from lares_contracts.hearing import (
+    Admitted,
+    Barged,
+    Deafened,
+    Invited,
+    MicClosed,
+    Paused,
+    Resumed,
+    Transcript,
+    Woke,
+)
 from lares_contracts.settings import Satellite
 from lares_contracts.turns import Answer, AskLive, Context
+from lares_contracts.understanding import Understanding
 
 log = logging.getLogger(__name__)
 
-DEAF_SECONDS = {"echo": 86_400, "closed": 3600}
-"""Either may have been a mistake, but an echo is the likelier to be in the hardware."""
-
-
 WORDING_SECONDS = 1.2
+THINKING_SECONDS = 8
+"""Wyoming cannot open a microphone again, so one is held for this long while a model has yet to speak."""
 
 
 def _asks(turn: Turn) -> bool:
     return bool(turn.attempt and turn.attempt.dialogue)
 
 
-class _Hearing:
-    def __init__(self, endpoint: Endpoint) -> None:
-        self.endpoint, self.news = endpoint, asyncio.Event()
-        self.device: str | None = None
-        self.pcm = b""
-        self.reading: asyncio.Task[Take] | None = None
-        self.kept: asyncio.Task[bool] | None = None
-
-    @property
-    def lost(self) -> bool:
-        return bool(self.kept and self.kept.done() and not self.kept.result())
-
-
 class Listening:
     def __init__(self, turns: Turns) -> None:
-        self._turns, self._service = turns, turns.service
-        self._arbiter = Arbiter(self._service)
-        self._hearings: Recent[str, _Hearing] = Recent(128)
-        self._deaf_until: Recent[str, float] = Recent(256)
+        self._turns, self._service, self._mouth = turns, turns.service, turns.mouth
+        self._arbiter, self.hearings = Arbiter(self._service), Hearings(self._service)
+        self.barging = Barging(turns, self.hearings, self._admit)
 
     def woke(self, woke: Woke) -> None:
-        if not woke.room:
-            return  # It begins with `AskLive`, perhaps much later.
-        hearing = self._hearing(woke.turn)
-        hearing.device = woke.device
-        hearing.endpoint.duplex = self._deaf_until.get(woke.device, 0) <= time.monotonic()
-        if satellite := self._service.settings.satellite(woke.device):
-            self._service.spawn(self._run(woke, satellite, hearing))
+        # With no room, it begins with `AskLive`, perhaps much later.
+        if woke.room and (satellite := self._service.settings.satellite(woke.device)):
+            self._service.spawn(self._contend(woke, satellite, self.hearings.on(woke.device, woke.turn)))
 
     async def ask(self, request: AskLive) -> Answer:
         # Its wait for speech counts from now, and not from when its microphone opened.
-        hearing = self._hearing(request.turn)
+        hearing = self.hearings.of(request.turn)
         hearing.endpoint.restart(time.monotonic())
         with self._turns.asked(request) as turn:
-            await self._turns.interruptible(turn, self._converse(turn, hearing))
+            await self._turns.interruptible(turn, self._converse(turn, hearing, None))
         return turn.answer()
 
-    def resumed(self, resumed: Resumed) -> None:
-        hearing = self._hearing(resumed.turn)
-        hearing.endpoint.resumed(resumed.revision)
-        hearing.news.set()
+    def _admit(self, turn: str, satellite: Satellite) -> None:
+        self._service.tell(Admitted(turn=turn, device=satellite.id))
+        self._service.spawn(self._run(turn, satellite, self.hearings.of(turn)))
 
-    def paused(self, paused: Paused) -> None:
-        hearing = self._hearing(paused.turn)
-        if hearing.endpoint.paused(
-            paused.revision, time.monotonic() - paused.quiet_ms / 1000, paused.cut_off
-        ):
-            hearing.pcm = paused.pcm
-            hearing.news.set()
-
-    def deafened(self, deafened: Deafened) -> None:
-        if self._deaf_until.get(deafened.device, 0) <= time.monotonic():
-            why = "hears its own voice" if deafened.cause == "echo" else "closes its microphone to speak"
-            log.info("%s %s, so its turns will wait for the full pause.", deafened.device, why)
-        self._deaf_until[deafened.device] = time.monotonic() + DEAF_SECONDS[deafened.cause]
-        for hearing in self._hearings.values():
-            if hearing.device == deafened.device:
-                hearing.endpoint.duplex = False
-                hearing.news.set()
-
-    def _hearing(self, turn: str) -> _Hearing:
-        """Made by whichever of a turn's messages comes first, since they travel on different topics."""
-        if turn not in self._hearings:
-            self._hearings[turn] = _Hearing(Endpoint(self._service.settings.turn, True, time.monotonic()))
-        return self._hearings[turn]
-
-    async def _run(self, woke: Woke, satellite: Satellite, hearing: _Hearing) -> None:
+    async def _contend(self, woke: Woke, satellite: Satellite, hearing: Hearing) -> None:
+        # A device that wakes itself sends none of the audio that woke it, so only our words can tell.
+        word, unheard = woke.word or self._service.settings.wake.phrase, woke.score is None
+        if not woke.invited and self._mouth.aloud.names(word, time.monotonic(), loosely=unheard):
+            hearing.end()
+            return self._service.tell(MicClosed(turn=woke.turn, lost=True))
+        self.barging.drop(satellite.room)
         hearing.kept = self._service.spawn(self._arbiter.keeps(woke))
         hearing.kept.add_done_callback(lambda _: hearing.news.set())
-        if not await self._arbiter.leads(woke) and not await hearing.kept:
+        with self._mouth.paused(satellite.room):
+            leads = await self._arbiter.leads(woke) or await hearing.kept
+        if not leads:
+            hearing.end()
             return self._service.tell(MicClosed(turn=woke.turn, lost=True))
-        floor, speaker = self._turns.mouth.floors[satellite.room], self._turns.mouth.answerer(satellite)
-        context = Context(surface="voice", room=satellite.room)
-        with self._turns.open(woke.turn, context, speaker, wake_word=woke.word) as turn:
-            turn.interrupted_speech = floor.taken
-            with floor.claim("turn") as claim:
-                if not await while_held(claim, asyncio.ensure_future(self._converse(turn, hearing))):
-                    turn.ending = "interrupted"
-        return None
+        if satellite.chime and woke.score is not None:
+            volume = self._turns.announcing.volume(satellite.room)
+            self._service.spawn(self._mouth.sound("wake", satellite.speaker, volume))
+        return await self._run(woke.turn, satellite, hearing, woke.word)
 
-    async def _converse(self, turn: Turn, hearing: _Hearing) -> None:
+    async def _run(self, name: str, satellite: Satellite, hearing: Hearing, word: str | None = None) -> None:
+        room, answered = satellite.room, self.barging.answered
+        floor, speaker = self._mouth.floors[room], self._mouth.answerer(satellite)
+        with self._turns.open(name, Context(surface="voice", room=room), speaker, wake_word=word) as turn:
+            turn.interrupted_speech, answered[room] = floor.taken, (turn, hearing)
+            try:
+                with floor.claim("turn") as claim:
+                    talk = asyncio.ensure_future(self._converse(turn, hearing, satellite))
+                    if not await while_held(claim, talk):
+                        turn.ending = "interrupted"
+            finally:
+                if answered.get(room) == (turn, hearing):
+                    del answered[room]
+
+    async def _converse(self, turn: Turn, hearing: Hearing, satellite: Satellite | None) -> None:
         closed = asks = False
         try:
             await self._hear(turn, hearing)
-            # Only the reply tells whether the device should keep its microphone open for an answer.
-            if hearing.device and turn.attempt and turn.attempt.work:
-                await asyncio.wait([turn.attempt.work], timeout=WORDING_SECONDS)
-            hold = bool(hearing.device) and _asks(turn)
+            if satellite and turn.attempt and turn.attempt.work and not turn.attempt.work.done():
+                self._service.tell(MicClosed(turn=turn.id, hold=True))
+                await self._wording(turn, turn.attempt.work, satellite)
+            hold = bool(satellite) and _asks(turn)
             self._service.tell(MicClosed(turn=turn.id, hold=hold, lost=hearing.lost))
             closed = not hold
             await self._turns.finish(turn)
             asks = _asks(turn)
         finally:
-            hearing.pcm = b""
-            if hearing.reading:
-                hearing.reading.cancel()
-            if asks and hearing.device:
-                self._service.tell(Invited(device=hearing.device))
+            hearing.end()
+            if asks and satellite:
+                self._service.tell(Invited(device=satellite.id))
             elif not closed:
                 self._service.tell(MicClosed(turn=turn.id))
 
-    async def _hear(self, turn: Turn, hearing: _Hearing) -> None:
+    @staticmethod
+    async def _wording(turn: Turn, work: asyncio.Task[None], satellite: Satellite) -> None:
+        """Only the reply tells whether the device should keep its microphone open for an answer."""
+        until = time.monotonic() + (THINKING_SECONDS if satellite.url.startswith("wyoming:") else 0)
+        while True:
+            silent = "first_audio" not in turn.marks
+            await asyncio.wait([work], timeout=WORDING_SECONDS)
+            if work.done() or not silent or time.monotonic() > until:
+                return
+
+    async def _hear(self, turn: Turn, hearing: Hearing) -> None:
         try:
             closed = await self._listen(turn, hearing)
         except Trouble as trouble:
@@ -148,7 +140,7 @@ class Listening:
             turn.ending = "silence"
         return None
 
-    async def _listen(self, turn: Turn, hearing: _Hearing) -> Close:
+    async def _listen(self, turn: Turn, hearing: Hearing) -> Close:
         endpoint, revision = hearing.endpoint, 0
         while True:
             hearing.news.clear()
@@ -156,7 +148,9 @@ class Listening:
                 return Close("silence")
             if hearing.reading and hearing.reading.done():
                 take, hearing.reading = hearing.reading.result(), None
-                endpoint.read(revision, self._without_echo(turn, hearing, take))
+                if not (sifted := await self._sifted(turn, hearing, take)):
+                    return Close("answered")
+                endpoint.read(revision, sifted)
             # What follows a challenge may be the PIN, which must not be heard as the rest of this sentence.
             endpoint.duplex &= not (turn.attempt and turn.attempt.waiting)
             pcm = hearing.pcm  # A later revision's may come while the arbiter is awaited.
@@ -176,19 +170,27 @@ class Listening:
                 case Hush():
                     self._turns.hush(turn)
                 case Wait(until):
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(None if math.isinf(until) else until - time.monotonic()):
-                            await hearing.news.wait()
+                    await hearing.wait(until)
                 case Close():
                     return step
 
-    def _without_echo(self, turn: Turn, hearing: _Hearing, take: Take) -> Take:
-        said = turn.attempt
-        if not said or not hearing.device or take.understanding.steps:
+    async def _sifted(self, turn: Turn, hearing: Hearing, take: Take) -> Take | None:
+        """Without what we said ourselves. None if all that was added, over our answer, is "stop"."""
+        satellite = self._service.settings.satellite(hearing.device) if hearing.device else None
+        if not satellite:
             return take
-        if not is_echo(said.heard, take.transcript.text, said.script.text):
+        said, text = turn.attempt, take.transcript.text
+        if not said:
+            ours = self._mouth.aloud.quotes(text, time.monotonic(), but_in=satellite.room)
+            return Take(Transcript(text="", window="full"), Understanding()) if ours else take
+        if (more := added(said.heard, text)) and (
+            await self.barging.understand(more, satellite.room)
+        ).aside == "stop":
+            self._service.spawn(self.barging.stop(satellite, more))
+            return None
+        if take.understanding.steps or not is_echo(said.heard, text, said.script.text):
             return take
-        self.deafened(Deafened(device=hearing.device, cause="echo"))
+        self.hearings.deafened(Deafened(device=satellite.id, cause="echo"))
         return Take(
             take.transcript.model_copy(update={"text": said.heard, "window": "full"}), said.understanding
         )
@@ -197,7 +199,8 @@ class Listening:
 def listen(service: Service, turns: Turns) -> None:
     listening = Listening(turns)
     service.on(Woke)(listening.woke)
-    service.on(Resumed)(listening.resumed)
-    service.on(Paused)(listening.paused)
-    service.on(Deafened)(listening.deafened)
+    service.on(Barged)(listening.barging.barged)
+    service.on(Resumed)(listening.hearings.resumed)
+    service.on(Paused)(listening.hearings.paused)
+    service.on(Deafened)(listening.hearings.deafened)
     service.answers(AskLive, once=True)(listening.ask)

@@ -1,24 +1,31 @@
 """Every word that Lares speaks, reply or announcement, goes out through here."""
 
 import asyncio
+import math
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from lares.dispatcher.floor import Floor
+from lares.dispatcher.floor import Floor, until
 from lares.dispatcher.script import Script
+from lares.dispatcher.self_hearing import Aloud
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
 from lares_contracts.hearing import Links
 from lares_contracts.settings import Satellite
+from lares_contracts.sounds import PlaySound, SoundName
 from lares_contracts.speech import Hushed, Played, Playing, Speaker, Synthesize, Voiced
 
 REPORT_SECONDS = 8
 """How long after its audio should have ended we wait for a speaker to say so."""
+HUSH_SECONDS = 0.5
+HANDOVER_SECONDS = 0.05
+"""In which whoever ended a pause can take the floor."""
+LAST_WORDS_SECONDS = 0.6
 
 
 @dataclass
@@ -29,12 +36,32 @@ class _Progress:
     played: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+@dataclass(eq=False)
+class _Voice:
+    """A script that is being spoken. It takes a new say after each pause."""
+
+    room: str | None
+    ends: float = math.inf
+    pauses: int = 0
+    paused: asyncio.Event = field(default_factory=asyncio.Event)
+    going: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def pause(self, more: int) -> None:
+        self.pauses += more
+        (self.paused if self.pauses else self.going).set()
+        (self.going if self.pauses else self.paused).clear()
+
+
 class Mouth:
     def __init__(self, service: Service) -> None:
         self.floors: defaultdict[str, Floor] = defaultdict(Floor)
+        self.aloud = Aloud()
+        self.announced: defaultdict[str | None, float] = defaultdict(lambda: -math.inf)
+        """When each room last ended something that nobody had asked for."""
         self._links: dict[type[Links], Links] = {}
         self._service = service
         self._says: Recent[str, _Progress] = Recent(256)
+        self._voices: set[_Voice] = set()
 
     async def speak(
         self,
@@ -44,9 +71,50 @@ class Mouth:
         started: Callable[[], object] = lambda: None,
     ) -> None:
         """Speak what is still unheard of a script, and return when it has been played. Cancel it to hush."""
-        say, seq, ends = new_id(), 0, 0.0
         script.heard = script.heard or 0
-        progress = self._says[say] = _Progress(script, script.heard, started)
+        self._voices.add(voice := _Voice(self._room_of(to)))
+        try:
+            while True:
+                progress = _Progress(script, script.heard, started)
+                if await until(voice.paused, asyncio.ensure_future(self._say(progress, voice, to, turn))):
+                    return
+                # Only the speaker knows which clause it had reached.
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HUSH_SECONDS):
+                        await progress.played.wait()
+                while voice.pauses:
+                    await voice.going.wait()
+                    await asyncio.sleep(HANDOVER_SECONDS)
+        finally:
+            self._voices.remove(voice)
+            if not turn:
+                self.announced[voice.room] = time.monotonic()
+
+    def speaking(self, room: str) -> bool:
+        return any(voice.room == room for voice in self._voices)
+
+    @contextmanager
+    def paused(self, room: str) -> Iterator[None]:
+        """What the room is saying waits, and then goes on from its clause. Its last words are let be."""
+        soon = time.monotonic() + LAST_WORDS_SECONDS
+        voices = [v for v in self._voices if v.room == room and (v.pauses or v.ends > soon)]
+        for voice in voices:
+            voice.pause(1)
+        try:
+            yield
+        finally:
+            for voice in voices:
+                voice.pause(-1)
+
+    async def sound(self, name: SoundName, to: Speaker, volume: int) -> None:
+        """It takes no place in a queue, and whatever is said next cuts it short."""
+        with suppress(Trouble):
+            await self._service.ask(PlaySound(name=name, say=(say := new_id()), to=to, volume=volume), 1)
+            self._service.tell(Voiced(say=say, to=to, clauses=1))
+
+    async def _say(self, progress: _Progress, voice: _Voice, to: Speaker, turn: str | None) -> None:
+        say, seq, ends, script = new_id(), 0, 0.0, progress.script
+        self._says[say], voice.ends = progress, math.inf
         try:
             async for clause, voicing in script.unheard():
                 request = Synthesize(
@@ -62,14 +130,18 @@ class Mouth:
                     volume=script.volume,
                     caption=None if seq else script.text,
                 )
+                aired = self.aloud.add(say, voice.room, clause.text, max(ends, time.monotonic()))
                 made = await self._service.ask(request, timeout=10, tries=2)
                 seq, ends = seq + 1, max(ends, time.monotonic()) + made.seconds
+                aired.end = ends
             if seq:
+                voice.ends = ends
                 self._service.tell(Voiced(turn=turn, say=say, to=to, clauses=seq))
                 with suppress(TimeoutError):
                     async with asyncio.timeout(ends - time.monotonic() + REPORT_SECONDS):
                         await progress.played.wait()
         finally:
+            self.aloud.stopped(say, time.monotonic())
             if not progress.played.is_set():
                 self._service.tell(Hushed(turn=turn, say=say, to=to))
 
@@ -101,3 +173,8 @@ class Mouth:
     def _connected(self, speaker: Speaker) -> bool:
         links = (each.devices.get(speaker.device) for each in self._links.values())
         return any(link and link.connected for link in links)
+
+    def _room_of(self, speaker: Speaker) -> str | None:
+        settings = self._service.settings
+        rooms = {each.speaker: each.room for each in settings.satellites}
+        return rooms.get(speaker) or next((r.id for r in settings.rooms if r.speaker == speaker), None)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from lares.runtime.service import Service
 from lares_contracts.base import new_id
 from lares_contracts.health import Heartbeat
-from lares_contracts.hearing import Heard, Invited, Mic, MicClosed, Resumed, Woke
+from lares_contracts.hearing import Admitted, Heard, Invited, Mic, MicClosed, Resumed, Woke
 from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 from lares_contracts.turns import Began, Ended, Worded
@@ -91,6 +91,10 @@ class Device(ABC):
             self._open(woke.turn, OPEN_SECONDS)
             self._word = woke.word
 
+    def admit(self, turn: str) -> None:
+        """What was said over a reply has become a turn."""
+        self._open(turn, OPEN_SECONDS)
+
     def began(self) -> None:
         if self.turn:
             self._close_in(OPEN_SECONDS)
@@ -135,6 +139,7 @@ def attach(service: Service, devices: Mapping[str, Device]) -> None:
 
     service.on(Woke)(lambda woke: devices[woke.device].woke(woke) if woke.device in devices else None)
     service.on(Invited)(lambda event: devices[event.device].invite() if event.device in devices else None)
+    service.on(Admitted)(lambda it: devices[it.device].admit(it.turn) if it.device in devices else None)
     by_turn(Began, lambda device, _: device.began())
     by_turn(Resumed, lambda device, resumed: device.spoke() if resumed.revision == 1 else None)
     by_turn(Heard, lambda device, heard: device.heard(heard.text))

@@ -31,8 +31,10 @@ from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 
 PING_SECONDS = 2
-LEAD_SECONDS = 0.5
-"""The protocol cannot take audio back, so only this much is sent ahead. It is what `aplay` waits for."""
+START_SECONDS = 0.5
+"""Sent at once, since `aplay` waits for so much."""
+LEAD_SECONDS = 0.25
+"""The protocol cannot take audio back, so after that only this much is sent ahead."""
 CHUNK_FRAMES = 1024
 LATE_SECONDS = 5
 """How long after its audio should have ended a device may report so."""
@@ -47,6 +49,8 @@ class WyomingDevice(Device):
         self._speaker: Format | None = None
         self._mouth, self._played = asyncio.Lock(), asyncio.Event()
         self._unplayed = 0
+        self._primed = 0.0
+        self._word_heard: str | None = None
         self._playing: asyncio.Task[None] | None = None
 
     async def run(self, connected: Callable[[], None]) -> None:
@@ -99,10 +103,9 @@ class WyomingDevice(Device):
                     if converter is None:
                         converter = Converter(Format(piece.rate), self._speaker or Format(piece.rate))
                         sound = converter.target
-                        self._wire.send(
-                            Synthesize(piece.caption or ""),
-                            AudioStart(sound.rate, sound.width, sound.channels),
-                        )
+                        if piece.caption is not None:
+                            self._wire.send(Synthesize(piece.caption))
+                        self._wire.send(AudioStart(sound.rate, sound.width, sound.channels))
                     clock = await self._pace(converter.convert(piece.pcm), converter.target, clock)
                 if converter:
                     clock = await self._pace(converter.convert(b"", last=True), converter.target, clock)
@@ -120,7 +123,9 @@ class WyomingDevice(Device):
         """Send audio as it is needed. `clock` is when what has been sent will have been played."""
         size = CHUNK_FRAMES * sound.frame
         for at in range(0, len(audio), size):
-            if (ahead := clock - time.monotonic() - LEAD_SECONDS) > 0:
+            if clock < time.monotonic():
+                self._primed = time.monotonic() + START_SECONDS
+            if clock > self._primed and (ahead := clock - time.monotonic() - LEAD_SECONDS) > 0:
                 await asyncio.sleep(ahead)
             chunk = audio[at : at + size]
             self._wire.send(AudioChunk(sound.rate, sound.width, sound.channels, chunk))
@@ -138,6 +143,8 @@ class WyomingDevice(Device):
                 self.forward(self._microphone.convert(chunk.audio))
             case "audio-stop":
                 self.forward(bytes(RATE))  # Half a second of silence, so that the pause is noticed.
+            case "detection":
+                self._word_heard = (Detection.from_event(event).name or "")[:100] or None
             case "run-pipeline":
                 self._start(RunPipeline.from_event(event), event.data.get("snd_format"))
             case "played":
@@ -154,7 +161,8 @@ class WyomingDevice(Device):
         self.wakes_itself = pipeline.start_stage == PipelineStage.ASR
         self._restarts = pipeline.restart_on_end
         if self.wakes_itself:
-            self.wake()
+            word, self._word_heard = self._word_heard, None
+            self.wake(word)
         else:
             self._wire.send(Detect())
 

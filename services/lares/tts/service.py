@@ -1,6 +1,9 @@
 """Answers `Synthesize` by publishing `Speech`. Loads a voice when `Cued`, and works through `Rehearsal`."""
 
+from functools import partial
+
 from lares.runtime.service import Report, Service
+from lares.tts import chimes
 from lares.tts.piper import Piper
 from lares.tts.rehearsing import Rehearser
 from lares.tts.remote import Remote
@@ -8,6 +11,7 @@ from lares.tts.stock import Stock
 from lares.tts.synthesizer import Synthesizer
 from lares_contracts.engines import Engines
 from lares_contracts.personas import Cast
+from lares_contracts.sounds import PlaySound
 from lares_contracts.speech import Cued, Hushed, Rehearsal, Synthesize
 from lares_contracts.turns import Began
 
@@ -32,6 +36,7 @@ def wire(service: Service) -> None:
         remote.forget()
 
     service.answers(Synthesize, shared=True, once=True)(synthesizer.synthesize)
+    service.answers(PlaySound, shared=True, once=True)(partial(chimes.play, service))
     service.on(Cued)(lambda cued: service.spawn(piper.cue(cued.voicing)))
     service.on(Hushed)(lambda hushed: synthesizer.hush(hushed.say))
     service.on(Rehearsal)(rehearser.take)

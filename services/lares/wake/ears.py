@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from lares.runtime.recent import Recent
 from lares.wake.ear import Ear
+from lares.wake.sounds import Sounds
 from lares.wake.word import Vocabulary
 from lares_contracts.base import Message
 from lares_contracts.hearing import Deafened, Mic
@@ -18,6 +19,7 @@ from lares_contracts.speech import Speech
 log = logging.getLogger(__name__)
 
 BACKLOG = 2000
+PLAYER = "player."
 CLOSED_SECONDS = 0.6
 """A microphone that sends nothing for this long once a reply has begun is closed while its device plays."""
 
@@ -27,6 +29,7 @@ class Ears:
         self._tell, self._loop = tell, asyncio.get_running_loop()
         self._vocabulary: Vocabulary | None = None
         self._ears: Recent[str, Ear] = Recent(200)
+        self._sounds = Sounds()
         self._jobs: queue.Queue[Callable[[], Iterable[Message] | None]] = queue.Queue(BACKLOG)
         threading.Thread(target=self._work, daemon=True).start()
 
@@ -37,7 +40,7 @@ class Ears:
     def hear(self, mic: Mic, threshold: float) -> None:
         def job() -> Iterable[Message] | None:
             if self._vocabulary and mic.device not in self._ears:
-                self._ears[mic.device] = Ear(mic.device, self._vocabulary)
+                self._ears[mic.device] = Ear(mic.device, self._vocabulary, self._sounds)
             if ear := self._ears.get(mic.device):
                 self._ears.move_to_end(mic.device)  # So that the API's callers never push a satellite out.
             return ear.hear(mic, threshold, time.monotonic()) if ear else None
@@ -55,8 +58,11 @@ class Ears:
         """Our own voice is about to sound in this device's room."""
 
         def job() -> None:
-            if (ear := self._ears.get(speech.device)) and ear.room:
-                ear.playback.add(speech, time.monotonic())
+            ear, device = self._ears.get(speech.device), speech.device
+            room = ear.room if ear else device.removeprefix(PLAYER) if device.startswith(PLAYER) else None
+            # A caller of the API is in no room of the house.
+            if room or speech.via != "web":
+                self._sounds.add(speech, room, time.monotonic())
 
         def check() -> Iterable[Message]:
             ear = self._ears.get(speech.device)

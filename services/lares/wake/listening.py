@@ -8,34 +8,48 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from lares.runtime.pcm import Samples, to_pcm
-from lares.wake.echo import Playback
-from lares.wake.pauses import FRAME_MS, LEAD_FRAMES, MOST_FRAMES, PAUSE_FRAMES, TAIL_FRAMES, Change, Pauses
+from lares.wake.echo import Echo
+from lares.wake.pauses import (
+    FRAME_MS,
+    LEAD_FRAMES,
+    MOST_FRAMES,
+    PAUSE_FRAMES,
+    TAIL_FRAMES,
+    Change,
+    Pauses,
+)
 from lares.wake.silero import Silero
 from lares_contracts.base import Message
 from lares_contracts.hearing import Deafened, Paused, Resumed
 
-DOUBT_FRAMES = 7
+DOUBT_FRAMES, BRIEF_DOUBT_FRAMES = 7, 3
 """While we may be audible, this much more of a voice is gathered to see whether it is ours."""
+SHORTEST_SPEECH_SECONDS = 0.5
+"""A shorter sound is a chime, whose echo says little about a device."""
 
 
 @dataclass
 class _Doubt:
     before: Pauses
+    due: int
     frames: int = 0
+    ours: int = 0
     held: list[Message] = field(default_factory=list)
 
 
 class Listening:
+    """One that is `patient` waits for speech for ever."""
+
     def __init__(
         self,
         turn: str,
         device: str,
-        playback: Playback,
+        echo: Echo,
         before: list[Samples],
         woken: bool = True,
         patient: bool = False,
     ) -> None:
-        self.turn, self._device, self._playback = turn, device, playback
+        self.turn, self._device, self._echo = turn, device, echo
         self._frames, self._wake, self._patient = before, len(before), patient
         self._silero, self._pauses = Silero(), Pauses(woken)
         self._doubt: _Doubt | None = None
@@ -46,31 +60,37 @@ class Listening:
     def abandoned(self) -> bool:
         return len(self._frames) > 2 * MOST_FRAMES
 
+    @property
+    def level_db(self) -> float:
+        return round(self._pauses.loudest, 1)
+
     def feed(self, frame: Samples, now: float) -> Iterator[Message]:
-        if self._patient and not self._pauses.revision and len(self._frames) > LEAD_FRAMES + TAIL_FRAMES:
+        while self._patient and not self._pauses.revision and len(self._frames) > LEAD_FRAMES + TAIL_FRAMES:
             del self._frames[0]
             self._wake -= 1
         self._frames.append(frame)
-        before = copy(self._pauses)
-        change = self._pauses.feed(
-            self._silero.chance(frame), 10 * math.log10(float(np.mean(frame**2)) + 1e-10)
-        )
-        if not self._doubt and change and change.kind == "resumed" and self._playback.audible(now):
-            self._doubt = _Doubt(before)
+        before, chance = copy(self._pauses), self._silero.chance(frame)
+        level_db = 10 * math.log10(float(np.mean(frame**2)) + 1e-10)
+        change = self._pauses.feed(0 if self._echo.ours else chance, level_db)
+        if not self._doubt and change and change.kind == "resumed" and self._echo.possible(now):
+            brief = self._patient and not self._echo.likely(now)
+            self._doubt = _Doubt(before, BRIEF_DOUBT_FRAMES if brief else DOUBT_FRAMES)
         messages = [self._report(change)] if change else []
         yield from self._weigh(self._doubt, messages, now) if self._doubt else messages
 
     def _weigh(self, doubt: _Doubt, messages: list[Message], now: float) -> list[Message]:
         doubt.held += messages
         doubt.frames += 1
-        if doubt.frames < DOUBT_FRAMES:
+        doubt.ours += self._echo.ours
+        if doubt.frames < doubt.due:
             return []
-        self._doubt = None
-        if not self._playback.holds(np.concatenate(self._frames[-DOUBT_FRAMES - 3 :]), now):
+        self._doubt, sound = None, self._echo.caught(now)
+        if not sound and doubt.ours < doubt.frames // 2 + 1:
             return doubt.held
         self._pauses = doubt.before
         self._pauses.skip(doubt.frames)
-        return [Deafened(device=self._device, cause="echo")]
+        own = sound and sound.room == self._echo.room and sound.end - sound.start > SHORTEST_SPEECH_SECONDS
+        return [Deafened(device=self._device, cause="echo")] if own else []
 
     def _report(self, change: Change) -> Message:
         if change.kind == "resumed":
@@ -80,5 +100,6 @@ class Listening:
             revision=change.revision,
             quiet_ms=PAUSE_FRAMES * FRAME_MS,
             cut_off=change.kind == "cut_off",
+            level_db=self.level_db,
             pcm=to_pcm(np.concatenate(self._frames[max(0, self._wake + self._pauses.first_frame) :])),
         )

@@ -34,7 +34,7 @@ class Pauses:
         """Where the utterance begins. Negative when that is before the wake."""
         self._frames = self._onset = self._quiet = 0
         self._speaking = self._over = False
-        self._loudest = -100.0
+        self.loudest = -100.0
 
     def feed(self, chance: float, level_db: float) -> Change | None:
         self._frames += 1
@@ -46,7 +46,7 @@ class Pauses:
         if self._speaking:
             return self._carry_on(chance, level_db)
         going = chance >= (STOP_CHANCE if self._onset else START_CHANCE)
-        loud = level_db >= self._loudest - (STOP_DB if self._onset else START_DB)
+        loud = level_db >= self.loudest - (STOP_DB if self._onset else START_DB)
         self._onset = self._onset + 1 if going and loud else 0
         began = self._frames - self._onset
         in_tail = self._woken and not self.revision and began <= START_FRAMES and self._frames <= TAIL_FRAMES
@@ -56,7 +56,7 @@ class Pauses:
             self.first_frame = began - LEAD_FRAMES
         self.revision += 1
         self._speaking, self._quiet, self._onset = True, 0, 0
-        self._loudest = max(self._loudest, level_db)
+        self.loudest = max(self.loudest, level_db)
         return Change("resumed", self.revision)
 
     def skip(self, frames: int) -> None:
@@ -64,8 +64,8 @@ class Pauses:
         self._frames, self._onset = self._frames + frames, 0
 
     def _carry_on(self, chance: float, level_db: float) -> Change | None:
-        if chance >= STOP_CHANCE and level_db >= self._loudest - STOP_DB:
-            self._quiet, self._loudest = 0, max(self._loudest, level_db)
+        if chance >= STOP_CHANCE and level_db >= self.loudest - STOP_DB:
+            self._quiet, self.loudest = 0, max(self.loudest, level_db)
             return None
         self._quiet += 1
         if self._quiet < PAUSE_FRAMES:

@@ -1,0 +1,133 @@
+"""A voice over ours: we pause, find out in secret whether it was meant for us, and else go on."""
+
+import asyncio
+import math
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from lares.dispatcher.admitting import FAINT_DB, NEAR_DB, Reply, verdict
+from lares.dispatcher.endpoint import Take
+from lares.dispatcher.hearings import Hearing, Hearings
+from lares.dispatcher.turn import Turn
+from lares.dispatcher.turns import Turns
+from lares.runtime.trouble import Trouble
+from lares_contracts.base import new_id
+from lares_contracts.hearing import RATE, Barged, MicClosed, TranscribeSecret, Transcript
+from lares_contracts.settings import Satellite
+from lares_contracts.turns import Context
+from lares_contracts.understanding import Dismiss, Understanding, UnderstandSecret
+
+STOP_SECONDS, TALK_SECONDS = 2.5, 10
+"""The longest that a "stop" takes to say, and anything else that is heard with no wake word."""
+RING_GAP_SECONDS = 6
+MOST_FALSE_PAUSES, FALSE_SECONDS = 2, 20
+"""After so many pauses for nothing in so long, the room is noisy, and a voice no longer pauses it."""
+
+
+class Barging:
+    def __init__(self, turns: Turns, hearings: Hearings, admit: Callable[[str, Satellite], None]) -> None:
+        self.answered: dict[str, tuple[Turn, Hearing]] = {}
+        """Each room's spoken turn."""
+        self._turns, self._hearings, self._admit = turns, hearings, admit
+        self._service, self._mouth = turns.service, turns.mouth
+        self._minding: dict[asyncio.Task[None], Satellite] = {}
+        self._false: defaultdict[str, list[float]] = defaultdict(list)
+
+    def barged(self, barged: Barged) -> None:
+        if satellite := self._service.settings.satellite(barged.device):
+            task = self._service.spawn(self._mind(barged, satellite))
+            self._minding[task] = satellite
+            task.add_done_callback(self._minding.pop)
+
+    def drop(self, room: str) -> None:
+        """A turn has begun there, which the room's other microphones must not begin again."""
+        for task, satellite in self._minding.items():
+            if satellite.room == room and task is not asyncio.current_task():
+                task.cancel()
+
+    async def understand(self, text: str, room: str) -> Understanding:
+        request = UnderstandSecret(text=text, room=room, language=self._service.settings.room(room).language)
+        return await self._service.ask(request, timeout=2)
+
+    async def stop(self, satellite: Satellite, text: str) -> None:
+        """A turn that takes the floor, and does what "stop" does and no more."""
+        context, mouth = Context(surface="voice", room=satellite.room), self._mouth
+        take = Take(Transcript(text=text, window="full"), Understanding(steps=(Dismiss(),)))
+        with (
+            self._turns.open(new_id(), context, mouth.answerer(satellite)) as turn,
+            mouth.floors[satellite.room].claim("turn"),
+        ):
+            turn.interrupted_speech = True
+            self._turns.commit(turn, 1, take)
+            await self._turns.finish(turn)
+
+    async def _mind(self, barged: Barged, satellite: Satellite) -> None:
+        room, hearing, admitted = satellite.room, self._hearings.on(barged.device, barged.turn), False
+        clock, speaking = time.monotonic(), self._mouth.speaking(room)
+        false = self._false[room] = [at for at in self._false[room] if clock < at + FALSE_SECONDS]
+        reply = self._reply(room, doubted=barged.echo or bool(false))
+        wanted = speaking or clock < self._mouth.announced[room] + RING_GAP_SECONDS
+        wanted &= self._service.settings.turn.barge_in != "off" and not self._mouth.floors[room].emergency
+        loud = not reply or reply.within(FAINT_DB, barged.level_db)
+        pauses = wanted and speaking and loud and len(false) < MOST_FALSE_PAUSES
+        if self._service.settings.turn.barge_in != "talk" or not loud:
+            reply = reply and Reply(math.inf)
+        try:
+            with ExitStack() as pause, suppress(Trouble):
+                if pauses:
+                    pause.enter_context(self._mouth.paused(room))
+                found, text = await self._vet(barged.turn, hearing, room, reply, wanted)
+                if admitted := found == "turn":
+                    self._admit(barged.turn, satellite)
+                elif found:
+                    self._service.spawn(self.stop(satellite, text))
+                elif pauses:
+                    self._false[room].append(time.monotonic())
+                if found:
+                    self.drop(room)
+        finally:
+            if not admitted:
+                hearing.end()
+                self._service.tell(MicClosed(turn=barged.turn))
+
+    def _reply(self, room: str, doubted: bool) -> Reply | None:
+        if room not in self.answered:
+            return None
+        turn, hearing = self.answered[room]
+        if not (attempt := turn.attempt) or hearing.level_db is None:
+            return None
+        return Reply(hearing.level_db, bool(attempt.dialogue), attempt.route == "agent" and not doubted)
+
+    async def _vet(
+        self, turn: str, hearing: Hearing, room: str, reply: Reply | None, wanted: bool
+    ) -> tuple[str | None, str]:
+        """Judge what has been said at each pause, until the voice ends or has gone on for too long."""
+        endpoint, began, judged = hearing.endpoint, time.monotonic(), 0
+        while True:
+            hearing.news.clear()
+            talks = reply and math.isfinite(reply.asker_db)
+            if reply and hearing.level_db is not None:
+                talks = reply.within(NEAR_DB, hearing.level_db)
+            longest = TALK_SECONDS if talks else STOP_SECONDS
+            if wanted and endpoint.pause > judged and len(hearing.pcm) / 2 / RATE <= longest:
+                judged, take = endpoint.pause, await self._read(turn, hearing.pcm, room)
+                # The answer to a question is often a part of it.
+                but_in = room if reply and reply.asks else None
+                ours = self._mouth.aloud.quotes(take.transcript.text, time.monotonic(), but_in)
+                if not ours and (found := verdict(take, hearing.level_db, reply)):
+                    return found, take.transcript.text
+                continue
+            quiet = endpoint.quiet_since + self._service.settings.turn.wait_ms / 1000
+            until = min(began + longest, quiet if endpoint.pause else math.inf)
+            if time.monotonic() >= until:
+                return None, ""
+            await hearing.wait(until)
+
+    async def _read(self, turn: str, pcm: bytes, room: str) -> Take:
+        """On this machine, and in no trace."""
+        language = self._service.settings.room(room).language
+        request = TranscribeSecret(turn=turn, window="short", room=room, language=language, pcm=pcm)
+        heard = await self._service.ask(request, timeout=4)
+        return Take(heard, await self.understand(heard.text, room) if heard.text else Understanding())
