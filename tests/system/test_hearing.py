@@ -1,7 +1,5 @@
 """What is and is not part of a spoken sentence, in real time, through every service."""
 
-import asyncio
-
 import pytest
 
 from tests.rig.talking import after_wake, call, ended, sent
@@ -15,7 +13,9 @@ async def test_one_command_and_a_long_silence_make_one_turn(hub):
         await call(satellite, "Turn on the kitchen light.")
         turn = (await ended(hub))["turn"]
         await satellite.say(speech(30.0))
-    assert hub.trace()["turn"] == turn and len(satellite.replies) == len(satellite.received("transcribe")) == 1
+    assert (
+        hub.trace()["turn"] == turn and len(satellite.replies) == len(satellite.received("transcribe")) == 1
+    )
 
 
 async def test_a_question_and_then_a_clap_is_answered(hub):
@@ -57,15 +57,17 @@ async def test_a_fan_after_the_wake_word_is_no_sentence_but_a_thank_you_is(hub, 
         assert not (trace["answer"]["heard"] or llm.requests or satellite.replies)
         llm.will("You are welcome.")
         await after_wake(satellite, "Thank you.")
-        assert "thank you" in (await satellite.event("transcript", since=satellite.events[-1].at)).data["text"].lower()
+        assert (
+            "thank you"
+            in (await satellite.event("transcript", since=satellite.events[-1].at)).data["text"].lower()
+        )
 
 
 @pytest.mark.parametrize("gap", [0.05, 1.2])
 async def test_the_chime_is_played_and_is_no_part_of_the_text(hub, gap):
     async with hub.satellite("kitchen", echo_gain=1) as satellite:
-        (ours,) = (each for each in hub.api.get("/satellites").json() if each["url"] == satellite.url)
-        again = ("satellites", "add", satellite.url, "--room", "kitchen", "--name", ours["id"], "--chime")
-        await asyncio.to_thread(hub.cli, *again)
+        chiming = {"id": f"kitchen_{satellite.port}", "url": satellite.url, "room": "kitchen", "chime": True}
+        hub.api.put("/settings/satellites", json={"value": [chiming]}).raise_for_status()
         await satellite.until(lambda: satellite.received("run-satellite")[1:], "a new call")
         await satellite.say(speech(0.5, "Hey Jarvis.", gap, "Turn on the kitchen light."))
         chime, reply = await satellite.reply(0), await satellite.reply(1)

@@ -7,6 +7,8 @@ from time import monotonic
 
 import pytest
 
+from tests.rig.broker import until
+from tests.rig.llm import Gate
 from tests.rig.talking import after_wake, call, ended, sent
 from tests.rig.voices import JOHN, noise, speech
 
@@ -85,21 +87,31 @@ async def test_a_command_over_a_reply_stops_it_and_is_a_turn(hub, llm):
 
 
 async def test_a_count_that_is_talked_over_is_remembered_as_far_as_it_was_heard(hub, llm):
-    count = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()
+    count = [
+        "one",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "seven",
+        "eight",
+        "nine",
+        "ten",
+        "eleven",
+        "twelve",
+        "thirteen",
+        "fourteen",
+        "fifteen",
+    ]
     async with hub.satellite("kitchen") as satellite:
         await story(satellite, llm, " ".join(f"{word.title()}." for word in count), after=3)
         llm.will("Not far.")
         await satellite.say(speech("Wait, how far did you get with that?"))
         assert (await satellite.reply(1)).text == "Not far."
-        made = [each["result"]["seconds"] for each in sent(hub.trace(llm_turn(hub)), "tts/synthesize/reply")]
-    del made
     history = next(m for m in llm.requests[1].body["messages"] if "One." in str(m["content"]))["content"]
     print("HISTORY", history, satellite.replies[0].seconds)
     assert "Two." in history and "Ten." not in history
-
-
-def llm_turn(hub):
-    return "last"
 
 
 async def test_a_clap_and_a_television_do_not_end_a_reply(hub, llm):
@@ -169,17 +181,13 @@ async def test_the_follow_up_microphone_waits_for_late_playback(hub, llm):
 
 
 async def test_a_device_that_wakes_itself_can_answer_a_slow_question(hub, llm):
-    from tests.rig.llm import Gate
-
     llm.will(gate := Gate(), "A long one or a short one?")
     llm.will("Very well.")
     async with hub.satellite("kitchen", wake="device") as satellite:
         await after_wake(satellite, "Tell me a story about the sea.")
-        from tests.rig.broker import until
-
         await until(lambda: llm.requests, 30)
         await asyncio.sleep(3)
-        gate.open()
+        gate.set()
         await satellite.reply()
         await satellite.say(speech(0.2, "A short one, about a whale.", voice=JOHN))
         assert (await satellite.reply(1)).text == "Very well."
