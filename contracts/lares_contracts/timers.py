@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from lares_contracts.base import Id, Request, Value
+from lares_contracts.base import Id, Request, State, Value
 
 LONGEST_TIMER = 100 * 3600
 
@@ -43,3 +43,34 @@ class WorkTimer(Request[TimerReport], topic="loops/timer", by=("dispatcher",), t
     revision: int = 1
     room: Id | None = None
     order: TimerOrder
+
+
+class Ticking(Value):
+    id: Id
+    room: Id | None = None
+    name: str | None = None
+    length: int
+    due: float | None = None
+    """Seconds since 1970. Unset while it is paused."""
+    held: float | None = None
+    """What is left of one that is paused."""
+
+
+class Timers(State, topic="loops/timers", by=("loops",), to=("satellites",)):
+    """Every timer, for devices that show them."""
+
+    timers: tuple[Ticking, ...] = ()
+
+
+class Rung(Value):
+    taken: bool
+    """A device rings until someone silences it there, which it does not report. The hub stays quiet."""
+
+
+class RingTimer(Request[Rung], topic="satellites/ring", by=("loops",), to=("satellites",), expiry=2):
+    """Have a device in the room ring a timer with its own bell, if one can."""
+
+    id: Id
+    room: Id
+    key: str
+    """The same when it is asked again, so that it rings once."""

@@ -12,6 +12,7 @@ from lares.loops.inbox import Tray
 from lares.loops.ledger import Ledger
 from lares.loops.runner import Runner
 from lares.loops.saving import Saving
+from lares.loops.showing import show_timers
 from lares.loops.store import Store
 from lares.loops.warranting import Warranting
 from lares.loops.working import Working
@@ -54,6 +55,7 @@ def wire(service: Service) -> None:
     service.on(Challenges)(warranting.take_challenges)
     service.on_connection(lambda _: engine.lookout.doubt())
 
+    show_timers(service, book)
     runner.resume()
     for part in (engine, health, warranting, entities):
         service.spawn(part.run())

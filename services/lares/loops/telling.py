@@ -11,6 +11,7 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.loops import Announce, Describe, Item
 from lares_contracts.speech import Said, Withdrawn
+from lares_contracts.timers import RingTimer
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,8 @@ class Teller:
         until = time.monotonic() + RING_SECONDS
         try:
             while time.monotonic() < until:
+                if await self._handed_over(firing):
+                    return
                 with suppress(Trouble, TimeoutError):
                     async with self._ring_slots:
                         await self._say(firing.told("ringing"), firing.key, 30)
@@ -61,6 +64,14 @@ class Teller:
             self._service.tell(Withdrawn(key=firing.key))
             raise
         self._tray.file(firing.told("ringing", due=moment(firing.at)))
+
+    async def _handed_over(self, firing: Firing) -> bool:
+        kept, satellites = firing.kept, self._service.settings.satellites
+        rooms = {each.room for each in satellites if each.url.startswith("esphome:")}
+        if kept.kind == "timer" and (room := kept.maker.room) and room in rooms:
+            with suppress(Trouble):
+                return (await self._service.ask(RingTimer(id=str(kept.id), room=room, key=firing.key))).taken
+        return False
 
     async def _say(self, item: Item, key: str, seconds: float | None = None) -> Said:
         """Raises TimeoutError if it may have been said."""

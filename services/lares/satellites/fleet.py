@@ -1,17 +1,21 @@
 """Keeping a connection to each configured satellite."""
 
 import asyncio
+import importlib
 import logging
 import os
 from collections.abc import AsyncIterator
 
+from lares.runtime.devices import Device
 from lares.runtime.service import Service
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
+from lares.satellites.countdowns import Countdowns
+from lares.satellites.streams import Streams
 from lares.satellites.wyoming_device import WyomingDevice
 from lares.satellites.wyoming_wire import Wire
 from lares_contracts.hearing import Link, Links
-from lares_contracts.settings import Satellite
+from lares_contracts.settings import RevealSatellites, Satellite
 from lares_contracts.speech import Speech
 
 log = logging.getLogger(__name__)
@@ -28,13 +32,13 @@ def _cause(error: BaseException) -> str:
         return "it hung up"
     if isinstance(error, OSError) and error.errno:
         return (os.strerror(error.errno) if error.errno > 0 else str(error.strerror)).lower()
-    return str(error) if isinstance(error, OSError | ValueError) else "it sent a malformed event"
+    return str(error) if isinstance(error, OSError | ValueError | Trouble) else "it sent a malformed event"
 
 
 class Fleet:
-    def __init__(self, bus: Service) -> None:
-        self.devices: dict[str, WyomingDevice] = {}
-        self._bus = bus
+    def __init__(self, bus: Service, streams: Streams) -> None:
+        self.devices: dict[str, Device] = {}
+        self._bus, self._streams, self._countdowns = bus, streams, Countdowns(bus)
         self._dialling: dict[Satellite, asyncio.Task[None]] = {}
         self._links: dict[str, Link] = {}
 
@@ -54,11 +58,13 @@ class Fleet:
 
     async def _dial(self, satellite: Satellite) -> None:
         pause = 0.25
+        serve = self._serve_esphome if satellite.url.startswith("esphome:") else self._serve_wyoming
         try:
             while True:
                 try:
-                    await self._serve(satellite)
+                    await serve(satellite)
                 except Exception as error:
+                    log.debug("Lost %s.", satellite.id, exc_info=True)
                     pause = 0.5 if satellite.id in self.devices else min(2 * pause, LONGEST_RETRY)
                     self.devices.pop(satellite.id, None)
                     self._note(satellite, Link(connected=False, detail=_cause(error)))
@@ -67,7 +73,39 @@ class Fleet:
             self.devices.pop(satellite.id, None)
             self._links.pop(satellite.id, None)
 
-    async def _serve(self, satellite: Satellite) -> None:
+    async def _key(self, satellite: Satellite) -> str | None:
+        """The settings hold only its stamp. They may be behind, so the address must match as well."""
+        if not satellite.key:
+            return None
+        for each in (await self._bus.ask(RevealSatellites(), 5)).satellites:
+            if (each.id, each.url) == (satellite.id, satellite.url):
+                return each.key
+        raise ConnectionError("its settings are changing")
+
+    async def _serve_esphome(self, satellite: Satellite) -> None:
+        # The library is large, and takes a second to load.
+        await asyncio.to_thread(importlib.import_module, "lares.satellites.esphome_device")
+        from lares.satellites import esphome_device, esphome_link
+
+        async with esphome_link.dial(satellite, await self._key(satellite)) as client:
+
+            def note(link: Link) -> None:
+                if link.connected:
+                    self.devices[satellite.id] = device
+                self._note(satellite, link)
+
+            build = await esphome_link.inspect(client)
+            device = esphome_device.EsphomeDevice(self._bus, satellite, self._streams, client, build, note)
+            try:
+                await device.take_over()
+                if device.rings:
+                    self._countdowns.join(satellite, device.show_timer)
+                await asyncio.Future()
+            finally:
+                self._countdowns.leave(satellite)
+                device.gone()
+
+    async def _serve_wyoming(self, satellite: Satellite) -> None:
         wire = await Wire.dial(satellite.url)
         device = WyomingDevice(self._bus, satellite, wire)
 
@@ -86,7 +124,9 @@ class Fleet:
             return
         self._links[satellite.id] = link
         self._bus.tell(Links(devices=self._links))
-        if link.connected:
+        if link.connected and link.detail:
+            log.warning("%s is connected, but %s.", satellite.id, link.detail)
+        elif link.connected:
             log.info("Connected to %s at %s.", satellite.id, satellite.url)
         else:
             log.warning("No connection to %s at %s: %s. Trying on.", satellite.id, satellite.url, link.detail)

@@ -14,7 +14,7 @@ from lares_contracts.speech import Speech
 
 def wire(service: Service) -> None:
     streams = Streams(service)
-    fleet, players, port = Fleet(service), Players(service, streams), Port(service)
+    fleet, players, port = Fleet(service, streams), Players(service, streams), Port(service)
 
     async def play(device: str, pieces: AsyncIterator[Speech]) -> None:
         owner = players if players.owns(device) else port if port.owns(device) else fleet

@@ -30,6 +30,11 @@ class Stream:
         self._news = asyncio.Event()
         self._failure: Exception | None = None
 
+    @property
+    def left(self) -> float:
+        """The seconds that its fetcher has still to play, of what there is so far."""
+        return self._clock - time.monotonic()
+
     async def played(self, patience: float = FETCH_SECONDS) -> None:
         """Return once it has been fetched, and has had the time to play. Raises if nobody fetches it."""
         await self.ready.wait()
@@ -43,7 +48,7 @@ class Stream:
                     " or set LARES_HOST or LARES_AUDIO_URL to an address that it can reach."
                 ) from None
         await self.whole.wait()
-        await asyncio.sleep(self._clock - time.monotonic())
+        await asyncio.sleep(self.left)
         if self._failure:
             raise self._failure
 
@@ -60,7 +65,7 @@ class Stream:
 
             while True:
                 while not (await asyncio.wait([coming], timeout=PAD_SECONDS / 2))[0]:
-                    if self.fetched.is_set() and self._clock < time.monotonic():
+                    if self.fetched.is_set() and self.left < 0:
                         await add(bytes(int(PAD_SECONDS * target.rate) * target.frame))
                 if (piece := coming.result()) is None:
                     break

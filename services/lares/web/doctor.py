@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from lares.runtime import ailments
 from lares.web.cast import named
 from lares.web.loop_rows import ADVICE
 from lares.web.roll import Standing
@@ -68,10 +69,11 @@ def _service(standing: Standing) -> Iterator[Symptom]:
 def _satellites(settings: Settings, links: Links) -> Iterator[Symptom]:
     for satellite in settings.satellites:
         link = links.devices.get(satellite.id)
+        cause = link.detail if link else "no answer yet"
+        steps = " ".join(ailments.steps(satellite, cause))
         if not (link and link.connected):
-            cause = link.detail if link else "no answer yet"
-            text = (
-                f"{satellite.id} is not connected at {satellite.url} ({cause})."
-                f" Check its power and address, or run `lares satellites remove {satellite.id}`."
-            )
+            text = f"{satellite.id} is not connected at {satellite.url} ({cause}). {steps}"
             yield Symptom(level="fault", subject="satellites", text=text)
+        elif cause:
+            text = f"{satellite.id} is connected, but {cause}. {steps}"
+            yield Symptom(level="note", subject="satellites", text=text)

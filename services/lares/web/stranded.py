@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from lares_contracts.engines import Engine, LlmSettings
-from lares_contracts.settings import Settings
+from lares_contracts.settings import Satellite, Settings
 
 _PRICES = ("price", "price_in", "price_out")
 
@@ -29,6 +29,11 @@ def of_engine(old: Engine, new: Engine) -> list[str]:
         fields += ["local"] if moved and new.local else []
         fields += _PRICES if moved or old.model != new.model else ()
     return [field for field in fields if getattr(new, field) is not None]
+
+
+def of_satellite(old: Satellite, url: str) -> bool:
+    """Whether its key was given for another host."""
+    return bool(old.key) and _host(old.url) != _host(url)
 
 
 def _as_engine(llm: LlmSettings) -> Engine:
