@@ -111,13 +111,12 @@ def heard_in(hub, path):
 async def test_a_pipeline_runs_from_audio_to_audio_in_the_devices_room(ha, hub, pipeline, tmp_path, live):
     ha.call("light.turn_off", entity_id="all")
     clip = speech(0.4, "Turn on the lights.", 0.2)
-    events = await run(
-        ha, pipeline, clip, live=live, device_id=device_of(ha, "fan.ceiling_fan") or device_of(ha, LIGHT)
-    )
+    events = await run(ha, pipeline, clip, live=live, device_id=device_of(ha, LIGHT))
     assert "error" not in events, events
     assert (ha.state(LIGHT), ha.state("light.kitchen_lights")) == ("on", "off")
     assert "barnaby" in json.dumps(hub.trace())
-    audio = httpx.get(ha.url + events["tts-end"]["tts_output"]["url"], timeout=60, trust_env=False)
+    async with httpx.AsyncClient(base_url=ha.url, timeout=60, trust_env=False) as client:
+        audio = await client.get(events["tts-end"]["tts_output"]["url"])
     (tmp_path / "reply.mp3").write_bytes(audio.raise_for_status().content)
     assert "is on" in heard_in(hub, tmp_path / "reply.mp3")
 
@@ -158,9 +157,7 @@ def test_a_question_continues_on_its_own_device(ha, hub):
 
 
 def give_player(hub, room, player):
-    hub.api.put(
-        "/settings/rooms", json={"value": [{"id": room, "player": player}] if player else []}
-    ).raise_for_status()
+    hub.api.patch(f"/rooms/{room}", json={"player": player}).raise_for_status()
     hub.cli("status", "--wait", "60")
 
 

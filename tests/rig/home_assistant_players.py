@@ -1,4 +1,4 @@
-"""Stands in for loudspeakers inside a real Home Assistant, which loads this file as an integration's platform.
+"""Stands in for loudspeakers inside a real Home Assistant, which loads this file as a platform.
 
 Each fetches what it is told to play, and keeps it in Home Assistant's folder. Shuffle makes it deaf.
 """

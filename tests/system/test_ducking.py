@@ -23,6 +23,7 @@ async def home(broker, monkeypatch):
     dispatcher.volumes = []
 
     def spy(house, entity, state=None, **changes):
+        dispatcher.mirror = house.mirror
         if "volume_level" in changes:
             dispatcher.volumes.append(changes["volume_level"])
         set_state(house, entity, state, **changes)
@@ -72,12 +73,21 @@ async def test_what_is_asked_in_the_turn_counts_from_the_real_volume_and_stays(h
         assert await volume(home) == home.volumes[-1] == wanted
 
 
-async def test_an_orderly_exit_gives_the_volume_back(home):
+async def test_the_volume_returns_when_the_house_does_and_on_an_orderly_exit(home):
+    await talk(home, until_set=0.12)
+    home.mirror.set_live(False)
+    await talk(home, 0)
+    with pytest.raises(Trouble, match="cannot be reached"):
+        await volume(home)
+    assert home.volumes == [0.12]
+    home.mirror.set_live(True)
+    await until(lambda: home.volumes == [0.12, 0.4])
+
     await talk(home, until_set=0.12)
     for work in home.service._last_work:
         await work()
     await stop([home.service.running])
-    assert home.volumes == [0.12, 0.4]
+    assert home.volumes == [0.12, 0.4] * 2
 
 
 async def test_only_a_rooms_own_player_speaks(home, broker):

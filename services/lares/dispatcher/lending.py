@@ -71,7 +71,7 @@ class Lending:
         # Not duplex: Home Assistant takes one transcript, so an early end could not be amended.
         endpoint = Endpoint(self._service.settings.turn, False, time.monotonic())
         live = self._live[request.turn] = _Dictation(endpoint)
-        turn = self._unopened(request, "voice")
+        turn = self._unopened(request, "relayed")
         try:
             while request.turn in self._live:
                 live.news.clear()

@@ -111,7 +111,7 @@ class Duck:
             self._adopt(level)
             return None
         self._tries, self._lifted = self._tries + 1, close
-        return self._ask(min(1, self.real + LIFT) if close and level < self.real else self.real, now)
+        return min(1, self._ask(self.real, now) + (LIFT if close and level < self.real else 0))
 
     def _meet(self, level: float, within: float) -> bool:
         """Strike off the request that a report answers, with those before it."""

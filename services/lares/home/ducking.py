@@ -123,6 +123,7 @@ class Ducking:
                 "SELECT entity, volume, low FROM ducks WHERE house = ?", (self._address,)
             )
             for entity, real, low in found:
+                self._saved[entity] = real, low
                 duck = Duck(real, low, None, lowered=True, asked=[low], asked_at=time.monotonic())
                 self._players[entity] = DuckedPlayer(self._acting, _players_mirror(house), entity, duck)
         self._house = house
