@@ -110,14 +110,15 @@ def test_the_button_also_works_beside_the_wake_word(machine, room, hub):
         assert_a_turn(room, hub, 1.5, "hey jarvis", 0.5)
 
 
-def test_the_wake_word_is_heard_over_its_own_voice_and_stops_it(machine, room, hub):
+def test_the_wake_word_is_heard_over_its_own_voice(machine, room, hub):
     with machine.satellite(), ThreadPoolExecutor() as pool:
         room.forget()
-        said = pool.submit(announce, hub, LONG * 6)
+        said = pool.submit(announce, hub, LONG * 4)
         wait_for(lambda: room.sounded > 4)
         room.say(speech("hey jarvis", 0.7, "turn on the kitchen light", 0.3))
         wait_for(lambda: hub.state(LIGHT) == "on")
-        assert said.result() == {"kitchen": "interrupted"}
+        assert not said.done()
+        assert said.result() == {"kitchen": "played"}  # It goes on after the turn.
 
 
 def test_what_is_said_while_the_link_is_stalled_is_never_acted_on(machine, room, hub):
