@@ -8,11 +8,13 @@ from cyclopts import App, Parameter
 from lares.cli.choices import Language, choices, describe
 from lares.cli.client import Client, Refused
 from lares.cli.consent import confirm
+from lares.cli.enrolling import enrol
 from lares.cli.facts import counted, show
 from lares.cli.tables import print_json, table
 from lares.cli.talk import Flag
 
-people = App(name="people", help="Who lives here: roles, partners, favourite personas and profiles.")
+people = App(name="people", help="Who lives here: roles, partners, favourite personas, voices and profiles.")
+people.command(enrol)
 Role = Literal["owner", "resident", "guest"]
 Pairs = Annotated[list[tuple[str, str]] | None, Parameter(negative=(), allow_leading_hyphen=True)]
 
@@ -21,16 +23,17 @@ def _path(person: str) -> str:
     return f"/api/people/{quote(person, safe='')}"
 
 
-def _standing(role: Role | None, partner: str | None) -> dict[str, str | None]:
+def _standing(role: Role | None, **links: str | None) -> dict[str, str | None]:
     given: dict[str, str | None] = {"role": role} if role else {}
-    if partner is not None:
-        given["partner"] = None if partner.lower() in ("none", "") else partner
+    for name, value in links.items():
+        if value is not None:
+            given[name] = None if value.lower() in ("none", "") else value
     return given
 
 
 def _described(person: dict[str, Any]) -> str:
-    partner = f", partner {person['partner']}" if person["partner"] else ""
-    return f", {person['role']}{partner}{describe(person)}"
+    links = "".join(f", {name} {person[name]}" for name in ("partner", "tracker", "phone") if person[name])
+    return f", {person['role']}{links}{describe(person)}{', voice enrolled' if person['voice'] else ''}"
 
 
 @people.default
@@ -40,7 +43,13 @@ def list_people(*, json: Flag = False) -> None:
     rows = Client.configured().call("GET", "/api/people")
     if not json:
         rows = [row | {"partner": row["partner"] and f"with {row['partner']}"} for row in rows]
-    table(rows, json, ["id", "name", "role", "partner", "persona", "language"], "Nobody has been added.")
+        rows = [row | {"voice": row["voice"] and "voice enrolled"} for row in rows]
+    table(
+        rows,
+        json,
+        ["id", "name", "role", "partner", "persona", "language", "voice"],
+        "Nobody has been added.",
+    )
 
 
 @people.command(name="add")
@@ -51,6 +60,8 @@ def add_person(
     partner: str | None = None,
     persona: str | None = None,
     language: Language | None = None,
+    tracker: str | None = None,
+    phone: str | None = None,
 ) -> None:
     """Add a person.
 
@@ -68,8 +79,13 @@ def add_person(
         Their favourite persona.
     language
         The language that they speak to the house.
+    tracker
+        Their person or device tracker in Home Assistant, such as person.ana.
+    phone
+        The notify service that reaches their phone, such as notify.mobile_app_ana.
     """
-    new = {"name": " ".join(name), "id": id, **choices(persona, language), **_standing(role, partner)}
+    standing = _standing(role, partner=partner, tracker=tracker, phone=phone)
+    new = {"name": " ".join(name), "id": id, **choices(persona, language), **standing}
     added = Client.configured().call("POST", "/api/people", new)
     print(f"Added {added['name']} as {added['id']}{_described(added)}.")
     if (count := added["inherited"]) != 0:
@@ -100,6 +116,8 @@ def set_person(
     partner: str | None = None,
     persona: str | None = None,
     language: Language | None = None,
+    tracker: str | None = None,
+    phone: str | None = None,
     profile: Pairs = None,
     relation: Pairs = None,
 ) -> None:
@@ -113,12 +131,17 @@ def set_person(
         Their favourite persona. `auto` clears it.
     language
         The language that they speak to the house. `auto` clears it.
+    tracker
+        Their person or device tracker in Home Assistant, such as person.ana. `none` clears it.
+    phone
+        The notify service that reaches their phone, such as notify.mobile_app_ana. `none` clears it.
     profile
         An entry and its value: --profile schedule.bedtime 23:00. An empty value forgets it. May be repeated.
     relation
         Likewise: --relation sister Eva
     """
-    client, change = Client.configured(), choices(persona, language) | _standing(role, partner)
+    client = Client.configured()
+    change = choices(persona, language) | _standing(role, partner=partner, tracker=tracker, phone=phone)
     entries = dict(profile or ()) | {f"people.{kind}": name for kind, name in relation or ()}
     if change or not entries:
         made = client.call("PATCH", _path(person), change)
@@ -129,7 +152,7 @@ def set_person(
 
 @people.command(name="remove")
 def remove_person(person: str, /, *, yes: Flag = False) -> None:
-    """Remove a person, and erase their facts, whispers, messages and tokens. Facts need a yes."""
+    """Remove a person, and erase their facts, whispers, messages, tokens and voice. Facts need a yes."""
     client = Client.configured()
     try:
         client.call("DELETE", _path(person), yes=yes)

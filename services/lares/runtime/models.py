@@ -8,8 +8,11 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Sequence
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -111,6 +114,21 @@ def download(repository: str, files: Sequence[str], into: Path) -> list[Path]:
                 )
 
     return [Path(hf_hub_download(repository, file, local_dir=into, tqdm_class=Lines)) for file in files]
+
+
+@contextmanager
+def wheel(release: str, sha256: str) -> Iterator[zipfile.ZipFile]:
+    """A wheel from whichever index the machine uses, to be read and never installed. For recipes."""
+    options = ["--quiet", "--no-deps", "--no-cache-dir", "--retries=1", "--only-binary=:all:"]
+    with tempfile.TemporaryDirectory() as folder:
+        wanted = Path(folder, "wanted.txt")
+        wanted.write_text(f"{release} --hash=sha256:{sha256}\n", encoding="utf-8")
+        command = [sys.executable, "-m", "pip", "download", *options, "--dest", folder, "-r", str(wanted)]
+        if subprocess.run(command, capture_output=True).returncode:
+            raise OSError("pip could not download it. The first start needs the internet.")
+        (file,) = Path(folder).glob("*.whl")
+        with zipfile.ZipFile(file) as archive:
+            yield archive
 
 
 def _cause(error: Exception) -> str:

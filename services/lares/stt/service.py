@@ -1,4 +1,4 @@
-"""Answers `Transcribe`, with the names in `Inventory` and `Cast` as Whisper's prompt."""
+"""Answers `Transcribe`, with the names in `Inventory` and `Cast` as Whisper's prompt, and `Identify`."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +9,7 @@ from lares.runtime.service import Report, Service
 from lares.stt import checkpoint, doubts
 from lares.stt.servers import Servers
 from lares.stt.transcriber import Transcriber
+from lares.stt.voices import recognise
 from lares.stt.whisper import load
 from lares_contracts.budget import Call, Usage, Used
 from lares_contracts.hearing import RATE, Transcribe, TranscribeSecret, Transcript
@@ -30,6 +31,7 @@ def wire(service: Service) -> None:
     service.follows(lambda settings: (settings.ranked("stt"), bool(settings.guard.pin)))(servers.follow)
     service.on(Inventory)(transcriber.learn)
     service.on(Cast)(transcriber.meet)
+    recognise(service)
 
     async def hear(request: Transcribe) -> Transcript:
         if servers.allowed(request):

@@ -10,8 +10,10 @@ from lares.web.fact_desk import EVERYONE, FactDesk
 from lares.web.hub import Hub
 from lares.web.residents import with_person, without_person
 from lares.web.slugs import slug
+from lares.web.voiceprints import Voiceprints
 from lares_contracts.base import Language
 from lares_contracts.facts import Reader
+from lares_contracts.house import Action, EntityId, domain
 from lares_contracts.personas import Word
 from lares_contracts.settings import Person, Role
 
@@ -23,6 +25,8 @@ class PersonChange(Body):
     language: Language | None = None
     role: Role = "resident"
     partner: Slug | None = None
+    tracker: EntityId | None = None
+    phone: Action | None = None
 
 
 class NewPerson(PersonChange):
@@ -54,6 +58,10 @@ def routes(hub: Hub) -> APIRouter:
         given = change.model_dump(exclude_unset=True, include=set(PersonChange.model_fields))
         if change.partner == person.id:
             raise Trouble("Nobody is their own partner.", "invalid")
+        if change.tracker and domain(change.tracker) not in ("person", "device_tracker"):
+            raise Trouble("tracker: give one such as person.ana or device_tracker.ana_phone.", "invalid")
+        if change.phone and domain(change.phone) != "notify":
+            raise Trouble("phone: give a notify service, such as notify.mobile_app_ana.", "invalid")
         if change.partner:
             find(change.partner)
         keep(with_person(hub.settings.current.people, person.model_copy(update=hub.with_persona(given))))
@@ -101,7 +109,7 @@ def routes(hub: Hub) -> APIRouter:
         if (own := sum(fact.owner == name for fact in bound)) and not yes:
             detail = (
                 f"Removing {person.name} erases their {own} fact{'s' * (own > 1)}, those shared with others"
-                " too, and their whispers, messages, tokens and the words of their traces."
+                " too, and their whispers, messages, tokens, voiceprint and the words of their traces."
             )
             return JSONResponse({"detail": detail, "facts": own}, 409)
         # What a partner shared with them is not for the next person of that id.
@@ -111,6 +119,7 @@ def routes(hub: Hub) -> APIRouter:
         await desk.forget(Reader(person=name), None)
         hub.tokens.revoke_all_of(name)
         hub.traces.forget_person(name)
+        Voiceprints(hub).forget(name)
         keep(without_person(hub.settings.current.people, person))
         return await list_people()
 
