@@ -1,4 +1,4 @@
-"""A microphone beside a speaker, in simulated time: what `wake` makes of a reply's echo and a voice over it."""
+"""What `wake` makes of a reply's echo and of a voice over it, in simulated time."""
 
 import numpy as np
 

@@ -40,16 +40,18 @@ async def fate(announcement):
 
 
 async def turn_after(hub, earlier):
-    while (trace := await ended(hub))["turn"] == earlier:  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
+    async with asyncio.timeout(30):
+        while (trace := await ended(hub))["turn"] == earlier:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
     return trace
 
 
 @pytest.mark.parametrize(("words", "device"), [("Shut up.", {}), ("Stop.", ECHO)], ids=["clean", "echo"])
 async def test_a_bare_stop_silences_a_reply_for_good(hub, llm, words, device, record_property):
+    phrase = speech(words)
     async with hub.satellite("kitchen", **device) as satellite:
         await story(satellite, llm, f"{STORY} Would you like another?")
-        asked, phrase = hub.trace()["turn"], speech(words)
+        asked = hub.trace()["turn"]
         over = await satellite.say(phrase) + phrase.speech_end
         record_property("silent_after_ms", round(((await satellite.reply()).played_at - over) * 1000))
         print("SILENT", (await satellite.reply()).played_at - over)
@@ -60,13 +62,15 @@ async def test_a_bare_stop_silences_a_reply_for_good(hub, llm, words, device, re
 
 
 async def test_shut_up_as_the_answer_begins_is_no_part_of_the_sentence(hub, llm):
+    hush = speech("Shut up.", voice=JOHN)
     async with hub.satellite("kitchen", wake="device") as satellite:
         await satellite.wake()
         satellite.start_saying(speech(0.3, "Turn on the kitchen light.", voice=JOHN))
         await satellite.event("audio-start")
-        asked = hub.trace()["turn"]
-        await satellite.say(speech("Shut up.", voice=JOHN))
-        await turn_after(hub, asked)
+        await satellite.say(hush)
+        await satellite.event("transcript")
+        await satellite.reply()
+        assert (await ended(hub))["answer"]["heard"] == "shut up"
     assert not llm.requests and len(satellite.replies) == 1 and hub.state("light.kitchen_light") == "on"
 
 
@@ -87,25 +91,9 @@ async def test_a_command_over_a_reply_stops_it_and_is_a_turn(hub, llm):
 
 
 async def test_a_count_that_is_talked_over_is_remembered_as_far_as_it_was_heard(hub, llm):
-    count = [
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "eleven",
-        "twelve",
-        "thirteen",
-        "fourteen",
-        "fifteen",
-    ]
+    count = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven"]
     async with hub.satellite("kitchen") as satellite:
-        await story(satellite, llm, " ".join(f"{word.title()}." for word in count), after=3)
+        await story(satellite, llm, " ".join(f"{word}." for word in count), after=3)
         llm.will("Not far.")
         await satellite.say(speech("Wait, how far did you get with that?"))
         assert (await satellite.reply(1)).text == "Not far."
