@@ -245,6 +245,40 @@ async def test_the_history_ends_where_a_reply_is_truncated(hub, llm, cut):
         end = ms - 700 * cut
         await call.connection.conversation.item.truncate(item_id=item.id, content_index=0, audio_end_ms=end)
         await call.next("conversation.item.truncated")
-        await call.ask("and what happened then", **TEXT)
+        assert (await call.ask("tell me more of the story", **TEXT)).lares["route"] == "agent"
     assert "stood alone" in history(llm)
     assert ("every night" in history(llm)) is not cut
+
+
+@pytest.mark.spoken
+async def test_speech_waits_for_a_reply_that_is_not_to_be_interrupted(hub, llm):
+    llm.will(STORY[0], "And ", gate := Gate(), "that is all.")
+    async with calling(hub) as call:
+        await call.update(
+            audio={"input": {"turn_detection": {"type": "server_vad", "interrupt_response": False}}}
+        )
+        await call.write("tell me a story")
+        await call.connection.response.create()
+        await call.next("response.output_audio.delta")
+        await call.append(at_24k(speech("what time is it", 1.0)))
+        await call.update()
+        gate.set()
+        assert (await call.done()).status == "completed"
+        assert not call.of("input_audio_buffer.speech_started")
+        assert "time" in (await call.done()).lares["heard"]
+
+
+@pytest.mark.spoken
+async def test_speech_is_heard_after_more_than_a_minute_of_silence(hub):
+    async with calling(hub) as call:
+        await call.append(bytes(55 * SECOND))
+        late = at_24k(speech(12.0, "what time is it", 1.0))
+        while True:  # Until the buffer has room for it.
+            await call.append(late)
+            await call.connection.session.update(session={"type": "realtime"})
+            if (await call.next("error", "session.updated")).type != "error":
+                break
+            await call.next("session.updated")
+            await asyncio.sleep(1)
+        assert (await call.next("input_audio_buffer.speech_started")).audio_start_ms > 66_000
+        assert "time" in (await call.done()).lares["heard"]
