@@ -38,11 +38,19 @@ class Playback:
 
 class Esphome:
     def __init__(
-        self, *, key=None, features=VOICE_PE, wake="device", version="2026.6.5", logger=True, reports=True
+        self,
+        *,
+        key=None,
+        features=VOICE_PE,
+        wake="device",
+        version="2026.6.5",
+        logger=True,
+        reports=True,
+        host="127.0.0.1",
     ):
         self.key, self.features, self.version, self.logger = key, features, version, logger
         self.hub_wakes, self.reports, self.fetches = wake == "hub", reports, True
-        self.port, self.subscriber, self.state = 0, None, "idle"
+        self.host, self.port, self.subscriber, self.state = host, 0, None, "idle"
         self.events, self.playbacks, self.timers, self.rung = [], [], {}, []
         self.runs = self.overflows = 0
         self._wires, self._tasks = set(), set()
@@ -52,14 +60,14 @@ class Esphome:
 
     @property
     def url(self):
-        return f"esphome://127.0.0.1:{self.port}"
+        return f"esphome://{self.host}:{self.port}"
 
     @property
     def flow(self):
         return [name for name, _ in self.events]
 
     async def __aenter__(self):
-        self._server = await asyncio.start_server(self._serve, "127.0.0.1", self.port)
+        self._server = await asyncio.start_server(self._serve, self.host, self.port)
         self.port = self._server.sockets[0].getsockname()[1]
         self._room = Room()
         self._spawn(self._record())

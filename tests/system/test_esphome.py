@@ -55,10 +55,10 @@ class Stage:
         await device.reaches("thinking")
         return turn
 
-    def speak(self, seconds=0.1, say=None, seq=0, last=True):
+    def speak(self, seconds=0.1, say=None, seq=0, last=True, caption="Hi."):
         say, pcm = say or new_id(), b"\x10\x10" * int(seconds * 22_050)
         self.tts.tell(
-            Speech(**dict(TO), say=say, seq=seq, part=0, last=True, rate=22_050, pcm=pcm, caption="Hi.")
+            Speech(**dict(TO), say=say, seq=seq, part=0, last=True, rate=22_050, pcm=pcm, caption=caption)
         )
         if last:
             self.dispatcher.tell(Voiced(say=say, to=TO, clauses=seq + 1))
@@ -217,6 +217,14 @@ async def test_a_turn_with_no_reply_lets_the_device_go_quietly(stage, lost):
     assert dict(device.events)["ERROR"]["code"] == (
         "duplicate_wake_up_detected" if lost else "stt-no-text-recognized"
     )
+
+
+async def test_a_chime_does_not_close_the_microphone(stage):
+    async with Esphome(wake="hub") as device:
+        await stage.add(device)
+        await until(lambda: stage.mics)
+        await stage.heard(stage.speak(caption=None))
+        assert device.state == "listening" and not device.playbacks
 
 
 async def test_a_muted_room_is_not_heard_and_a_muted_device_says_so(stage):

@@ -8,7 +8,7 @@ import pytest
 from tests.rig.broker import free_port, until
 from tests.rig.esphome import KEY, SPEAKER, VOICE_PE, Esphome
 from tests.rig.hub import Hub
-from tests.rig.voices import speech
+from tests.rig.voices import JOHN, speech
 
 pytestmark = pytest.mark.spoken
 
@@ -56,9 +56,10 @@ async def test_adding_a_device_is_guided_and_its_key_is_never_shown(hub):
         for path in ("/satellites", "/settings", "/doctor"):
             assert KEY not in hub.api.get(path).text
         assert KEY not in hub.log.read_text()
-        _, said = await lares(hub, "set", "kitchen", "--url", f"esphome://127.0.0.2:{device.port}")
-        assert "Its key was cleared" in said and not hub.api.get("/satellites").json()[0]["has_key"]
-    await lares(hub, "remove", "kitchen")
+    async with Esphome(key=KEY, host="127.0.0.2") as moved:
+        _, said = await lares(hub, "set", "kitchen", "--url", moved.url)
+        assert "Its key was cleared" in said and "needs its encryption key" in said
+        await lares(hub, "remove", "kitchen")
     assert "satellites pair" in (await lares(hub, "add", "lares://hall", "--room", "hall"))[1]
 
 
@@ -82,12 +83,24 @@ async def test_the_hub_hears_the_wake_word_of_a_device_that_has_none(hub):
     assert device.flow[:4] == ["RUN_START", "WAKE_WORD_START", "WAKE_WORD_END", "STT_START"]
 
 
-async def test_a_question_is_answered_with_no_wake_word(hub):
-    async with added(hub, "office") as device:
-        await command(device, "Set a timer.")
+@pytest.mark.parametrize("wake", ["device", "hub"])
+async def test_a_question_is_answered_with_no_wake_word(hub, wake):
+    async with added(hub, "garden", wake=wake) as device:
+        if wake == "hub":
+            await device.reaches("listening")
+            device.say(speech(1.0, "Hey Jarvis.", 0.5, "Turn on the lamp."))
+        else:
+            await command(device, "Turn on the lamp.")
         assert (await device.played()).text.endswith("?")
         await device.reaches("listening")
-        device.say(speech(0.3, "Five seconds."))
+        device.say(speech(0.2, "The desk lamp.", voice=JOHN))
+        assert (await device.played(1)).text == "The desk lamp is on."
+
+
+async def test_a_timer_rings_on_the_device_and_not_from_the_hub(hub):
+    async with added(hub, "office") as device:
+        await command(device, "Set a timer for five seconds.")
         await until(lambda: device.timers, 60)
         await until(lambda: device.rung, 60)
-    assert not any(each.announced for each in device.playbacks)
+        await asyncio.to_thread(hub.api.post, "/say", json={"text": "Tea.", "room": "office"})
+    assert [each.text for each in device.playbacks if each.announced] == ["Tea."] and len(device.rung) == 1

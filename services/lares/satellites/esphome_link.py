@@ -127,16 +127,17 @@ async def take_over(
         logged.extend(line.message[: max(0, 4096 - len(logged))])
 
     async def lists_words(*offered: api.VoiceAssistantExternalWakeWord) -> bool:
-        words = await client.get_voice_assistant_configuration(TIMEOUT, list(offered))
+        words = await client.get_voice_assistant_configuration(TIMEOUT / 2, list(offered))
         return bool(words.max_active_wake_words or words.available_wake_words)
 
+    sure = False
     deafen = client.subscribe_logs(take, api.LogLevel.LOG_LEVEL_ERROR)
     while True:
         logged.clear()
         unsubscribe = subscribe()
-        # Firmware from before announcements does not know the question.
-        if sure := build.version >= (2024, 10) and (await lists_words() or await lists_words(_OFFER)):
-            break
+        with suppress(core.TimeoutAPIError):  # Old firmware does not know the question.
+            if sure := await lists_words() or await lists_words(_OFFER):
+                break
         await asyncio.sleep(LOG_SECONDS)
         if b"Multiple API Clients" not in logged and build.version < ECHOES_SINCE:
             break

@@ -30,7 +30,15 @@ CHUNK, LEAD_SECONDS = 1024, 0.384
 async def hush() -> AsyncIterator[Speech]:
     """A moment's silence, since only an announcement can open a microphone."""
     yield Speech(
-        via="satellites", device="any", say="any", seq=0, part=0, last=True, rate=RATE, pcm=bytes(6400)
+        via="satellites",
+        device="any",
+        say="any",
+        seq=0,
+        part=0,
+        last=True,
+        rate=RATE,
+        pcm=bytes(6400),
+        caption="",
     )
 
 
@@ -80,8 +88,9 @@ class Voice:
                 async for piece in pieces:
                     yield piece
 
-            if self._run.stage == "listening":
-                self._run.think()
+            if self._run.stage == "listening" and first.caption is None:
+                return True  # A chime, which would close the microphone.
+            self._run.think()
             await asyncio.sleep(SETTLE_SECONDS)
             if not self.able:
                 raise Trouble("Its firmware has no media player, so it can speak only when spoken to.")
