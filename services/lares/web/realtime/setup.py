@@ -72,9 +72,7 @@ def changed(setup: Setup, fields: Json, persona: Callable[[str], str]) -> Change
                 pass
             case "output_modalities", ["text"] | ["audio"] | ["text", "audio"] | ["audio", "text"]:
                 news = {"spoken": "audio" in value}
-            case "audio.input.format" | "audio.output.format", {"type": str(kind)} if (
-                kind in RATES and value.get("rate") in (None, RATES[kind])
-            ):
+            case "audio.input.format" | "audio.output.format", dict() if kind := _kind(value):
                 news = {"hears" if "input" in path else "speaks": kind}
             case "model" | "audio.output.voice", str(name) | {"id": str(name)}:
                 if name in STOCK_VOICES or name.startswith("gpt-"):
@@ -119,6 +117,11 @@ _CHOICES = {
 
 def _format(kind: Format) -> Json:
     return {"type": kind, "rate": RATES[kind]} if kind == "audio/pcm" else {"type": kind}
+
+
+def _kind(shown: Json) -> Format | None:
+    fitting = (kind for kind, rate in RATES.items() if shown.get("rate") in (None, rate))
+    return next((kind for kind in fitting if kind == shown.get("type")), None)
 
 
 def _leaves(fields: Json, under: str = "") -> Iterator[tuple[str, Any]]:
