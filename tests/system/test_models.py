@@ -1,5 +1,7 @@
 """The surgery on the real nets must not change what they compute."""
 
+from itertools import accumulate
+
 import numpy as np
 import pytest
 import soxr
@@ -13,7 +15,7 @@ from lares.tts import voice_models
 from lares.tts.voice import Voice
 from lares.wake import word_models
 from lares.wake.echo import PROMINENCE, prominence
-from lares.wake.word import OVERLAP, STEP, Spotter, WakeWord
+from lares.wake.word import OVERLAP, STEP, Vocabulary, WakeWord
 from tests.rig.broker import free_port
 from tests.rig.voices import JOHN, LJSPEECH, speech, voice_file
 
@@ -23,20 +25,25 @@ def samples(*parts, **options):
 
 
 def test_the_streaming_wake_net_scores_as_the_original_does():
-    folder, file = word_models.ensure("hey_jarvis", print)
-    word, original = WakeWord(folder, file), session(folder / "embedding_model.onnx")
+    folder = word_models.ensure(print)
+    file = folder / "hey_jarvis_v0.1.onnx"
+    to_mel, original, classifier = map(
+        session, (folder / "melspectrogram.onnx", folder / "embedding_model.onnx", file)
+    )
     audio = samples(3.0, "Hey Jarvis.", 1.0)
     padded = np.concatenate([np.zeros(OVERLAP, np.float32), audio]) * 32768
     steps = [padded[None, at : at + OVERLAP + STEP] for at in range(0, len(audio) - STEP + 1, STEP)]
-    mel = np.concatenate([word.mel.run(None, {"input": step})[0].squeeze() / 10 + 2 for step in steps])
+    mel = np.concatenate([to_mel.run(None, {"input": step})[0].squeeze() / 10 + 2 for step in steps])
     windows = [mel[None, end - 76 : end, :, None] for end in range(80, len(mel) + 1, 8)]
     embeddings = np.array([original.run(None, {"input_1": window})[0].ravel() for window in windows])
     ends = range(17, len(embeddings) + 1)
-    expected = [
-        word.classifier.run(None, {"x.1": embeddings[None, end - 16 : end]})[0].item() for end in ends
-    ]
+    expected = [classifier.run(None, {"x.1": embeddings[None, end - 16 : end]})[0].item() for end in ends]
     assert max(expected) > 0.9
-    assert Spotter(word).feed(audio)[-len(expected) :] == pytest.approx(expected, abs=1e-3)
+    vocabulary, word = Vocabulary(folder), WakeWord("hey_jarvis", file)
+    places = accumulate((step[0] / 32768 for step in steps), vocabulary.advance, initial=vocabulary.start)
+    assert [word.score(place.embeddings) for place in places][-len(expected) :] == pytest.approx(
+        expected, abs=1e-3
+    )
 
 
 def test_a_voice_sounds_the_same_in_pieces_as_whole():

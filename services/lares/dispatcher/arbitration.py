@@ -1,17 +1,75 @@
-"""Which of the microphones that heard a wake word gets the turn."""
+"""Which of the microphones that heard a wake word gets the turn: a `Contest`, on the bus and the clock."""
 
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Callable
+
+from lares.dispatcher.contest import Contest
 from lares.runtime.service import Service
-from lares_contracts.hearing import Woke
+from lares_contracts.hearing import Paused, Resumed, Woke
+from lares_contracts.presence import Whereabouts
+from lares_contracts.waking import Sketch
+
+log = logging.getLogger(__name__)
 
 
 class Arbiter:
     def __init__(self, service: Service) -> None:
-        self._service = service
+        self._service, self._contest = service, Contest()
+        self._settled = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
+        self._presence: dict[str, float] = {}
+        self._presence_until = 0.0
+        service.on(Woke)(self._enter)
+        service.on(Sketch)(lambda sketch: self._contest.sketched(sketch, time.monotonic()))
+        service.on(Resumed)(lambda resumed: self._feed(self._contest.spoke, resumed.turn))
+        service.on(Paused)(lambda paused: self._feed(self._contest.paused, paused.turn))
+        service.on(Whereabouts)(self._place)
 
     async def leads(self, woke: Woke) -> bool:
         """Whether its turn should begin now, and be shown."""
-        return True
+        return await self._verdict(woke, self._contest.leads)
 
     async def keeps(self, woke: Woke) -> bool:
         """Whether it is to be answered. Of those that heard the same person, exactly one is."""
-        return True
+        if not (kept := await self._verdict(woke, self._contest.keeps)):
+            log.info("Turn %s: another microphone answers what %s heard.", woke.turn, woke.device)
+        return kept
+
+    def _competes(self, woke: Woke) -> bool:
+        settings = self._service.settings
+        return len(settings.satellites) > 1 and not woke.invited and bool(settings.satellite(woke.device))
+
+    def _enter(self, woke: Woke) -> None:
+        if self._competes(woke):
+            self._contest.enter(woke, time.monotonic())
+            self._settle()
+
+    async def _verdict(self, woke: Woke, given: Callable[[str], bool | None]) -> bool:
+        if not self._competes(woke):
+            return True
+        self._enter(woke)
+        while (verdict := given(woke.turn)) is None:
+            await self._settled.wait()
+        return verdict
+
+    def _feed(self, event: Callable[[str, float], None], turn: str) -> None:
+        event(turn, time.monotonic())
+        self._settle()
+
+    def _place(self, whereabouts: Whereabouts) -> None:
+        places = sorted(whereabouts.people.values(), key=lambda place: place.confidence)
+        self._presence = {place.room: place.confidence / 100 for place in places if place.room}
+        self._presence_until = time.monotonic() + (Whereabouts.route.expiry or 0)
+
+    def _settle(self) -> None:
+        now = time.monotonic()
+        self._contest.settle(now, self._presence if now < self._presence_until else {})
+        self._settled.set()
+        self._settled.clear()
+        if self._timer:
+            self._timer.cancel()
+        if math.isfinite(due := self._contest.next_due):
+            self._timer = asyncio.get_running_loop().call_later(due - now, self._settle)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import socket
 import ssl
 from collections.abc import Callable, Sequence
@@ -104,7 +105,9 @@ class Connection:
                         log.info("The broker is back.")
                     reported = self.refused = False
                     changed(True)
-                    await self._receive_all(client, receive)
+                    tasks.create_task(self._receive_all(client, receive))
+                    await asyncio.wait([client._disconnected])
+                    raise aiomqtt.MqttError("Disconnected")
             except* aiomqtt.MqttError as errors:
                 self.problem = str(errors.exceptions[0])
                 self.refused = getattr(errors.exceptions[0], "rc", None) in BAD_LOGIN
@@ -143,8 +146,14 @@ class Connection:
         while True:
             packet = await outgoing.get()
             with suppress(ValueError):  # A response topic that MQTT does not allow.
+                # A time limit costs a task for each piece of audio. The keepalive finds a dead link.
                 await client.publish(
-                    packet.topic, packet.payload, packet.qos, packet.retain, _properties(packet)
+                    packet.topic,
+                    packet.payload,
+                    packet.qos,
+                    packet.retain,
+                    _properties(packet),
+                    timeout=None if packet.qos else math.inf,
                 )
             outgoing.task_done()
             # Python 3.11's wait_for, inside publish, can swallow a cancellation.
@@ -153,7 +162,9 @@ class Connection:
 
     @staticmethod
     async def _receive_all(client: aiomqtt.Client, receive: Callable[[Packet], None]) -> None:
-        async for message in client.messages:
+        while True:
+            # `client.messages` makes a task for each message, which costs more than the rest of receiving it.
+            message = await client._queue.get()
             receive(
                 Packet(
                     message.topic.value,

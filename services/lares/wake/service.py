@@ -1,25 +1,21 @@
-"""Listens to `Mic`, `Speech` and `MicClosed`. Publishes `Woke`, `Resumed`, `Paused` and `Deafened`."""
+"""Listens to `Mic`, `Speech` and `MicClosed`. Publishes `Woke`, `Resumed`, `Paused`, `Deafened`, `Sketch`."""
 
-import asyncio
-from functools import partial
-
-from lares.runtime.service import Report, Service
-from lares.wake import silero, word_models
+from lares.runtime.service import Service
 from lares.wake.ears import Ears
-from lares.wake.word import Vocabulary, WakeWord
+from lares.wake.word_list import follow_words
+from lares_contracts.base import Message
 from lares_contracts.hearing import Mic, MicClosed
 from lares_contracts.speech import Speech
+from lares_contracts.waking import Sketch
 
 
 def wire(service: Service) -> None:
-    ears = Ears(service.tell)
+    def tell(message: Message) -> None:
+        if len(service.settings.satellites) > 1 or not isinstance(message, Sketch):
+            service.tell(message)
 
-    @service.follows(lambda settings: settings.wake.word)
-    async def load(word: str, report: Report) -> None:
-        folder, file = await asyncio.to_thread(word_models.ensure, word, partial(report, "starting"))
-        await asyncio.to_thread(silero.model)
-        ears.use(await asyncio.to_thread(lambda: Vocabulary(folder, WakeWord(file))))
-
+    ears = Ears(tell)
+    follow_words(service, ears.use)
     service.on(Mic)(lambda mic: ears.hear(mic, service.settings.wake.threshold))
     service.on(Speech)(ears.expect)
     service.on(MicClosed)(lambda closed: ears.close(closed.turn))

@@ -1,6 +1,5 @@
 """Spotting wake words in a stream, 80 ms at a time."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,30 +8,41 @@ import numpy as np
 from lares.runtime.onnx import session
 from lares.runtime.pcm import Samples
 from lares.runtime.trouble import Trouble
+from lares.wake.gate import Gate
 from lares.wake.word_models import NEW_ROWS
 
 STEP = 1280
 OVERLAP = 480
 WARM_UP_STEPS = 26
 """Until the nets' memory holds sound and not zeros, their scores mean nothing."""
+EMBEDDINGS = (1, 64, 96)
+"""Those kept, of which a word's net reads the last 16 or so."""
 STEPS_TO_WAKE = 2
 REST_STEPS = 25
 """One saying of a wake word scores high for a while."""
 
 
 class WakeWord:
-    def __init__(self, file: Path) -> None:
-        self.name = file.stem.removesuffix("_v0.1")
+    def __init__(self, name: str, file: Path) -> None:
+        self.name = name
         try:
             self._net = session(file)
             (features,) = self._net.get_inputs()
             self._input, self._steps = features.name, features.shape[1]
-            self.score(np.zeros((1, 64, 96), np.float32))
+            self.score(np.zeros(EMBEDDINGS, np.float32))
         except Exception as error:
-            raise Trouble(f"{file} is not an openWakeWord model in ONNX format.") from error
+            raise Trouble(f"should be an openWakeWord model in ONNX format, which {file} is not.") from error
 
     def score(self, embeddings: Samples) -> float:
         return float(self._net.run(None, {self._input: embeddings[:, -self._steps :]})[0].max())
+
+
+@dataclass(frozen=True)
+class Place:
+    """What the nets remember of a stream."""
+
+    pasts: dict[str, Samples]
+    embeddings: Samples
 
 
 class Vocabulary:
@@ -40,8 +50,22 @@ class Vocabulary:
 
     def __init__(self, folder: Path, *words: WakeWord) -> None:
         self.words = words
-        self.mel = session(folder / "melspectrogram.onnx")
-        self.embedding = session(folder / "embedding_stream.onnx")
+        """May be replaced while streams run."""
+        self._mel = session(folder / "melspectrogram.onnx")
+        self._embedding = session(folder / "embedding_stream.onnx")
+        rows, *pasts = self._embedding.get_inputs()
+        self._rows = rows.name
+        zeros = {past.name: np.zeros(past.shape, np.float32) for past in pasts}
+        self.start = Place(zeros, np.zeros(EMBEDDINGS, np.float32))
+        for hiss in np.random.default_rng(0).normal(0, 1e-3, (WARM_UP_STEPS, OVERLAP + STEP)):
+            self.start = self.advance(self.start, hiss.astype(np.float32))
+
+    def advance(self, place: Place, audio: Samples) -> Place:
+        (mel,) = self._mel.run(None, {"input": audio[None] * 32768})
+        rows = (mel / 10 + 2).reshape(1, 1, NEW_ROWS, 32)
+        embedding, *kept = self._embedding.run(None, {self._rows: rows, **place.pasts})
+        embeddings = np.concatenate([place.embeddings[:, 1:], embedding.reshape(1, 1, -1)], axis=1)
+        return Place(dict(zip(place.pasts, kept, strict=True)), embeddings)
 
 
 @dataclass(frozen=True)
@@ -54,41 +78,27 @@ class Spotter:
     """One device's place in the stream."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        rows, *pasts = vocabulary.embedding.get_inputs()
-        self._rows = rows.name
-        self._pasts = {past.name: np.zeros(past.shape, np.float32) for past in pasts}
-        self._embeddings = np.zeros((1, 64, 96), np.float32)
+        self._vocabulary, self._place, self._gate = vocabulary, vocabulary.start, Gate()
         self._audio = np.zeros(OVERLAP, np.float32)
-        self._high: Counter[str] = Counter()
+        self._high: dict[str, int] = {}
         self._resting = 0
-        self.scores(np.random.default_rng(0).normal(0, 1e-3, WARM_UP_STEPS * STEP).astype(np.float32))
 
     def feed(self, samples: Samples, threshold: float) -> Hit | None:
         """The word that these samples complete, if any."""
-        hit = None
-        for scores in self.scores(samples):
+        self._audio, hit = np.concatenate([self._audio, samples]), None
+        while len(self._audio) >= OVERLAP + STEP:
             self._resting = max(0, self._resting - 1)
-            self._high = Counter({word: self._high[word] + 1 for word in scores if scores[word] >= threshold})
-            heard = [word for word, steps in self._high.items() if steps == STEPS_TO_WAKE]
-            if heard and not self._resting:
-                self._resting, word = REST_STEPS, max(heard, key=scores.__getitem__)
-                hit = Hit(word, round(scores[word], 2))
+            for step in self._gate.admit(self._audio[: OVERLAP + STEP]):
+                hit = self._step(step, threshold) or hit
+            self._audio = self._audio[STEP:]
         return hit
 
-    def scores(self, samples: Samples) -> list[dict[str, float]]:
-        """Each word's score from 0 to 1, for each 80 ms that these samples complete."""
-        self._audio = np.concatenate([self._audio, samples])
-        scores = []
-        while len(self._audio) >= OVERLAP + STEP:
-            scores.append(self._score(self._audio[: OVERLAP + STEP]))
-            self._audio = self._audio[STEP:]
-        return scores
-
-    def _score(self, audio: Samples) -> dict[str, float]:
-        (mel,) = self._vocabulary.mel.run(None, {"input": audio[None] * 32768})
-        rows = (mel / 10 + 2).reshape(1, 1, NEW_ROWS, 32)
-        embedding, *kept = self._vocabulary.embedding.run(None, {self._rows: rows, **self._pasts})
-        self._pasts = dict(zip(self._pasts, kept, strict=True))
-        self._embeddings = np.concatenate([self._embeddings[:, 1:], embedding.reshape(1, 1, -1)], axis=1)
-        return {word.name: word.score(self._embeddings) for word in self._vocabulary.words}
+    def _step(self, audio: Samples, threshold: float) -> Hit | None:
+        self._place = self._vocabulary.advance(self._place, audio)
+        scores = {word.name: word.score(self._place.embeddings) for word in self._vocabulary.words}
+        self._high = {word: self._high.get(word, 0) + 1 for word in scores if scores[word] >= threshold}
+        heard = [word for word, steps in self._high.items() if steps == STEPS_TO_WAKE]
+        if not heard or self._resting:
+            return None
+        self._resting, word = REST_STEPS, max(heard, key=scores.__getitem__)
+        return Hit(word, round(scores[word], 2))

@@ -3,10 +3,12 @@
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from lares.runtime import models
 from lares.runtime.trouble import Trouble
+from lares_contracts.waking import word_name
 
 # The makers' last wheel that holds the models. It is only unpacked: its code needs a runtime that
 # does not exist for newer Pythons.
@@ -17,14 +19,28 @@ NEW_ROWS = 8
 """Mel rows in 80 ms."""
 
 
-def ensure(word: str, progress: models.Progress) -> tuple[Path, Path]:
-    """The folder of the shared models, and the file of this word's."""
-    name = word.lower().replace(" ", "_")
-    custom = Path(word).expanduser()
-    if name not in WORDS and not custom.is_file():
-        raise Trouble(f"wake.word should be {', '.join(WORDS)} or the path of a model, not {word!r}.")
-    folder = models.prepare(RELEASE, fetch, progress)
-    return folder, folder / f"{name}_v0.1.onnx" if name in WORDS else custom
+def ensure(progress: models.Progress) -> Path:
+    """The folder of the shared nets and the built-in words."""
+    return models.prepare(RELEASE, fetch, progress)
+
+
+def find(word: str, built_in: Path, own: Path) -> Path:
+    """A word's model: at that path, or of that name in the owner's folder, or else built in."""
+    name, path = word_name(word), Path(word)
+    files = []
+    with suppress(OSError, RuntimeError):  # Not ours to read, or the home of nobody.
+        files += [path.expanduser()] * path.expanduser().is_file()
+    if "/" not in word:
+        files += [file for file in sorted(own.glob("*.onnx"), reverse=True) if word_name(file.name) == name]
+        files += [built_in / f"{name}_v0.1.onnx"] * (name in WORDS)
+    stems = [word_name(file.stem) for file in own.glob("*.tflite")]
+    if path.suffix.lower() == ".tflite" or (not files and name in stems):
+        raise Trouble(
+            f"should be an .onnx model, but {word!r} is .tflite. openWakeWord's training makes both."
+        )
+    if not files:
+        raise Trouble(f"should be {', '.join(WORDS)}, a model in {own} or the path of one, not {word!r}.")
+    return files[0]
 
 
 def fetch(release: str, into: Path) -> None:

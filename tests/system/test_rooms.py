@@ -1,0 +1,43 @@
+"""Which room answers, with audio through a running hub."""
+
+import asyncio
+from time import monotonic
+
+import pytest
+
+from tests.rig.hub import Hub
+from tests.rig.voices import JOHN, speech
+
+pytestmark = pytest.mark.spoken
+
+
+@pytest.fixture(scope="module")
+def hub(tmp_path_factory):
+    with Hub(tmp_path_factory.mktemp("hub")) as hub:
+        yield hub
+
+
+@pytest.mark.parametrize("wake", ["hub", "device"])
+async def test_only_the_kitchen_answers_though_the_hall_heard_it_sooner(hub, wake):
+    clip = speech(*["Hey Jarvis."] * (wake == "hub"), 0.3, "What time is it?")
+    async with hub.satellite("hall", wake=wake) as hall, hub.satellite("kitchen", wake=wake) as kitchen:
+        for satellite in (hall, kitchen) if wake == "device" else ():
+            await satellite.wake()
+        start = monotonic() + (1.5 if wake == "hub" else 0)
+        hall.room.add(clip.samples * 10 ** (-12 / 20), start)
+        kitchen.room.add(clip.samples, start + 0.08)
+        assert (await kitchen.reply()).text
+        assert not hall.replies
+        assert "another microphone answers what hall" in hub.log.read_text()
+        assert not any(event.data["text"] for event in hall.received("transcript"))
+
+
+async def test_two_people_who_speak_at_once_are_both_answered(hub):
+    async with hub.satellite("kitchen") as kitchen, hub.satellite("bedroom") as bedroom:
+        await asyncio.gather(
+            kitchen.say(speech(1.5, "Hey Jarvis.", 0.3, "What time is it?")),
+            bedroom.say(speech(1.5, "Hey Jarvis.", 0.3, "Is the kitchen light on?", voice=JOHN)),
+        )
+        await asyncio.gather(kitchen.reply(), bedroom.reply())
+        assert "time" in kitchen.received("transcript")[0].data["text"]
+        assert "light" in bedroom.received("transcript")[0].data["text"]
