@@ -86,9 +86,7 @@ def live(kind: str, seed: int, length: int, privacy: str = "personal") -> Counte
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--seed", type=int, default=1000, help="The first. Those below 100 were developed on."
-    )
+    parser.add_argument("--seed", type=int, default=2000, help="The first. Lower ones were developed on.")
     parser.add_argument("--homes", type=int, default=18, help="Of each kind.")
     parser.add_argument("--days", type=int, default=7)
     parser.add_argument("--privacy", choices=("personal", "intimate"), default="personal")

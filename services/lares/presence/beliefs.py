@@ -44,6 +44,8 @@ class Belief:
     heard: float = NEVER
     carried_to: str | None = None
     """The room in which their beacon is."""
+    carried: float = NEVER
+    """When that last changed."""
     fix: Fix | None = None
     named: Fix | None = None
     """The last fix that told them from anyone else: their voice, or their beacon on the move."""

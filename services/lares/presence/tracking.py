@@ -73,6 +73,13 @@ class Tracker:
             return
         self.advance(now)
         self.zones[room].hear(now)
+        settings = self.layout.settings
+        if (
+            person == settings.sole_person
+            and len(self.beliefs) > 1
+            and not any(one.voice for one in settings.people)
+        ):
+            person = None  # It was assumed to be theirs, by a dispatcher that knows of nobody else.
         if belief := self.beliefs.get(person or ""):
             belief.heard = now
             belief.named = self._place(person or "", room, "voice", now)
@@ -128,8 +135,10 @@ class Tracker:
             belief.carried_to = next(filter(None, rooms), None)
             if (room := self.layout.room_named(state)) and (moved or not belief.fix):
                 fix = self._place(name, room, "beacon", at)
-                # A phone that lies on a table seems to wander too, but then no room fills.
-                belief.named = fix if moved and at - self.zones[room].filled <= WALK else None
+                # A phone that lies on a table seems to wander too, but it soon returns, and no room fills.
+                walked = at - belief.carried > WALK >= at - self.zones[room].filled
+                belief.named = fix if moved and walked else None
+            belief.carried = at if moved else belief.carried
         if entity == hearer.tracker:
             # Any other state is the name of a room.
             belief.tracked = None if state in ABSENT else state not in ("not_home", "off")

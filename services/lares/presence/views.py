@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from lares.presence.beliefs import WORTH
-from lares.presence.layout import ZONAL
+from lares.presence.layout import ZONAL, plain
 from lares.presence.tracking import Tracker
 from lares_contracts.controls import Control
 from lares_contracts.presence import Occupancy, Overview, Place, SensorView, Whereabouts
@@ -63,7 +63,7 @@ def controls(tracker: Tracker, known: Whereabouts) -> list[Control]:
     made = []
     for person in tracker.layout.settings.people:
         place = known.people[person.id]
-        key = "person_" + person.id.lower().replace(".", "_").replace("-", "_")[:80]
+        key = plain(person.id)[:80] or "person"
         room = place.room or {True: "home", False: "away", None: None}[place.home]
         # In steps, so that a fading confidence does not fill Home Assistant's recorder.
         sure = place.confidence // 5 * 5

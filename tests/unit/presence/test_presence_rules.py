@@ -258,6 +258,19 @@ def test_with_few_sensors_a_voice_elsewhere_soon_proves_nothing():
     assert (covered.doubt(), bare.doubt()) == (None, "overheard")
 
 
+@pytest.mark.parametrize(("elsewhere", "doubt"), [(600, None), (20, "overheard")])
+def test_a_beacon_vouches_for_a_walk_and_not_for_a_flicker(elsewhere, doubt):
+    home = Home()
+    home.set("office", "on")
+    home.set(BEACON.id, "Kitchen")
+    home.set(BEACON.id, "Den")
+    home.wait(elsewhere)
+    home.set("kitchen", "on")
+    home.set(BEACON.id, "Kitchen")
+    home.wait(100)
+    assert home.place("ben") == ("kitchen", 90) and home.doubt(present=True) == doubt
+
+
 def test_two_who_may_have_changed_places_must_be_told_apart_again():
     home = apart()
     home.set("hall", "on")
