@@ -86,7 +86,7 @@ def changed(setup: Setup, fields: Json, persona: Callable[[str], str]) -> Change
                     why = "Lares answers each turn that it detects. Set turn_detection to null, and commit."
                     raise Refused(why, "unsupported_value", f"{DETECTION}.create_response")
                 news = {"detects": True, "interrupts": tuning.pop("interrupt_response", True) is not False}
-                change.ignored += [f"{path}.{key[:64]}" for key, hint in tuning.items() if hint is not None]
+                change.ignored += [f"{path}.{key!s:.64}" for key, hint in tuning.items() if hint is not None]
             case _ if path in _CHOICES and value is not None:
                 raise Refused(f"{path} must be {_CHOICES[path]}.", "invalid_value", path)
             case _ if value not in NOTHING and path not in ECHOED:
