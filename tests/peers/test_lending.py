@@ -20,6 +20,7 @@ from tests.rig.hub import Hub
 from tests.rig.voices import speech
 
 LIGHT, RADIO, PUCK = "light.bed_light", "media_player.radio", "media_player.puck"
+FAN = "fan.living_room_fan"
 PORT, PIECE = free_port(), 1024
 
 
@@ -146,14 +147,14 @@ def test_nothing_is_confirmed_and_nothing_personal_is_read(ha, hub):
 
 
 def test_a_question_continues_on_its_own_device(ha, hub):
-    here, there = ({"device_id": device_of(ha, one)} for one in (LIGHT, "light.kitchen_lights"))
-    ha.call("cover.open_cover", entity_id="cover.kitchen_window")
-    reply, continues = converse(ha, "close the window", **here)
+    here, there = ({"device_id": device_of(ha, one)} for one in ("cover.hall_window", "cover.garage_door"))
+    ha.call("fan.turn_off", entity_id=FAN)
+    reply, continues = converse(ha, "turn on the fan", **here)
     assert continues, reply
-    converse(ha, "the kitchen one", **there)
-    assert ha.state("cover.kitchen_window") == "open"
-    converse(ha, "the kitchen one", **here)
-    ha.wait_for_state("cover.kitchen_window", "closed")
+    converse(ha, "the living room one", **there)
+    assert ha.state(FAN) == "off"
+    assert not converse(ha, "the living room one", **here)[1]
+    assert ha.state(FAN) == "on"
 
 
 def give_player(hub, room, player):

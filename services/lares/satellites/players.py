@@ -15,8 +15,6 @@ from lares_contracts.speech import Speech
 
 FETCH_SECONDS = 7
 """Less than the dispatcher waits, so that the cause is known."""
-SOUND = Sound()
-LEAD_IN = bytes(SOUND.rate // 10 * 2)
 
 
 class Players:
@@ -30,10 +28,10 @@ class Players:
         service, room, play = self._service, self._room(device), new_id()
         if not room or not (host := urlsplit(service.settings.ha.url or "").hostname):
             raise Trouble("A room's player needs Home Assistant. Set ha.url.")
-        stream = self._streams.reserve(await self._streams.origin(host), SOUND)
-        async with self._streams.filling(stream, _once_fetched(stream, device, pieces)):
+        stream = self._streams.reserve(await self._streams.origin(host), Sound())
+        async with self._streams.filling(stream, _once_fetched(stream, pieces)):
             calling = asyncio.create_task(service.ask(PlayOnPlayer(room=room, play=play, url=stream.url)))
-            playing = asyncio.create_task(stream.played(FETCH_SECONDS))
+            playing = asyncio.create_task(_played(stream))
             try:
                 await asyncio.wait([calling, playing], return_when=asyncio.FIRST_COMPLETED)
                 if calling.done() and not stream.fetched.is_set():
@@ -57,11 +55,18 @@ class Players:
         return next((room.id for room in rooms if room.speaker and room.speaker.device == device), None)
 
 
-async def _once_fetched(stream: Stream, device: str, pieces: AsyncIterator[Speech]) -> AsyncIterator[Speech]:
-    """A clause counts as heard from when it is taken, so until the player comes there is only silence."""
-    yield Speech(
-        via="satellites", device=device, say="lead", seq=0, part=0, last=False, rate=SOUND.rate, pcm=LEAD_IN
-    )
+async def _once_fetched(stream: Stream, pieces: AsyncIterator[Speech]) -> AsyncIterator[Speech]:
+    """A clause counts as heard from when it is taken, so none is taken until the player comes."""
+    stream.ready.set()
     await stream.fetched.wait()
     async for piece in pieces:
         yield piece
+
+
+async def _played(stream: Stream) -> None:
+    try:
+        await asyncio.wait_for(stream.fetched.wait(), FETCH_SECONDS)
+    except TimeoutError:
+        origin = stream.url.rsplit("/", 1)[0]
+        raise Trouble(f"It did not fetch from {origin}. Check LARES_HOST and the firewall.") from None
+    await stream.played()

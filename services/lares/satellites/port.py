@@ -115,7 +115,8 @@ class Port:
             call = Call(self._service, wire, f"wyoming.{slot}", lambda: offer(self._cast))
             task = self._service.spawn(_serve(call))
             self._calls[slot] = call, task
-            task.add_done_callback(lambda _: (self._calls.pop(slot), wire.close()))
+            task.add_done_callback(lambda _: wire.close())
+            task.add_done_callback(lambda _: self._calls.pop(slot))
 
     def _refuse(self, wire: Wire, what: str) -> None:
         wire.close()
