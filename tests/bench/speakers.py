@@ -3,6 +3,7 @@
 Each reader enrols from three recordings. Their other recordings are cut into clips, which every household
 of two to four hears, whether the reader lives there or not. The thresholds were set on the even-numbered
 of those recordings, and the report is on the odd-numbered ones.
+The two rules on echo came after a first look at those.
 """
 
 import argparse

@@ -53,6 +53,7 @@ HOUSE = {"ana": printed(ANA), "ben": printed(BEN)}
         (said(ANA), {"ana": printed(ANA), "twin": printed(like(ANA, 0.97))}, "too_close"),
         (said(*[ANA] * 8, BEN, seconds=8), HOUSE, "two_voices"),
         (said(*[ANA] * 8, like(ANA, 0.65), seconds=8), HOUSE, "two_voices"),
+        (said(BEN), {"ana": np.stack([ANA, ANA, ANA, ANA, BEN, ANA])}, "too_noisy"),
         (said(ANA), {}, "nobody_enrolled"),
     ],
 )

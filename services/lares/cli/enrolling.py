@@ -17,7 +17,7 @@ TRIES = 3
 UNSURE: dict[Unsure, str] = {
     "nobody_enrolled": "nobody is enrolled",
     "too_short": "there is less than a second of speech",
-    "too_noisy": "it is too noisy",
+    "too_noisy": "there is too much noise or echo",
     "two_voices": "there seems to be more than one voice",
     "no_match": "it is not like enough to any enrolled voice",
     "too_close": "it is like more than one enrolled voice",

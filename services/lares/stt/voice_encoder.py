@@ -60,5 +60,8 @@ class Encoder:
         spare = max(len(mel) - WINDOW, 0)
         starts = np.linspace(0, spare, 1 + -(-spare // STRIDE)).astype(int)
         batch = np.stack([mel[start : start + WINDOW] for start in starts], axis=1)
-        (vectors,) = self._session.run(None, {"x0": batch})
+        # A few at a time, since each window takes over a megabyte on its way through.
+        vectors = np.concatenate(
+            [self._session.run(None, {"x0": batch[:, at : at + 4]})[0] for at in range(0, len(starts), 4)]
+        )
         return Utterance(unit(vectors), len(speech) / RATE, float(clarity))

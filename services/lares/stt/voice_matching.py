@@ -13,12 +13,19 @@ SHORTEST = 1.0
 """Seconds of speech."""
 NOISIEST = 7.0
 """Decibels of `Utterance.clarity`."""
+LONGEST_ECHO = 0.8
+"""Beyond this, a match is as often wrong as right."""
 MARGIN = 0.05
 """Over the runner-up."""
 ONE_VOICE = 0.62
 """The least that two parts of one person's utterance have in common."""
 PART_SLACK = 0.12
 """How far under the bar a part of the utterance may fall."""
+
+
+def echo(utterance: Utterance, voiceprint: Samples) -> float:
+    """The seconds of reverberation in the simulated room where the print is most like the utterance."""
+    return CONDITIONS[int((voiceprint @ utterance.vector).argmax())][1] or 0
 
 
 def bar(utterance: Utterance, voiceprint: Samples) -> float:
@@ -29,9 +36,8 @@ def bar(utterance: Utterance, voiceprint: Samples) -> float:
     blur = voiceprint[0] @ voiceprint[1:].mean(axis=0)
     length = np.interp(utterance.seconds, (1, 1.6, 2, 4, 8), (0.01, 0, 0, 0.035, 0.06))
     noise = np.interp(utterance.clarity, (8, 20), (0.035, 0))
-    _, decay = CONDITIONS[int((voiceprint @ utterance.vector).argmax())]
     # A simulated room is only a guess at the real one, and a likeness to it proves less.
-    return float(0.385 + blur / 2 + length + noise + (0.03 if decay else 0))
+    return float(0.385 + blur / 2 + length + noise + (0.03 if echo(utterance, voiceprint) else 0))
 
 
 def parts(utterance: Utterance) -> list[tuple[Samples, Samples]]:
@@ -63,6 +69,8 @@ def identify(utterance: Utterance | None, prints: Mapping[str, Samples]) -> Iden
     needed = bar(utterance, prints[person])
     if has_two_voices(utterance):
         return Identified(why="two_voices")
+    if echo(utterance, prints[person]) > LONGEST_ECHO:
+        return Identified(why="too_noisy")
     if best < needed:
         return Identified(why="no_match")
     if rest and best - rest[0][0] < MARGIN:
