@@ -21,6 +21,7 @@ from lares.web.api import (
     inbox,
     kasa,
     loops,
+    me,
     memory,
     pairing,
     people,
@@ -36,6 +37,7 @@ from lares.web.api import (
 )
 from lares.web.gate import Gate
 from lares.web.hub import Hub
+from lares.web.panel.loading import Panel
 from lares_contracts.base import Code, explain
 
 PING_SECONDS = 10
@@ -74,6 +76,7 @@ def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
         approvals,
         loops,
         inbox,
+        me,
         status,
         settings,
         pairing,
@@ -86,6 +89,7 @@ def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
         app.include_router(module.routes(hub), prefix="/api")
     for router in sockets:
         app.include_router(router)
+    app.router.default = Panel(app, hub.bus.folder)
 
     @app.exception_handler(Trouble)
     async def trouble(_: Request, error: Trouble) -> JSONResponse:

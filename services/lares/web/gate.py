@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from starlette.datastructures import Headers
+from starlette.requests import cookie_parser
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -16,6 +17,7 @@ REFUSED = "Lares refused the token. Make one on the hub with `lares token create
 REVOKED = "The token was revoked, or its rights changed."
 IN_PROTOCOL = "openai-insecure-api-key."
 """How a page offers its token, since a browser sets no header on a WebSocket."""
+COOKIE = "lares_session"
 LOOK_SECONDS = 1
 LIMITS = {
     "/api/ask/audio": LARGEST_RECORDING,
@@ -28,6 +30,10 @@ def _token(scope: Scope, headers: Headers) -> str:
     scheme, _, token = headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return token.strip()
+    if headers.get("origin", own := f"//{headers.get('host')}").endswith(own) and (
+        session := cookie_parser(headers.get("cookie", "")).get(COOKIE)
+    ):
+        return session
     offered: list[str] = scope.get("subprotocols", [])
     return next((each.removeprefix(IN_PROTOCOL) for each in offered if each.startswith(IN_PROTOCOL)), "")
 

@@ -1,0 +1,31 @@
+"""The panel is loaded at its first visit, so that a hub which nobody looks at does not hold it."""
+
+import asyncio
+import importlib
+import os
+from pathlib import Path
+
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+NOT_PAGES = ("/api/", "/v1/")
+
+
+class Panel:
+    """Serves all that no route of the API does."""
+
+    def __init__(self, api: ASGIApp, folder: Path) -> None:
+        self._api, self._folder = api, folder
+        self._site: asyncio.Task[ASGIApp] | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"].startswith(NOT_PAGES):
+            return await JSONResponse({"detail": "Not Found"}, 404)(scope, receive, send)
+        self._site = self._site or asyncio.create_task(self._load())
+        return await (await asyncio.shield(self._site))(scope, receive, send)
+
+    async def _load(self) -> ASGIApp:
+        os.environ["NICEGUI_STORAGE_PATH"] = str(self._folder / "panel")
+        site = await asyncio.to_thread(importlib.import_module, "lares.web.panel.site")
+        started: ASGIApp = await site.start(self._api)
+        return started

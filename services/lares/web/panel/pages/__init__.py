@@ -1,0 +1,1 @@
+"""Each module here declares its pages with `@page`."""
