@@ -20,13 +20,15 @@ from lares.web.slugs import slug
 from lares.web.tokens import Tokens
 from lares.web.traces import Traces
 from lares_contracts.base import AnyRequest, Code, Done, ServiceName, Value
+from lares_contracts.features import FeatureRules
 from lares_contracts.guard import Challenges
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
+from lares_contracts.presence import SensorRules
 from lares_contracts.settings import SECTIONS, DialSettings, EntityRules, RoomSettings, TurnDial
 
-RuledT = TypeVar("RuledT", EntityRules, RoomSettings, DialSettings)
+RuledT = TypeVar("RuledT", EntityRules, RoomSettings, DialSettings, FeatureRules, SensorRules)
 LOOK_SECONDS = 1
 
 

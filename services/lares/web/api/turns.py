@@ -5,16 +5,17 @@ import base64
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from pydantic import Field
 
 from lares.web.api.bodies import BINARY, Body, Slug
 from lares.web.asking import Asker, Seat, SpokenAnswer
-from lares.web.callers import Calling
+from lares.web.callers import Calling, registered
 from lares.web.hub import Hub
 from lares.web.recordings import decode
 from lares.web.trace_reading import Trace
 from lares_contracts.base import Sentence, new_id
 from lares_contracts.budget import Tier
-from lares_contracts.features import Priority
+from lares_contracts.features import Priority, Privacy
 from lares_contracts.speech import Said, Say, Speaker
 from lares_contracts.turns import Ask, AskAloud
 
@@ -33,7 +34,10 @@ class Question(Options):
 class Announcement(Body):
     text: Sentence
     room: Slug | None = None
-    priority: Priority = "normal"
+    person: Slug | None = None
+    priority: Priority | None = None
+    privacy: Privacy | None = None
+    volume: int | None = Field(default=None, ge=1, le=100)
     key: Slug | None = None
     prompt: Sentence | None = None
     persona: str | None = None
@@ -79,6 +83,8 @@ def routes(hub: Hub) -> APIRouter:
     async def say(announcement: Announcement) -> Said:
         """Speak in one room, or in all. Answers once it has been played."""
         hub.require("dispatcher", "tts")
+        if announcement.person:
+            registered(hub.settings.current, announcement.person)
         # Time for the longest text to be played, on top of its wait for the room.
         request = Say.model_validate(hub.with_persona(dict(announcement)))
         wait = request.seconds_left()
