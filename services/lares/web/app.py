@@ -1,5 +1,7 @@
 """The HTTP server, and how errors are put to its callers."""
 
+import importlib
+import pkgutil
 import sqlite3
 from contextlib import AbstractContextManager, nullcontext
 from importlib.metadata import version
@@ -12,29 +14,7 @@ from fastapi.security import HTTPBearer
 
 from lares.runtime.limits import LARGEST_FRAME
 from lares.runtime.trouble import Trouble
-from lares.web.api import (
-    approvals,
-    budget,
-    engines,
-    features,
-    house,
-    inbox,
-    kasa,
-    loops,
-    me,
-    memory,
-    pairing,
-    people,
-    personas,
-    presence,
-    profiles,
-    satellites,
-    settings,
-    status,
-    tokens,
-    turns,
-    voices,
-)
+from lares.web import api
 from lares.web.gate import Gate
 from lares.web.hub import Hub
 from lares.web.panel.loading import Panel
@@ -63,30 +43,11 @@ def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
         dependencies=[Depends(HTTPBearer(auto_error=False))],
     )
     app.add_middleware(Gate, tokens=hub.tokens)
-    for module in (
-        turns,
-        personas,
-        profiles,  # First, since a name in the paths of `people` may hold a slash.
-        voices,
-        people,
-        presence,
-        features,
-        memory,
-        house,
-        approvals,
-        loops,
-        inbox,
-        me,
-        status,
-        settings,
-        pairing,
-        satellites,
-        kasa,
-        engines,
-        budget,
-        tokens,
-    ):
-        app.include_router(module.routes(hub), prefix="/api")
+    names = [module.name for module in pkgutil.iter_modules(api.__path__)]
+    # `people` comes last, since a name in its paths may hold a slash.
+    for name in sorted(names, key=lambda name: name == "people"):
+        if routes := getattr(importlib.import_module(f"{api.__name__}.{name}"), "routes", None):
+            app.include_router(routes(hub), prefix="/api")
     for router in sockets:
         app.include_router(router)
     app.router.default = Panel(app, hub.bus.folder)
