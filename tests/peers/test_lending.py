@@ -129,9 +129,10 @@ def test_another_address_is_refused(hub):
 
 @pytest.mark.parametrize("words", ["Four seven two nine.", "Unlock the front door, four seven two nine."])
 async def test_the_pin_never_reaches_home_assistant(ha, hub, pipeline, words):
+    dropped = ha.log.read_text().count("may be the PIN")
     events = await run(ha, pipeline, speech(0.4, words))
     assert events["error"]["code"] == "stt-stream-failed" and "stt-end" not in events
-    assert "may be the PIN" in ha.log.read_text()
+    ha.wait_until(lambda: ha.log.read_text().count("may be the PIN") > dropped, "the cause in its log")
 
 
 def test_nothing_is_confirmed_and_nothing_personal_is_read(ha, hub):
