@@ -37,9 +37,10 @@ async def added(hub, room, **options):
 
 
 async def command(device, text):
+    clip = await asyncio.to_thread(speech, 0.2, text)
     device.wake()
     await device.reaches("listening")
-    device.say(speech(0.2, text))
+    device.say(clip)
 
 
 async def test_adding_a_device_is_guided_and_its_key_is_never_shown(hub):
@@ -85,6 +86,7 @@ async def test_the_hub_hears_the_wake_word_of_a_device_that_has_none(hub):
 
 @pytest.mark.parametrize("wake", ["device", "hub"])
 async def test_a_question_is_answered_with_no_wake_word(hub, wake):
+    answer = speech(0.2, "The desk lamp.", voice=JOHN)
     async with added(hub, "garden", wake=wake) as device:
         if wake == "hub":
             await device.reaches("listening")
@@ -93,7 +95,7 @@ async def test_a_question_is_answered_with_no_wake_word(hub, wake):
             await command(device, "Turn on the lamp.")
         assert (await device.played()).text.endswith("?")
         await device.reaches("listening")
-        device.say(speech(0.2, "The desk lamp.", voice=JOHN))
+        device.say(answer)
         assert (await device.played(1)).text == "The desk lamp is on."
 
 
