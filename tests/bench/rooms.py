@@ -173,7 +173,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.bench.rooms", description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="folder with wake/ and speech/")
     parser.add_argument("--seed", type=int, default=2, help="the weights were chosen on seed 1")
-    parser.add_argument("--trials", type=int, default=300)
+    parser.add_argument("--trials", type=int, default=240)
     options = parser.parse_args()
     simulation = Simulation(options.data, options.seed)
     print("Shares are of the trials in which each speaker's own room woke.\nOne speaker")

@@ -110,10 +110,18 @@ def test_the_verdict_is_in_by_the_first_pause():
     assert contest.keeps("a")
 
 
+def test_a_device_that_wakes_again_gives_up_its_first_wake():
+    contest = Contest()
+    for at, turn in enumerate(("first", "second")):
+        contest.enter(Woke(turn=turn, device="hall", room="hall"), at)
+    contest.settle(9, {})
+    assert (contest.keeps("first"), contest.keeps("second")) == (False, True)
+
+
 def test_a_flood_of_wakes_is_bounded_and_leaves_nobody_waiting():
     contest = Contest()
     for number in range(MOST_ENTRIES + 1):
-        contest.enter(Woke(turn=f"t{number}", device="a", room="a"), 0)
+        contest.enter(Woke(turn=f"t{number}", device=f"d{number}", room="a"), 0)
     assert contest.keeps("t0") is False
 
 

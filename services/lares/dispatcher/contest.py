@@ -46,8 +46,12 @@ class Contest:
     _tracks: Recent[str, Track] = field(default_factory=lambda: Recent(MOST_ENTRIES))
 
     def enter(self, woke: Woke, now: float) -> None:
-        if woke.turn not in self._entries:
-            self._entries[woke.turn] = Entry(woke, now, self._track(woke.turn), now + SILENCE_SECONDS)
+        if woke.turn in self._entries:
+            return
+        for earlier in self._entries.values():
+            if earlier.woke.device == woke.device and earlier.keeps is None:
+                earlier.leads = earlier.keeps = False
+        self._entries[woke.turn] = Entry(woke, now, self._track(woke.turn), now + SILENCE_SECONDS)
 
     def sketched(self, sketch: Sketch, now: float) -> None:
         self._track(sketch.turn).add(sketch, now)
@@ -129,7 +133,7 @@ class Contest:
                 entry.decided, other.decided
             )
             two = may_differ and heard.different and other.woke.room != entry.woke.room
-            if heard.same or (together and not two):
+            if heard.woke_both or (together and not two):
                 rivals.append((other, heard))
         return rivals
 

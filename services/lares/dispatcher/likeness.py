@@ -77,6 +77,8 @@ class Comparison:
     """By how much the first microphone heard better."""
     same: bool = False
     different: bool = False
+    woke_both: bool = False
+    """It is the same voice, and both tracks begin at the same point of it."""
 
 
 def compare(one: Track, other: Track, slip: float) -> Comparison:
@@ -95,7 +97,9 @@ def compare(one: Track, other: Track, slip: float) -> Comparison:
     word = [at for at in one.voiced() if at < one.word and 0 <= at + shift < other.word and at in mine]
     same = whole >= SAME or (len(word) >= FEWEST_LOUD and _likeness(one, other, shift, word) >= SAME)
     near = all(_merit(track, list(track.levels)) >= NEAR for track in (one, other))
-    return Comparison(lead, same, different=near and not same and whole < DIFFERENT)
+    different = near and not same and whole < DIFFERENT
+    in_step = abs(shift + one.word - other.word) * FRAME_SECONDS <= 2 * SLIP_SECONDS
+    return Comparison(lead, same, different, woke_both=same and in_step)
 
 
 def _likeness(one: Track, other: Track, shift: int, span: list[int]) -> float:
