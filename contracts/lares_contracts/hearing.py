@@ -96,6 +96,8 @@ class Paused(Audio, topic="wake/paused", by=("wake",), to=("dispatcher",)):
     """The speaker was still talking when the length limit was reached."""
     level_db: float | None = None
     """The loudest of the speech, against full scale."""
+    faint: bool = False
+    """What came since the pause before was much quieter than that, and may be another's voice."""
 
 
 class Deafened(Event, topic="wake/deafened", by=("wake",), to=("dispatcher",)):

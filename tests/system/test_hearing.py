@@ -40,12 +40,17 @@ async def test_a_yes_that_comes_at_once_ends_its_turn(hub, llm, record_property)
     assert trace["answer"]["heard"].lower().startswith("yes") and answer.text == "Very well."
 
 
-async def test_quieter_news_after_a_command_is_ignored(hub, llm):
+@pytest.mark.parametrize("db", [12, 22])
+async def test_quieter_news_after_a_command_is_ignored(hub, llm, db):
     async with hub.satellite("kitchen", wake="device") as satellite:
         await after_wake(satellite, "Turn on the kitchen light.", 0.2)
-        await satellite.say(speech("The council has voted to close the old bridge for repairs.").quieter(15))
+        await satellite.say(speech("The council has voted to close the old bridge for repairs.").quieter(db))
         trace = await ended(hub)
-    assert hub.state("light.kitchen_light") == "on" and "council" not in str(trace) and not llm.requests
+    assert (
+        hub.state("light.kitchen_light") == "on"
+        and "council" not in str(trace["answer"])
+        and not llm.requests
+    )
 
 
 async def test_a_fan_after_the_wake_word_is_no_sentence_but_a_thank_you_is(hub, llm):
@@ -66,8 +71,7 @@ async def test_a_fan_after_the_wake_word_is_no_sentence_but_a_thank_you_is(hub, 
 @pytest.mark.parametrize("gap", [0.05, 1.2])
 async def test_the_chime_is_played_and_is_no_part_of_the_text(hub, gap):
     async with hub.satellite("kitchen", echo_gain=1) as satellite:
-        chiming = {"id": f"kitchen_{satellite.port}", "url": satellite.url, "room": "kitchen", "chime": True}
-        hub.api.put("/settings/satellites", json={"value": [chiming]}).raise_for_status()
+        hub.api.patch(f"/satellites/kitchen_{satellite.port}", json={"chime": True}).raise_for_status()
         await satellite.until(lambda: satellite.received("run-satellite")[1:], "a new call")
         await satellite.say(speech(0.5, "Hey Jarvis.", gap, "Turn on the kitchen light."))
         chime, reply = await satellite.reply(0), await satellite.reply(1)

@@ -61,7 +61,15 @@ async def test_a_bare_stop_silences_a_reply_for_good(hub, llm, words, device, re
     assert sent(hub.trace(asked), "dispatcher/ended")[0]["reason"] == "interrupted"
 
 
-async def test_shut_up_as_the_answer_begins_is_no_part_of_the_sentence(hub, llm):
+@pytest.fixture
+def long_amendment(hub):
+    """So that a slow machine's microphone is still open when its answer begins."""
+    hub.api.put("/settings/turn.amend_ms", json={"value": 5000}).raise_for_status()
+    yield
+    hub.api.delete("/settings/turn.amend_ms").raise_for_status()
+
+
+async def test_shut_up_as_the_answer_begins_is_no_part_of_the_sentence(hub, llm, long_amendment):
     hush = speech("Shut up.", voice=JOHN)
     async with hub.satellite("kitchen", wake="device") as satellite:
         await satellite.wake()

@@ -5,7 +5,7 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 
 from lares.dispatcher.admitting import FAINT_DB, NEAR_DB, Reply, verdict
 from lares.dispatcher.endpoint import Take
@@ -72,12 +72,9 @@ class Barging:
         wanted &= self._service.settings.turn.barge_in != "off" and not self._mouth.floors[room].emergency
         loud = not reply or reply.within(FAINT_DB, barged.level_db)
         pauses = wanted and speaking and loud and len(false) < MOST_FALSE_PAUSES
-        if self._service.settings.turn.barge_in != "talk" or not loud:
-            reply = reply and Reply(math.inf)
+        reply = reply if self._service.settings.turn.barge_in == "talk" else None
         try:
-            with ExitStack() as pause, suppress(Trouble):
-                if pauses:
-                    pause.enter_context(self._mouth.paused(room))
+            with self._mouth.paused(room) if pauses else nullcontext(), suppress(Trouble):
                 found, text = await self._vet(barged.turn, hearing, room, reply, wanted)
                 if admitted := found == "turn":
                     self._admit(barged.turn, satellite)
@@ -107,9 +104,7 @@ class Barging:
         endpoint, began, judged = hearing.endpoint, time.monotonic(), 0
         while True:
             hearing.news.clear()
-            talks = reply and math.isfinite(reply.asker_db)
-            if reply and hearing.level_db is not None:
-                talks = reply.within(NEAR_DB, hearing.level_db)
+            talks = reply and (hearing.level_db is None or reply.within(NEAR_DB, hearing.level_db))
             longest = TALK_SECONDS if talks else STOP_SECONDS
             if wanted and endpoint.pause > judged and len(hearing.pcm) / 2 / RATE <= longest:
                 judged, take = endpoint.pause, await self._read(turn, hearing.pcm, room)

@@ -21,7 +21,10 @@ class Hearing:
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint, self.news = endpoint, asyncio.Event()
         self.device: str | None = None
-        self.pcm = b""
+        self.pcm = self.near_pcm = b""
+        self.near = 0
+        """The last revision that was plainly the speaker's, and which `near_pcm` holds."""
+        self.near_take: Take | None = None
         self.level_db: float | None = None
         self.reading: asyncio.Task[Take] | None = None
         self.kept: asyncio.Task[bool] | None = None
@@ -38,7 +41,7 @@ class Hearing:
                 await self.news.wait()
 
     def end(self) -> None:
-        self.pcm, self.over = b"", True
+        self.pcm, self.near_pcm, self.over = b"", b"", True
         if self.reading:
             self.reading.cancel()
 
@@ -70,6 +73,8 @@ class Hearings:
         hearing, since = self.of(paused.turn), time.monotonic() - paused.quiet_ms / 1000
         if not hearing.over and hearing.endpoint.paused(paused.revision, since, paused.cut_off):
             hearing.pcm, hearing.level_db = paused.pcm, paused.level_db
+            if not paused.faint:
+                hearing.near, hearing.near_pcm, hearing.near_take = paused.revision, paused.pcm, None
             hearing.news.set()
 
     def deafened(self, deafened: Deafened) -> None:

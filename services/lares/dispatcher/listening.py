@@ -150,6 +150,9 @@ class Listening:
                 take, hearing.reading = hearing.reading.result(), None
                 if not (sifted := await self._sifted(turn, hearing, take)):
                     return Close("answered")
+                if command := await self._before_news(turn, hearing, revision, sifted):
+                    self._turns.commit(turn, revision, command)
+                    return Close("answered")
                 endpoint.read(revision, sifted)
             # What follows a challenge may be the PIN, which must not be heard as the rest of this sentence.
             endpoint.duplex &= not (turn.attempt and turn.attempt.waiting)
@@ -173,6 +176,25 @@ class Listening:
                     await hearing.wait(until)
                 case Close():
                     return step
+
+    async def _before_news(self, turn: Turn, hearing: Hearing, revision: int, take: Take) -> Take | None:
+        """The speaker's command, if a fainter voice followed it, with words that make no sense of it."""
+        if revision == hearing.near:
+            hearing.near_take = take
+        if (
+            not 0 < hearing.near < revision
+            or (take.understanding.steps and take.trusted)
+            or turn.context.secret
+        ):
+            return None
+        if not (near := hearing.near_take):
+            number = hearing.near
+            near = await read_audio(self._service, turn, number, "short", hearing.near_pcm)
+            if number != hearing.near:
+                return None
+            hearing.near_take = near
+        whole = near.understanding.steps and near.trusted and near.understanding.ending != "dangling"
+        return near if whole else None
 
     async def _sifted(self, turn: Turn, hearing: Hearing, take: Take) -> Take | None:
         """Without what we said ourselves. None if all that was added, over our answer, is "stop"."""

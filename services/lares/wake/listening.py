@@ -101,5 +101,6 @@ class Listening:
             quiet_ms=PAUSE_FRAMES * FRAME_MS,
             cut_off=change.kind == "cut_off",
             level_db=self.level_db,
+            faint=self._pauses.faint,
             pcm=to_pcm(np.concatenate(self._frames[max(0, self._wake + self._pauses.first_frame) :])),
         )

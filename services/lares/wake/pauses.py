@@ -9,6 +9,7 @@ FRAME_MS = 32
 START_CHANCE, STOP_CHANCE = 0.5, 0.35
 START_DB, STOP_DB = 18.0, 28.0
 """How far under the speaker's loudest frame a sound can be and still start, or carry on, their speech."""
+FAINT_DB = 8.0
 START_FRAMES = 2
 PAUSE_FRAMES = 4
 LEAD_FRAMES = 10
@@ -34,7 +35,11 @@ class Pauses:
         """Where the utterance begins. Negative when that is before the wake."""
         self._frames = self._onset = self._quiet = 0
         self._speaking = self._over = False
-        self.loudest = -100.0
+        self.loudest = self._loudest_since = -100.0
+
+    @property
+    def faint(self) -> bool:
+        return self._loudest_since < self.loudest - FAINT_DB
 
     def feed(self, chance: float, level_db: float) -> Change | None:
         self._frames += 1
@@ -56,7 +61,7 @@ class Pauses:
             self.first_frame = began - LEAD_FRAMES
         self.revision += 1
         self._speaking, self._quiet, self._onset = True, 0, 0
-        self.loudest = max(self.loudest, level_db)
+        self.loudest, self._loudest_since = max(self.loudest, level_db), level_db
         return Change("resumed", self.revision)
 
     def skip(self, frames: int) -> None:
@@ -66,6 +71,7 @@ class Pauses:
     def _carry_on(self, chance: float, level_db: float) -> Change | None:
         if chance >= STOP_CHANCE and level_db >= self.loudest - STOP_DB:
             self._quiet, self.loudest = 0, max(self.loudest, level_db)
+            self._loudest_since = max(self._loudest_since, level_db)
             return None
         self._quiet += 1
         if self._quiet < PAUSE_FRAMES:
