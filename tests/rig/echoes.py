@@ -1,14 +1,24 @@
 """What `wake` makes of a reply's echo and of a voice over it, in simulated time."""
 
+from functools import cache
+
 import numpy as np
 
+from lares.wake import word_models
 from lares.wake.ear import Ear
 from lares.wake.sounds import Sounds
+from lares.wake.word import Vocabulary, WakeWord
 from lares_contracts.hearing import Mic
 from lares_contracts.speech import Speech
 from tests.rig.voices import RATE, to_int16
 
 CHUNK = 1024
+
+
+@cache
+def vocabulary():
+    folder = word_models.ensure(print)
+    return Vocabulary(folder, WakeWord("hey_jarvis", word_models.find("hey_jarvis", folder, folder)))
 
 
 def through_a_room(samples, rt60, seed, overdrive=0.0):
@@ -23,12 +33,10 @@ def through_a_room(samples, rt60, seed, overdrive=0.0):
     return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size), size)
 
 
-def overheard(
-    vocabulary, reply, *, echo_db=-10, late=0.2, rt60=0.3, overdrive=0.0, voice=None, at=0.0, seed=0
-):
+def overheard(reply, *, echo_db=-10, late=0.2, rt60=0.3, overdrive=0.0, voice=None, at=0.0, seed=0):
     """Each message of an ear while `reply` plays, with its time. `voice` begins `at` seconds into it."""
     sounds, messages = Sounds(), []
-    ear = Ear("kitchen", vocabulary, sounds)
+    ear = Ear("kitchen", vocabulary(), sounds)
     mix = np.random.default_rng(seed).normal(0, 15, round((late + reply.seconds + 2) * RATE))
     echo = through_a_room(reply.samples, rt60, seed, overdrive)
     echo *= np.linalg.norm(reply.samples.astype(float)) / np.linalg.norm(echo) * 10 ** (echo_db / 20)
