@@ -102,9 +102,9 @@ async def test_a_count_that_is_talked_over_is_remembered_as_far_as_it_was_heard(
     count = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven"]
     async with hub.satellite("kitchen") as satellite:
         await story(satellite, llm, " ".join(f"{word}." for word in count), after=3)
-        llm.will("Not far.")
-        await satellite.say(speech("Wait, how far did you get with that?"))
-        assert (await satellite.reply(1)).text == "Not far."
+        llm.will("Very well.")
+        await satellite.say(speech("Wait, tell me a joke about a whale instead."))
+        assert (await satellite.reply(1)).text == "Very well."
     history = next(m for m in llm.requests[1].body["messages"] if "One." in str(m["content"]))["content"]
     print("HISTORY", history, satellite.replies[0].seconds)
     assert "Two." in history and "Ten." not in history

@@ -1,11 +1,12 @@
 """A voice over ours: we pause, find out in secret whether it was meant for us, and else go on."""
 
 import asyncio
+import logging
 import math
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 
 from lares.dispatcher.admitting import FAINT_DB, NEAR_DB, Reply, verdict
 from lares.dispatcher.endpoint import Take
@@ -18,6 +19,8 @@ from lares_contracts.hearing import RATE, Barged, MicClosed, TranscribeSecret, T
 from lares_contracts.settings import Satellite
 from lares_contracts.turns import Context
 from lares_contracts.understanding import Dismiss, Understanding, UnderstandSecret
+
+log = logging.getLogger(__name__)
 
 STOP_SECONDS, TALK_SECONDS = 2.5, 10
 """The longest that a "stop" takes to say, and anything else that is heard with no wake word."""
@@ -74,7 +77,7 @@ class Barging:
         pauses = wanted and speaking and loud and len(false) < MOST_FALSE_PAUSES
         reply = reply if self._service.settings.turn.barge_in == "talk" else None
         try:
-            with self._mouth.paused(room) if pauses else nullcontext(), suppress(Trouble):
+            with self._mouth.paused(room) if pauses else nullcontext():
                 found, text = await self._vet(barged.turn, hearing, room, reply, wanted)
                 if admitted := found == "turn":
                     self._admit(barged.turn, satellite)
@@ -84,6 +87,8 @@ class Barging:
                     self._false[room].append(time.monotonic())
                 if found:
                     self.drop(room)
+        except Trouble as trouble:
+            log.warning("Could not tell what was said over a reply in %s: %s", room, trouble)
         finally:
             if not admitted:
                 hearing.end()
@@ -124,5 +129,5 @@ class Barging:
         """On this machine, and in no trace."""
         language = self._service.settings.room(room).language
         request = TranscribeSecret(turn=turn, window="short", room=room, language=language, pcm=pcm)
-        heard = await self._service.ask(request, timeout=4)
+        heard = await self._service.ask(request, timeout=8)
         return Take(heard, await self.understand(heard.text, room) if heard.text else Understanding())
