@@ -87,13 +87,6 @@ class MayHear(
     """They have just been recognised there."""
 
 
-def is_phone(action: str) -> bool:
-    """Not one of the notifiers that everyone sees, nor Lares's own, which would say it aloud."""
-    kind, _, name = action.partition(".")
-    shared = name in ("notify", "persistent_notification", "send_message") or name.startswith("lares_")
-    return kind == "notify" and not shared
-
-
 class Notify(Request[Done], topic="home/notify", by=("dispatcher",), to=("home",), expiry=8, secret=True):
     """Send text to a person's phone."""
 

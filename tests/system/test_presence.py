@@ -88,7 +88,7 @@ def test_the_owner_sees_checks_and_mends_from_the_command_line(hub):
         assert hub.cli("presence").split()[:3] == ["alex", "office", "100%"]
         assert hub.cli("presence", "check", "alex", "kitchen").strip() == "Withheld. Alex is in office."
         assert "no room attic" in refused("sensors", "set", OFFICE, "--room", "attic")
-        assert "notifier" in refused("link", "alex", "--phone", "lock.unlock")
+        assert "cannot be a beacon" in refused("sensors", "set", OFFICE, "--kind", "beacon")
         assert "ignored" in hub.cli("presence", "sensors", "set", OFFICE, "--ignore")
         assert hub.api.get("/presence").json()["rooms"]["office"]["state"] == "unknown"
     finally:

@@ -78,24 +78,6 @@ def check(
         print(line(f"{'Withheld' if verdict['doubt'] else 'Allowed'}. {verdict['why']}"))
 
 
-@presence.command
-def link(person: str, /, *, tracker: str | None = None, phone: str | None = None) -> None:
-    """Tie a person to Home Assistant.
-
-    Parameters
-    ----------
-    person
-        Their id.
-    tracker
-        The person or device tracker that tells whether they are home. `auto` is the person of the same name.
-    phone
-        The notify service to which their withheld items may be sent, or `none`.
-    """
-    change = _changes(tracker=tracker, phone=phone)
-    made = Client.configured().call("PATCH", f"/api/presence/people/{quote(person, safe='')}", change)
-    print(f"{made['id']}: tracker {made['tracker'] or 'auto'}, phone {made['phone'] or 'none'}")
-
-
 @sensors.default
 @sensors.command(name="list")
 def list_sensors(*, json: Flag = False) -> None:

@@ -8,7 +8,14 @@ from lares.home.combined import Combined
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Done
-from lares_contracts.presence import Notify, is_phone
+from lares_contracts.presence import Notify
+
+
+def _is_phone(action: str) -> bool:
+    """Not one of the notifiers that everyone sees, nor Lares's own, which would say it aloud."""
+    kind, _, name = action.partition(".")
+    shared = name in ("notify", "persistent_notification", "send_message") or name.startswith("lares_")
+    return kind == "notify" and not shared
 
 
 class Notifying:
@@ -18,9 +25,9 @@ class Notifying:
     async def notify(self, request: Notify) -> Done:
         person, house = self._service.settings.person(request.person), self._acting.house
         if person is None or person.phone is None:
-            raise Trouble(f"No phone is known for {request.person}. See `lares presence link`.", "unknown")
-        if not is_phone(person.phone):
-            raise Trouble(f"{person.phone} is not one person's phone. See `lares presence link`.", "invalid")
+            raise Trouble(f"No phone is known for {request.person}. See `lares people set`.", "unknown")
+        if not _is_phone(person.phone):
+            raise Trouble(f"{person.phone} is not one person's phone. See `lares people set`.", "invalid")
         if not isinstance(house, Combined) or house.assistant is None:
             raise Trouble("Only Home Assistant can reach a phone, and it is not connected.")
         # The companion app obeys a message that is one of its command words.

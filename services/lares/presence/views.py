@@ -93,10 +93,10 @@ def notes(tracker: Tracker, now: float) -> dict[str, str | None]:
             sensor for zone in tracker.zones.values() for sensor in zone.stuck(now)
         ],
         "Nothing tells whether these are at home, so others' private items are withheld: {}. "
-        "See `lares presence link`.": [
+        "See `lares people set`.": [
             one.name for one in hearers if tracked and one.role != "other" and not one.tracker
         ],
-        "These trackers are not in Home Assistant, or are ignored: {}. See `lares presence link`.": [
+        "These trackers are not in Home Assistant, or are ignored: {}. See `lares people set`.": [
             one.tracker
             for one in layout.settings.people
             if one.tracker and tracker.live and one.tracker not in layout.sensors

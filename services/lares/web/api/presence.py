@@ -8,11 +8,9 @@ from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.callers import registered
 from lares.web.hub import Hub
-from lares.web.residents import with_person
 from lares_contracts.features import Privacy
-from lares_contracts.house import Action, EntityId, domain
-from lares_contracts.presence import Earshot, MayHear, Overview, ReadPresence, SensorRules, is_phone
-from lares_contracts.settings import Person
+from lares_contracts.house import EntityId, domain
+from lares_contracts.presence import Earshot, MayHear, Overview, ReadPresence, SensorRules
 
 KINDS = {
     "binary_sensor": ("motion", "radar"),
@@ -29,13 +27,6 @@ class SensorChange(Body):
     room: Slug | None = None
     kind: Literal["motion", "radar", "beacon"] | None = None
     person: Slug | None = None
-
-
-class LinkChange(Body):
-    """What is left out stays as it is. A null `tracker` is the Home Assistant person of the same name."""
-
-    tracker: EntityId | None = None
-    phone: Action | None = None
 
 
 def routes(hub: Hub) -> APIRouter:
@@ -77,35 +68,9 @@ def routes(hub: Hub) -> APIRouter:
         if change.person:
             if (change.kind or (found and found.kind)) != "beacon":
                 raise Trouble(
-                    "Only a beacon takes a person. For a tracker, see `lares presence link`.", "invalid"
+                    "Only a beacon takes a person. For a tracker, see `lares people set`.", "invalid"
                 )
             registered(hub.settings.current, change.person)
         return hub.amend("sensors", SensorRules, entity_id, change.model_dump(exclude_unset=True))
-
-    @router.patch("/people/{name}")
-    async def link(name: Slug, change: LinkChange) -> Person:
-        """Say what tells whether they are home, and which `notify` service reaches their phone."""
-        if change.phone and not is_phone(change.phone):
-            raise Trouble("A phone is one person's notifier, such as notify.mobile_app_pixel.", "invalid")
-        if change.tracker:
-            offered = [
-                one.id for one in (await overview()).sensors if domain(one.id) in ("person", "device_tracker")
-            ]
-            if change.tracker not in offered:
-                raise Trouble(
-                    f"{change.tracker} is no person or tracker. See `lares presence sensors`.", "unknown"
-                )
-        settings = hub.settings.current
-        person = registered(settings, name).model_copy(update=change.model_dump(exclude_unset=True))
-        for key in change.model_fields_set:
-            for other in settings.people:
-                if (
-                    other.id != person.id
-                    and getattr(person, key)
-                    and getattr(other, key) == getattr(person, key)
-                ):
-                    raise Trouble(f"That {key} is {other.name}'s already.", "invalid")
-        hub.change("people", [one.model_dump() for one in with_person(settings.people, person)])
-        return person
 
     return router
