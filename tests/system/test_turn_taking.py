@@ -137,8 +137,11 @@ async def test_a_bare_stop_between_two_rings_stops_a_timer(hub):
         hub.say("set a timer for 1 second", room="kitchen")
         await satellite.reply()
         await satellite.say(speech(1.0, "Stop."))
-        await ended(hub)
-        assert hub.say("timer status")["reply"] == "There is no such timer."
+        try:
+            await ended(hub)
+            assert hub.say("timer status")["reply"] == "There is no such timer."
+        finally:
+            hub.say("stop", room="kitchen")
 
 
 async def test_a_reply_that_holds_the_wake_word_wakes_no_room(hub):

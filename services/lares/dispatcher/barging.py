@@ -15,7 +15,7 @@ from lares.dispatcher.turn import Turn
 from lares.dispatcher.turns import Turns
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
-from lares_contracts.hearing import RATE, Barged, MicClosed, TranscribeSecret, Transcript
+from lares_contracts.hearing import RATE, Barged, MicClosed, TranscribeSecret, Transcript, Window
 from lares_contracts.settings import Satellite
 from lares_contracts.turns import Context
 from lares_contracts.understanding import Dismiss, Understanding, UnderstandSecret
@@ -112,7 +112,12 @@ class Barging:
             talks = reply and (hearing.level_db is None or reply.within(NEAR_DB, hearing.level_db))
             longest = TALK_SECONDS if talks else STOP_SECONDS
             if wanted and endpoint.pause > judged and len(hearing.pcm) / 2 / RATE <= longest:
-                judged, take = endpoint.pause, await self._read(turn, hearing.pcm, room)
+                judged, pcm = endpoint.pause, hearing.pcm
+                take = await self._read(turn, pcm, room, "short")
+                # A lone word is often misheard by the short window: "stuff" for "stop".
+                lone = 0 < len(take.transcript.text.split()) <= 2 and endpoint.pause == judged
+                if lone and not verdict(take, hearing.level_db, reply):
+                    take = await self._read(turn, pcm, room, "full")
                 # The answer to a question is often a part of it.
                 but_in = room if reply and reply.asks else None
                 ours = self._mouth.aloud.quotes(take.transcript.text, time.monotonic(), but_in)
@@ -125,9 +130,9 @@ class Barging:
                 return None, ""
             await hearing.wait(until)
 
-    async def _read(self, turn: str, pcm: bytes, room: str) -> Take:
+    async def _read(self, turn: str, pcm: bytes, room: str, window: Window) -> Take:
         """On this machine, and in no trace."""
         language = self._service.settings.room(room).language
-        request = TranscribeSecret(turn=turn, window="short", room=room, language=language, pcm=pcm)
-        heard = await self._service.ask(request, timeout=8)
+        request = TranscribeSecret(turn=turn, window=window, room=room, language=language, pcm=pcm)
+        heard = await self._service.ask(request, timeout=10)
         return Take(heard, await self.understand(heard.text, room) if heard.text else Understanding())

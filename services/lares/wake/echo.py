@@ -20,6 +20,8 @@ SLIP = 2
 """Samples by which two findings of one echo may differ."""
 SETTLING_SECONDS = 1.0
 MOSTLY_OURS = 0.6
+FAINTEST_VOICE = 0.05
+"""The share of what a microphone hears that must be another's, for a wake word to be theirs."""
 
 
 def find(heard: Samples, played: Samples) -> tuple[float, int]:
@@ -51,21 +53,18 @@ class Echo:
         """The room's own speaker has been heard, so the device does not cancel it."""
         self._sounds = sounds
         self._raw: deque[Samples] = deque(maxlen=PAST_FRAMES)
-        self._ours: deque[bool] = deque(maxlen=PAST_FRAMES)
+        self.ours = False
+        """The last frame held no more than what is left of our voice."""
+        self._others: deque[float] = deque(maxlen=PAST_FRAMES)
         self._canceller: Canceller | None = None
         self._left = 1.0
-
-    @property
-    def ours(self) -> bool:
-        """The last frame held no more than what is left of our voice."""
-        return self._ours[-1]
 
     def clean(self, frame: Samples) -> Samples:
         self._raw.append(frame)
         if self._canceller and self._canceller.over:
             self._canceller = None
-        frame, ours = self._canceller.feed(frame) if self._canceller else (frame, False)
-        self._ours.append(ours)
+        frame, self.ours = self._canceller.feed(frame) if self._canceller else (frame, False)
+        self._others.append(0 if self.ours else float(frame @ frame))
         return frame
 
     def possible(self, now: float) -> bool:
@@ -99,7 +98,7 @@ class Echo:
 
     def woke_itself(self, now: float) -> bool:
         """Whether the wake word that has just been heard was in our own voice."""
-        if self._canceller and sum(self._ours) > len(self._ours) * 0.7:
+        if sum(self._others) < FAINTEST_VOICE * sum(float(frame @ frame) for frame in self._raw):
             return True
         # A person may have spoken over a faint sound of ours.
         return bool(self.caught(now, PAST_FRAMES)) and self._left < MOSTLY_OURS
