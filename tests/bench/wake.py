@@ -26,7 +26,8 @@ from tests.rig.voices import RATE, to_int16
 
 REQUIREMENTS = Path(__file__).with_name("wake_requirements.txt")
 WORDS = ("alexa", "hey_jarvis", "hey_mycroft")
-THRESHOLD = WakeSettings().threshold
+THRESHOLD, STOCK_THRESHOLD = WakeSettings().threshold, 0.5
+"""Each system's default."""
 SLOT = 44 * STEP
 """Each saying has this many samples to itself."""
 LEVEL, HISS = 1500, 8
@@ -86,7 +87,7 @@ def stock(folder: Path, audio: np.ndarray) -> dict[str, tuple[Wakes, float]]:
         for step in range(in_a_row, len(audio) // STEP + 1):
             for word, scores in result["scores"].items():
                 rested = not found or (step - REST_STEPS) * STEP >= found[-1][0]
-                if rested and min(scores[step - in_a_row : step]) >= THRESHOLD:
+                if rested and min(scores[step - in_a_row : step]) >= STOCK_THRESHOLD:
                     found.append((step * STEP - 1, word))
         return found
 
