@@ -82,7 +82,7 @@ def report(service: Service, turn: Turn) -> None:
         take(service, turn)
         known = turn.voice.result() if turn.voice and not turn.voice.cancelled() else None
         if turn.context.room:
-            service.tell(Spoke(room=turn.context.room, person=known or service.settings.sole_person))
+            service.tell(Spoke(room=turn.context.room, person=known))
 
     if turn.context.surface == "voice":
         turn.voice.add_done_callback(tell) if turn.voice else tell()
