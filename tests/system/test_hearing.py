@@ -36,7 +36,6 @@ async def test_a_yes_that_comes_at_once_ends_its_turn(hub, llm, record_property)
         answer = await satellite.reply(1)
         trace = await ended(hub)
     record_property("answered_after_s", round(answer.first_audio_at - question.played_at, 2))
-    print("YES", answer.first_audio_at - question.played_at, trace["answer"]["timings_ms"])
     assert trace["answer"]["heard"].lower().startswith("yes") and answer.text == "Very well."
 
 

@@ -54,7 +54,6 @@ async def test_a_bare_stop_silences_a_reply_for_good(hub, llm, words, device, re
         asked = hub.trace()["turn"]
         over = await satellite.say(phrase) + phrase.speech_end
         record_property("silent_after_ms", round(((await satellite.reply()).played_at - over) * 1000))
-        print("SILENT", (await satellite.reply()).played_at - over)
         assert (await turn_after(hub, asked))["answer"]["reply"] == ""
         await satellite.say(speech(0.5, "Yes please.", 1.5))
         assert len(satellite.replies) == len(llm.requests) == len(satellite.received("transcribe")) == 1
@@ -106,8 +105,7 @@ async def test_a_count_that_is_talked_over_is_remembered_as_far_as_it_was_heard(
         await satellite.say(speech("Wait, tell me a joke about a whale instead."))
         assert (await satellite.reply(1)).text == "Very well."
     history = next(m for m in llm.requests[1].body["messages"] if "One." in str(m["content"]))["content"]
-    print("HISTORY", history, satellite.replies[0].seconds)
-    assert "Two." in history and "Ten." not in history
+    assert history.startswith("One. Two.") and "Ten." not in history
 
 
 async def test_a_clap_and_a_television_do_not_end_a_reply(hub, llm):
@@ -209,7 +207,6 @@ async def test_a_broker_that_restarts_during_a_reply_replays_nothing(hub, llm, r
         await asyncio.sleep(1)
         await asyncio.to_thread(hub.cli, "status", "--wait", "60")
         record_property("ready_after_s", round(monotonic() - killed, 1))
-        print("READY", monotonic() - killed)
         await call(satellite, "Turn on the kitchen light.")
         assert (await satellite.reply(1)).text == "The kitchen light is on."
     assert len(satellite.replies) == 2 and len(llm.requests) == 1

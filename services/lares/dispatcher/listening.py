@@ -6,11 +6,11 @@ import time
 
 from lares.dispatcher.arbitration import Arbiter
 from lares.dispatcher.barging import Barging
-from lares.dispatcher.endpoint import Close, Commit, Hush, Read, Take, Wait
+from lares.dispatcher.endpoint import Close, Commit, Hush, Read, Wait
 from lares.dispatcher.floor import while_held
 from lares.dispatcher.hearings import Hearing, Hearings
 from lares.dispatcher.reading import read_audio
-from lares.dispatcher.self_hearing import added, is_echo
+from lares.dispatcher.sifting import Sifting
 from lares.dispatcher.turn import Turn
 from lares.dispatcher.turns import Turns
 from lares.runtime.service import Service
@@ -23,12 +23,10 @@ from lares_contracts.hearing import (
     MicClosed,
     Paused,
     Resumed,
-    Transcript,
     Woke,
 )
 from lares_contracts.settings import Satellite
 from lares_contracts.turns import Answer, AskLive, Context
-from lares_contracts.understanding import Understanding
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +44,7 @@ class Listening:
         self._turns, self._service, self._mouth = turns, turns.service, turns.mouth
         self._arbiter, self.hearings = Arbiter(self._service), Hearings(self._service)
         self.barging = Barging(turns, self.hearings, self._admit)
+        self._sifting = Sifting(turns, self.hearings, self.barging)
 
     def woke(self, woke: Woke) -> None:
         # With no room, it begins with `AskLive`, perhaps much later.
@@ -148,9 +147,9 @@ class Listening:
                 return Close("silence")
             if hearing.reading and hearing.reading.done():
                 take, hearing.reading = hearing.reading.result(), None
-                if not (sifted := await self._sifted(turn, hearing, take)):
+                if not (sifted := await self._sifting.sifted(turn, hearing, take)):
                     return Close("answered")
-                if command := await self._before_news(turn, hearing, revision, sifted):
+                if command := await self._sifting.before_news(turn, hearing, revision, sifted):
                     self._turns.commit(turn, revision, command)
                     return Close("answered")
                 endpoint.read(revision, sifted)
@@ -176,46 +175,6 @@ class Listening:
                     await hearing.wait(until)
                 case Close():
                     return step
-
-    async def _before_news(self, turn: Turn, hearing: Hearing, revision: int, take: Take) -> Take | None:
-        """The speaker's command, if a fainter voice followed it, with words that make no sense of it."""
-        if revision == hearing.near:
-            hearing.near_take = take
-        if (
-            not 0 < hearing.near < revision
-            or (take.understanding.steps and take.trusted)
-            or turn.context.secret
-        ):
-            return None
-        if not (near := hearing.near_take):
-            number = hearing.near
-            near = await read_audio(self._service, turn, number, "short", hearing.near_pcm)
-            if number != hearing.near:
-                return None
-            hearing.near_take = near
-        whole = near.understanding.steps and near.trusted and near.understanding.ending != "dangling"
-        return near if whole else None
-
-    async def _sifted(self, turn: Turn, hearing: Hearing, take: Take) -> Take | None:
-        """Without what we said ourselves. None if all that was added, over our answer, is "stop"."""
-        satellite = self._service.settings.satellite(hearing.device) if hearing.device else None
-        if not satellite:
-            return take
-        said, text = turn.attempt, take.transcript.text
-        if not said:
-            ours = self._mouth.aloud.quotes(text, time.monotonic(), but_in=satellite.room)
-            return Take(Transcript(text="", window="full"), Understanding()) if ours else take
-        if (more := added(said.heard, text)) and (
-            await self.barging.understand(more, satellite.room)
-        ).aside == "stop":
-            self._service.spawn(self.barging.stop(satellite, more))
-            return None
-        if take.understanding.steps or not is_echo(said.heard, text, said.script.text):
-            return take
-        self.hearings.deafened(Deafened(device=satellite.id, cause="echo"))
-        return Take(
-            take.transcript.model_copy(update={"text": said.heard, "window": "full"}), said.understanding
-        )
 
 
 def listen(service: Service, turns: Turns) -> None:
