@@ -52,7 +52,7 @@ class Esphome:
         self.hub_wakes, self.reports, self.fetches = wake == "hub", reports, True
         self.host, self.port, self.subscriber, self.state = host, 0, None, "idle"
         self.events, self.playbacks, self.timers, self.rung = [], [], {}, []
-        self.runs = self.overflows = 0
+        self.runs = self.overflows = self.reports_early = 0
         self._wires, self._tasks = set(), set()
         self._continues, self._phrase, self._text = False, "", ""
         self._room = self._playing = None
@@ -275,7 +275,7 @@ class Esphome:
                 audio = file.streams.audio[0]
                 playback.sound = file.format.name, audio.rate, audio.channels
                 playback.seconds = sum(frame.samples for frame in file.decode(audio)) / audio.rate
-            await asyncio.sleep(began + playback.seconds - monotonic())
+            await asyncio.sleep(began + playback.seconds - self.reports_early - monotonic())
             ending = "played"
         except TimeoutError:
             ending = "never began"

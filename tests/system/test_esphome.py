@@ -260,6 +260,14 @@ async def test_a_stopped_announcement_is_not_counted_as_heard_and_the_next_plays
 
 
 @slow
+async def test_a_report_from_a_player_that_is_still_draining_is_no_stop(stage):
+    async with Esphome() as device:
+        await stage.add(device)
+        device.reports_early = 0.8
+        assert await stage.heard(stage.speak(1)) == 1
+
+
+@slow
 async def test_a_turn_that_is_stopped_at_the_device_says_no_more(stage):
     async with Esphome() as device:
         await stage.add(device)

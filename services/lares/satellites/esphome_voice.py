@@ -20,7 +20,9 @@ from lares.satellites.streams import Stream, Streams
 from lares_contracts.hearing import RATE
 from lares_contracts.speech import Speech
 
-FETCH_SECONDS, LATE_SECONDS, EARLY_SECONDS = 5, 5, 0.5
+FETCH_SECONDS, LATE_SECONDS = 5, 5
+EARLY_SECONDS = 1.5
+"""A report from before this is a stop. linux-voice-assistant reports with 0.8 s still in its buffer."""
 SETTLE_SECONDS = 0.05
 """The firmware stops its microphone in its main loop, and some loudspeakers need that microphone's bus."""
 CHUNK, LEAD_SECONDS = 1024, 0.384
@@ -119,7 +121,6 @@ class Voice:
                 await asyncio.wait(waits[:2], return_when=asyncio.FIRST_COMPLETED)
                 if waits[0].done():
                     waits[0].result()
-                return stream.whole.is_set() and stream.left < EARLY_SECONDS
             except asyncio.CancelledError:
                 self.asks = False
                 if quell:
@@ -127,6 +128,10 @@ class Voice:
                 raise
             finally:
                 await stop(waits)
+            if not stream.whole.is_set() or stream.left > EARLY_SECONDS:
+                return False
+            await asyncio.sleep(stream.left)
+            return True
 
     async def _played(self, stream: Stream) -> None:
         await stream.played(FETCH_SECONDS)
