@@ -11,12 +11,14 @@ from lares.runtime.pcm import Samples, to_samples
 BLOCK = SPEAKER_RATE // BLOCKS_A_SECOND
 MOST_WAITING = 2 * SPEAKER_RATE * 600
 """Bytes: ten minutes."""
+LONGEST_CHIME = 2 * SPEAKER_RATE * 3 // 10
 
 
 class Playlist:
     def __init__(self) -> None:
         self.taken = 0
         """Bytes, in all."""
+        self._began = 0
         self._waiting, self._lock = bytearray(), threading.Lock()
         self._marks: deque[tuple[int, Callable[[], object]]] = deque(maxlen=64)
 
@@ -25,6 +27,12 @@ class Playlist:
         """What `taken` will be once all has been played."""
         with self._lock:
             return self.taken + len(self._waiting)
+
+    @property
+    def chiming(self) -> bool:
+        """The sound that is next is known to be too short for speech."""
+        with self._lock:
+            return bool(self._marks) and self._marks[0][0] - self._began <= LONGEST_CHIME
 
     def add(self, pcm: bytes) -> None:
         with self._lock:
@@ -39,6 +47,7 @@ class Playlist:
         with self._lock:
             self._waiting.clear()
             self._marks.clear()
+            self._began = self.taken
 
     def take(self) -> tuple[Samples, list[Callable[[], object]]]:
         with self._lock:
@@ -47,5 +56,6 @@ class Playlist:
             self.taken += len(pcm)
             reached = []
             while self._marks and self._marks[0][0] <= self.taken:
-                reached.append(self._marks.popleft()[1])
+                self._began, mark = self._marks.popleft()
+                reached.append(mark)
         return to_samples(pcm.ljust(2 * BLOCK, b"\0")), reached

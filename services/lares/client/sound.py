@@ -83,11 +83,13 @@ class Sound:
             self._stream.close()
 
     def _swap(self, heard: Any, speaker: Any, *_: object) -> None:
+        chiming = self.playlist.chiming
         played, reached = self.playlist.take()
         speaker[:] = self._to_card(played)[:, None]
         for mark in reached:
             self._loop.call_soon_threadsafe(self._loop.call_later, self._delay, mark)
-        self._take(heard, played=played)
+        # The canceller mutes speech along with the echo, and a chime falls on a command's first word.
+        self._take(heard, played=np.zeros_like(played) if chiming else played)
 
     def _take(self, heard: Any, *_: object, played: Samples | None = None) -> None:
         # The first channel: an array puts its processed signal there, and a sum of several would comb.

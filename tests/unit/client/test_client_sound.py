@@ -57,6 +57,18 @@ def test_what_was_taken_back_is_neither_played_nor_reported():
     assert not samples.any() and not marks
 
 
+def test_only_a_whole_short_sound_is_a_chime():
+    playlist, seen = Playlist(), []
+    for blocks in (4, 30, 4):
+        playlist.add(bytes(2 * BLOCK * blocks))
+        assert not playlist.chiming
+        playlist.mark(print)
+        for _ in range(blocks + 1):
+            seen.append(playlist.chiming)
+            playlist.take()
+    assert seen == [True] * 4 + [False] * 32 + [True] * 4 + [False]
+
+
 def hardware(monkeypatch, rate, channels):
     def stream(**asked):
         if (asked["samplerate"], asked["channels"]) != (rate, channels):
