@@ -27,7 +27,8 @@ async def start(api: ASGIApp) -> ASGIApp:
     # Its pool of processes is never used, and any other method would start a process to watch over it.
     run.process_pool_start_method = "fork"
     app.add_static_files("/static", STATIC, max_cache_age=0)
-    ui.add_head_html('<link rel="stylesheet" href="/static/panel.css">', shared=True)
+    for sheet in sorted(STATIC.glob("*.css"), key=lambda sheet: (sheet.name != "panel.css", sheet.name)):
+        ui.add_head_html(f'<link rel="stylesheet" href="/static/{sheet.name}">', shared=True)
     for field in (ui.input, ui.number, ui.select, ui.textarea):
         field.default_props("outlined dense")
     ui.button.default_props("no-caps unelevated")
