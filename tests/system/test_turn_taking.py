@@ -98,11 +98,12 @@ async def test_a_command_over_a_reply_stops_it_and_is_a_turn(hub, llm):
 
 
 async def test_a_count_that_is_talked_over_is_remembered_as_far_as_it_was_heard(hub, llm):
+    instead = speech("Wait, tell me a joke about a whale instead.")
     count = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven"]
     async with hub.satellite("kitchen") as satellite:
         await story(satellite, llm, " ".join(f"{word}." for word in count), after=3)
         llm.will("Very well.")
-        await satellite.say(speech("Wait, tell me a joke about a whale instead."))
+        await satellite.say(instead)
         assert (await satellite.reply(1)).text == "Very well."
     history = next(m for m in llm.requests[1].body["messages"] if "One." in str(m["content"]))["content"]
     assert history.startswith("One. Two.") and "Ten." not in history

@@ -12,7 +12,7 @@ from lares_contracts.hearing import LATEST_PLAYBACK, RATE
 
 BAND_HZ = (200, 5000)
 ARRIVAL_MS, BEFORE_MS = 10, 60
-PROMINENCE = 8.0
+PROMINENCE, HINT = 8.0, 5.0
 """Other voices mostly score under 5. A speaker beside the microphone scores over 10."""
 PAST_FRAMES, ONSET_FRAMES = 25, 10
 MOST_SEARCHED = 4
@@ -58,6 +58,8 @@ class Echo:
         self._others: deque[float] = deque(maxlen=PAST_FRAMES)
         self._canceller: Canceller | None = None
         self._left = 1.0
+        self.hinted = False
+        """The last search was not far from finding a sound."""
 
     def clean(self, frame: Samples) -> Samples:
         self._raw.append(frame)
@@ -66,6 +68,10 @@ class Echo:
         frame, self.ours = self._canceller.feed(frame) if self._canceller else (frame, False)
         self._others.append(0 if self.ours else float(frame @ frame))
         return frame
+
+    @property
+    def cancelling(self) -> bool:
+        return self._canceller is not None
 
     def possible(self, now: float) -> bool:
         return bool(self.room and self._sounds.audible(now))
@@ -79,6 +85,7 @@ class Echo:
         """A sound of ours that the last frames hold, and that was not being taken out. From now on it is."""
         if not self.room or not self._raw:
             return None
+        self.hinted = False
         heard, held = np.concatenate(list(self._raw)[-frames:]), self._canceller
         nearest = sorted(self._sounds.audible(now), key=lambda sound: sound.room != self.room)
         for sound in nearest[:MOST_SEARCHED]:
@@ -88,6 +95,7 @@ class Echo:
                 continue
             prominence, place = find(heard, sound.span(first, min(last, sound.size)))
             at = first + place + len(heard)
+            self.hinted |= prominence >= HINT and not held
             if prominence < PROMINENCE or (held and held.sound is sound and abs(held.at - at) <= SLIP):
                 continue
             self.returns |= sound.room == self.room

@@ -24,6 +24,7 @@ from lares_contracts.hearing import Deafened, Paused, Resumed
 
 DOUBT_FRAMES, BRIEF_DOUBT_FRAMES = 7, 3
 """While we may be audible, this much more of a voice is gathered to see whether it is ours."""
+RETRY_FRAMES = 16
 SHORTEST_SPEECH_SECONDS = 0.5
 """A shorter sound is a chime, whose echo says little about a device."""
 
@@ -75,6 +76,10 @@ class Listening:
         if not self._doubt and change and change.kind == "resumed" and self._echo.possible(now):
             brief = self._patient and not self._echo.likely(now)
             self._doubt = _Doubt(before, BRIEF_DOUBT_FRAMES if brief else DOUBT_FRAMES)
+        # An echo that was taken for a voice would otherwise drown whoever speaks over it.
+        again = self._patient and self._pauses.revision and len(self._frames) % RETRY_FRAMES == 0
+        if again and chance > 0.5 and not (self._doubt or self._echo.cancelling):
+            self._echo.caught(now)
         messages = [self._report(change)] if change else []
         yield from self._weigh(self._doubt, messages, now) if self._doubt else messages
 
@@ -84,7 +89,11 @@ class Listening:
         doubt.ours += self._echo.ours
         if doubt.frames < doubt.due:
             return []
-        self._doubt, sound = None, self._echo.caught(now)
+        sound = self._echo.caught(now)
+        if not sound and self._echo.hinted and doubt.due < DOUBT_FRAMES:
+            doubt.due = DOUBT_FRAMES
+            return []
+        self._doubt = None
         if not sound and doubt.ours < doubt.frames // 2 + 1:
             return doubt.held
         self._pauses = doubt.before
