@@ -62,6 +62,7 @@ services:
       - memory:/data/memory
       - presence:/data/presence
       - loops:/data/loops
+      - health:/data/health
       - web:/data/web
 
   broker:
@@ -142,6 +143,11 @@ services:
     command: lares run loops
     volumes: ["loops:/data/loops"]
 
+  health:
+    <<: *service
+    command: lares run health
+    volumes: ["health:/data/health"]
+
   web:
     <<: *service
     command: lares run web
@@ -196,6 +202,7 @@ volumes:
   memory:
   presence:
   loops:
+  health:
   web:
   models:
   ollama:

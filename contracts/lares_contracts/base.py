@@ -22,6 +22,7 @@ ServiceName = Literal[
     "budget",
     "presence",
     "loops",
+    "health",
     "web",
 ]
 SERVICES: tuple[ServiceName, ...] = get_args(ServiceName)

@@ -1,16 +1,55 @@
-"""Who is alive."""
+"""Who is alive, how well, and what was done about it."""
 
 from typing import Literal, get_args
 
-from lares_contracts.base import SERVICES, Id, ServiceName, State
+from pydantic import AwareDatetime, Field
+
+from lares_contracts.base import SERVICES, Event, Id, ServiceName, State, Value
 
 Status = Literal["ready", "starting", "unwell", "down"]
 BEST_FIRST: tuple[Status, ...] = get_args(Status)
 BEAT_SECONDS = 30
 
+Member = ServiceName | Literal["broker"]
+Level = Literal["healthy", "degraded", "unhealthy"]
+Remedy = Literal["reconnect", "reload", "rebuild", "restart"]
+
+
+class Check(Value):
+    """Something that a service tries on itself."""
+
+    name: Id
+    ok: bool | None = None
+    """Unset: it has not been tried yet."""
+    detail: str | None = None
+    remedy: Remedy | None = None
+    """What may mend it. Unset: only the owner can."""
+
+
+class Repair(Value):
+    """One try at mending."""
+
+    at: AwareDatetime
+    remedy: Remedy
+    cause: str
+    counts: bool = True
+    """Towards the breaker: it is under an hour old, not the owner's, and not from before a reset."""
+
+
+class Breaker(Value):
+    """An open one: three tries of this remedy in an hour did not help."""
+
+    remedy: Remedy
+    since: AwareDatetime
+    cause: str
+
 
 class Heartbeat(
-    State, topic="health/{service}/{instance}", by=SERVICES, to=("web", "home", "satellites"), expiry=75
+    State,
+    topic="health/{service}/{instance}",
+    by=SERVICES,
+    to=("web", "home", "satellites", "health"),
+    expiry=75,
 ):
     """One process's own account of itself. Its last will says `down`."""
 
@@ -23,3 +62,42 @@ class Heartbeat(
     """What works less well than it should, and how to mend it. `lares doctor` shows these."""
     settings: Id | None = None
     """The revision of the settings that this status is about."""
+    checks: tuple[Check, ...] = ()
+    repairs: tuple[Repair, ...] = ()
+    """The last day's, oldest first."""
+    breakers: tuple[Breaker, ...] = ()
+
+
+class Condition(Value):
+    """How a service, or the broker, is doing."""
+
+    name: Member
+    weight: float
+    """The share of the hub's score that is lost while it is down."""
+    score: float = Field(ge=0, le=1)
+    status: Status
+    copies: int
+    detail: str | None = None
+    checks: tuple[Check, ...] = ()
+    notes: tuple[str, ...] = ()
+    repairs: tuple[Repair, ...] = ()
+    breakers: tuple[Breaker, ...] = ()
+
+
+class Health(State, topic="health", by=("health",), to=("web",)):
+    """The hub's score: healthy from 0.8, and degraded from 0.5."""
+
+    score: float = Field(ge=0, le=1)
+    level: Level
+    services: tuple[Condition, ...]
+
+
+class Ordered(Event, topic="repairs/{reader}", by=("health", "web"), to=SERVICES):
+    """A service is to mend itself, or with `reset`, to close its breakers."""
+
+    reader: ServiceName
+    instance: Id | None = None
+    """Unset: every copy."""
+    remedy: Remedy | Literal["reset"]
+    by_owner: bool = False
+    """It passes an open breaker, and does not count towards one."""

@@ -240,7 +240,7 @@ class MarkInbox(Request[Done], topic="loops/mark", by=("dispatcher", "web"), to=
     remove: bool = False
 
 
-class Filed(Event, topic="loops/filed", by=("dispatcher",), to=("loops",)):
+class Filed(Event, topic="loops/filed", by=("dispatcher", "health", "web"), to=("loops",)):
     """Something else belongs in the inbox."""
 
     item: Item

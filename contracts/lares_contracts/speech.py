@@ -36,7 +36,11 @@ class Said(Value):
 
 
 class Say(
-    Request[Said], topic="dispatcher/say", by=("web", "loops", "owner"), to=("dispatcher",), expiry=120
+    Request[Said],
+    topic="dispatcher/say",
+    by=("web", "loops", "health", "owner"),
+    to=("dispatcher",),
+    expiry=120,
 ):
     """Speak when the room is free. What has not begun by the deadline expires."""
 

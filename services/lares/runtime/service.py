@@ -99,6 +99,11 @@ class Service(Bus):
         return register
 
     @property
+    def revision(self) -> str | None:
+        """Of the settings that it has."""
+        return self._revision
+
+    @property
     def notes(self) -> tuple[str, ...]:
         return tuple(self._notes.values())
 

@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from lares.runtime import ailments
+from lares.runtime.roll import Standing
 from lares.web.cast import named
 from lares.web.loop_rows import ADVICE
-from lares.web.roll import Standing
 from lares_contracts.hearing import Links
 from lares_contracts.loops import Loop
 from lares_contracts.personas import Cast

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from lares.runtime import places
+from lares.runtime.roll import Roll, Standing
+from lares.runtime.scoring import assess
 from lares.runtime.service import Service
 from lares.runtime.storage import open_database
 from lares.runtime.trouble import Trouble
 from lares.web.cast import CHOOSERS, dialled
 from lares.web.persona_folder import PersonaFolder
 from lares.web.recordings import Recorder
-from lares.web.roll import Roll, Standing
 from lares.web.settings import SettingsFile
 from lares.web.slugs import slug
 from lares.web.tokens import Tokens
@@ -22,6 +23,7 @@ from lares.web.traces import Traces
 from lares_contracts.base import AnyRequest, Code, Done, ServiceName, Value
 from lares_contracts.features import FeatureRules
 from lares_contracts.guard import Challenges
+from lares_contracts.health import Health
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
@@ -127,6 +129,10 @@ class Hub:
 
     def standings(self) -> list[Standing]:
         return self.roll.call(self._published.revision, time.monotonic())
+
+    def health(self) -> Health:
+        connected = self.bus.connected.is_set()
+        return assess(self.roll, self._published.revision, time.monotonic(), connected=connected)
 
     def voiced_rooms(self) -> list[str]:
         return sorted(self.settings.current.voiced_rooms)

@@ -5,11 +5,11 @@ from contextlib import suppress
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from lares.runtime.roll import Standing
 from lares.runtime.trouble import Trouble
 from lares.web.doctor import Symptom, ailing, examine
 from lares.web.hub import Hub
 from lares.web.loop_desk import Desk
-from lares.web.roll import Standing
 
 
 class Report(BaseModel):

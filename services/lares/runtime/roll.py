@@ -25,17 +25,23 @@ class Roll:
     def clear(self) -> None:
         self._beats.clear()
 
+    def beats(self, name: ServiceName, now: float) -> list[Heartbeat]:
+        """Those that have not expired, oldest first, with any that say `down`."""
+        lasts = Heartbeat.route.expiry or 0
+        return [beat for at, beat in self._beats.values() if beat.service == name and now - at < lasts]
+
     def standing(self, name: ServiceName, revision: str | None, now: float) -> Standing:
         """A service is as well as its best copy. A copy that has yet to see `revision` is starting."""
         beats = [
             beat
             if beat.settings == revision
             else beat.model_copy(update={"status": "starting", "detail": None})
-            for at, beat in self._beats.values()
-            if beat.service == name and beat.status != "down" and now - at < (Heartbeat.route.expiry or 0)
+            for beat in self.beats(name, now)
+            if beat.status != "down"
         ]
         if not beats:
-            return Standing(name=name, status="down", copies=0)
+            why = next((beat.detail for beat in self.beats(name, now) if beat.detail), None)
+            return Standing(name=name, status="down", copies=0, detail=why)
         best = min(beats, key=lambda beat: BEST_FIRST.index(beat.status))
         copies = sum(beat.status == best.status for beat in beats)
         ailing = next(

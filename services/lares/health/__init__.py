@@ -1,0 +1,1 @@
+"""Scores the services, has them repaired, and alerts the owner."""
