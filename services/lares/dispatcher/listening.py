@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from dataclasses import replace
 
 from lares.dispatcher.arbitration import Arbiter
 from lares.dispatcher.barging import Barging
@@ -147,6 +148,11 @@ class Listening:
                 return Close("silence")
             if hearing.reading and hearing.reading.done():
                 take, hearing.reading = hearing.reading.result(), None
+                if turn.interrupted_speech and not turn.attempt:
+                    # The reply that it cut short has joined the history since it began.
+                    turn.past = replace(
+                        turn.past, exchanges=turn.conversation.past(time.monotonic()).exchanges
+                    )
                 if not (sifted := await self._sifting.sifted(turn, hearing, take)):
                     return Close("answered")
                 if command := await self._sifting.before_news(turn, hearing, revision, sifted):
