@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from lares.runtime.trouble import Trouble
@@ -17,13 +18,14 @@ def text_of(path: Path, content: bytes, largest: int) -> str:
         raise Trouble(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.", "invalid") from None
 
 
-def write_private(path: Path, content: str | bytes) -> None:
+def write_private(path: Path, content: str | bytes | Iterable[bytes]) -> None:
     """Replace a file with one that only this user can read."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
         with os.fdopen(descriptor, "wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+            content = content.encode() if isinstance(content, str) else content
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         Path(draft).replace(path)

@@ -36,3 +36,26 @@ def _migrate(database: sqlite3.Connection, path: Path, steps: list[Path]) -> Non
             database.backup(copy)
     script = "\n;".join(step.read_text(encoding="utf-8") for step in steps[version:])
     database.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {len(steps)}; COMMIT;")
+
+
+def is_database(path: Path) -> bool:
+    """By its name and its log. To open and close the file would drop this process's locks on it."""
+    return path.suffix in (".db", ".sqlite", ".sqlite3") or path.with_name(f"{path.name}-wal").exists()
+
+
+def copy_database(path: Path, scratch: Path) -> Path:
+    """A file in `scratch` with the database as it stood at one moment, and no trace of deleted rows."""
+    whole, clean = scratch / "whole", scratch / "clean"
+    with (
+        closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as source,
+        closing(sqlite3.connect(whole, isolation_level=None)) as copy,
+    ):
+        copy.execute("PRAGMA synchronous=OFF")
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode=OFF")
+        # A full-text index keeps the words of deleted rows until it is merged.
+        indexes = "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE % USING fts5%'"
+        for (name,) in copy.execute(indexes).fetchall():
+            copy.execute(f'INSERT INTO "{name}" ("{name}") VALUES (\'rebuild\')')
+        copy.execute("VACUUM INTO ?", (str(clean),))
+    return clean

@@ -1,0 +1,51 @@
+"""A backup of a running hub: each service's snapshot, fetched over the bus."""
+
+import asyncio
+import base64
+from typing import IO
+
+from lares.runtime.archive import Manifest, manifest_of
+from lares.runtime.bus import Bus
+from lares.runtime.holdings import ORDER
+from lares.runtime.trouble import Trouble
+from lares.web.hub import Hub
+from lares_contracts.backup import Holding, ReadSnapshot
+from lares_contracts.base import ServiceName
+
+TRIES, PIECE_SECONDS = 3, 20
+
+
+async def gather(hub: Hub, spool: IO[bytes]) -> Manifest:
+    """Fill `spool` with every service's files, or raise."""
+    for _ in range(TRIES):
+        hub.require(*ORDER)
+        people = _people(hub)
+        spool.seek(0)
+        spool.truncate()
+        holdings = [each for name in ORDER for each in await fetch(hub.bus, name, spool)]
+        # Otherwise it would hold the facts of someone who has been removed.
+        if people <= _people(hub):
+            return manifest_of(holdings)
+    raise Trouble("People were being removed all the while, so no backup was made. Try again.", "busy")
+
+
+def _people(hub: Hub) -> set[str]:
+    return {person.id for person in hub.settings.current.people}
+
+
+async def fetch(bus: Bus, name: ServiceName, spool: IO[bytes]) -> tuple[Holding, ...]:
+    try:
+        piece = await bus.ask(ReadSnapshot(reader=name))
+        holdings, offset = piece.holdings, 0
+        size = sum(each.size for each in holdings)
+        while (offset := offset + await asyncio.to_thread(spool.write, base64.b64decode(piece.base64))) < size:
+            if not piece.base64:
+                raise Trouble("Its snapshot ended early.")
+            more = ReadSnapshot(reader=name, snapshot=piece.snapshot, offset=offset)
+            piece = await bus.ask(more, PIECE_SECONDS)
+    except Trouble as trouble:
+        # The bus's own words name the first service that could have been asked.
+        causes = {"timeout": "It did not answer. See `lares status`.", "internal": "See its log."}
+        cause = causes.get(trouble.code, trouble)
+        raise Trouble(f"No backup was made, for want of the {name} service's part. {cause}") from None
+    return holdings
