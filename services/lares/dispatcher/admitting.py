@@ -19,7 +19,7 @@ class Reply:
 
     asker_db: float
     asks: bool = False
-    """It ends in a question."""
+    """It has reached the question that it ends in."""
     chat: bool = False
     """A model worded it, and nothing that was heard over it puts the next words in doubt."""
 

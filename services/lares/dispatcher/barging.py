@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 STOP_SECONDS, TALK_SECONDS = 2.5, 10
 """The longest that a "stop" takes to say, and anything else that is heard with no wake word."""
 RING_GAP_SECONDS = 6
+QUESTION_SECONDS = 3
+"""How long before a question ends it can be answered."""
 MOST_FALSE_PAUSES, FALSE_SECONDS = 2, 20
 """After so many pauses for nothing in so long, the room is noisy, and a voice no longer pauses it."""
 
@@ -100,7 +102,8 @@ class Barging:
         turn, hearing = self.answered[room]
         if not (attempt := turn.attempt) or hearing.level_db is None:
             return None
-        return Reply(hearing.level_db, bool(attempt.dialogue), attempt.route == "agent" and not doubted)
+        asks = bool(attempt.dialogue) and self._mouth.ending(room, QUESTION_SECONDS)
+        return Reply(hearing.level_db, asks, attempt.route == "agent" and not doubted)
 
     async def _vet(
         self, turn: str, hearing: Hearing, room: str, reply: Reply | None, wanted: bool
@@ -116,7 +119,7 @@ class Barging:
                 take = await self._read(turn, pcm, room, "short")
                 # A lone word is often misheard by the short window: "stuff" for "stop".
                 lone = 0 < len(take.transcript.text.split()) <= 2 and endpoint.pause == judged
-                if lone and not verdict(take, hearing.level_db, reply):
+                if lone and verdict(take, hearing.level_db, reply) != "stop":
                     take = await self._read(turn, pcm, room, "full")
                 # The answer to a question is often a part of it.
                 but_in = room if reply and reply.asks else None

@@ -93,6 +93,10 @@ class Mouth:
     def speaking(self, room: str) -> bool:
         return any(voice.room == room for voice in self._voices)
 
+    def ending(self, room: str, seconds: float) -> bool:
+        """Whether all that the room is saying will be over in so long."""
+        return all(voice.ends < time.monotonic() + seconds for voice in self._voices if voice.room == room)
+
     @contextmanager
     def paused(self, room: str) -> Iterator[None]:
         """What the room is saying waits, and then goes on from its clause. Its last words are let be."""

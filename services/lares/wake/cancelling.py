@@ -18,7 +18,7 @@ FADE = 0.6
 LEAKS = (0.003, 0.15)
 """The least and the most of an echo's power that is expected to be left."""
 MARGIN = 5.0
-LOST_FRAMES = 6
+LOST_FRAMES, PROOF_FRAMES = 6, 20
 
 
 class Canceller:
@@ -32,7 +32,12 @@ class Canceller:
         prior = np.diag(gain * 0.4 ** np.arange(TAPS)).astype(np.complex128)
         self._unsure = np.tile(prior, (BINS, 1, 1))
         self._other, self._echo = np.zeros(BINS), np.zeros(BINS)
-        self._leak, self._misses = LEAKS[1] / 2, 0
+        self._leak, self._misses, self._hits = LEAKS[1] / 2, 0, 0
+
+    @property
+    def proven(self) -> bool:
+        """It has taken out enough to show that the sound was not found by chance."""
+        return self._hits >= PROOF_FRAMES
 
     @property
     def over(self) -> bool:
@@ -55,6 +60,7 @@ class Canceller:
             left = heard
         self._misses = self._misses + 1 if after > 1.5 * before else self._misses * (after > before / 2)
         if after < before / 2:
+            self._hits += 1
             above = after > self._leak * np.sum(self._echo[VOICE])
             self._leak = float(np.clip(self._leak * (1.2 if above else 0.9), *LEAKS))
         power = np.abs(left[VOICE]) ** 2

@@ -66,6 +66,8 @@ class Echo:
         if self._canceller and self._canceller.over:
             self._canceller = None
         frame, self.ours = self._canceller.feed(frame) if self._canceller else (frame, False)
+        if self._canceller and self._canceller.proven and self._canceller.sound.room == self.room:
+            self.returns = True
         self._others.append(0 if self.ours else float(frame @ frame))
         return frame
 
@@ -98,7 +100,6 @@ class Echo:
             self.hinted |= prominence >= HINT and not held
             if prominence < PROMINENCE or (held and held.sound is sound and abs(held.at - at) <= SLIP):
                 continue
-            self.returns |= sound.room == self.room
             if not held or sound.room == self.room or held.sound.room != self.room:
                 self._follow(sound, at, heard)
             return sound

@@ -99,7 +99,7 @@ class Listening:
         self._pauses = doubt.before
         self._pauses.skip(doubt.frames)
         own = sound and sound.room == self._echo.room and sound.end - sound.start > SHORTEST_SPEECH_SECONDS
-        return [Deafened(device=self._device, cause="echo")] if own else []
+        return [Deafened(device=self._device, cause="echo")] if own and not self._patient else []
 
     def _report(self, change: Change) -> Message:
         if change.kind == "resumed":
