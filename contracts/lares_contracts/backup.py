@@ -1,5 +1,6 @@
 """Gathering what each service has stored, for a backup."""
 
+from types import new_class
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
@@ -32,13 +33,20 @@ class Piece(Value):
     base64: str = Field(repr=False)
 
 
-class ReadSnapshot(
-    Request[Piece], topic="{reader}/snapshot", by=("web",), to=SERVICES, expiry=120, secret=True
-):
-    """Get the next megabyte of a copy of one service's folder."""
+class ReadSnapshot(Request[Piece]):
+    """Get the next megabyte of a copy of this service's folder."""
 
-    reader: ServiceName
-    """The service, which alone may read this."""
     snapshot: Id | None = None
     """Unset: take a new one."""
     offset: int = Field(default=0, ge=0)
+
+
+def _addressed(name: ServiceName) -> type[ReadSnapshot]:
+    route = {"topic": f"{name}/snapshot", "by": ("web",), "to": (name,), "expiry": 120, "secret": True}
+    body = {"__module__": __name__, "__doc__": ReadSnapshot.__doc__}
+    return new_class(f"Read{name.title()}Snapshot", (ReadSnapshot,), route, lambda own: own.update(body))
+
+
+SNAPSHOTS = {name: _addressed(name) for name in SERVICES}
+"""One request for each service, so that none can read or answer another's."""
+globals().update({kind.__name__: kind for kind in SNAPSHOTS.values()})  # Where the catalogue looks.

@@ -66,7 +66,9 @@ def _of_hub(client: Client) -> Iterator[bytes]:
     )
     try:
         with closing(connection):
-            connection.request("GET", f"{url.path}/api/backup", None, {"Authorization": f"Bearer {client.token}"})
+            connection.request(
+                "GET", f"{url.path}/api/backup", None, {"Authorization": f"Bearer {client.token}"}
+            )
             response = connection.getresponse()
             if response.status == 404:
                 raise Trouble("This hub is too old to back up while it runs. Stop it, and back up there.")

@@ -65,7 +65,9 @@ def backup(file: File = Path(), /, *, passphrase: Flag = False) -> None:
         return
     file = file / file_name(bool(secret)) if file.is_dir() else file
     write_private(file.resolve(), pieces)
-    care = "Without its passphrase it is lost." if secret else "It holds the house's secrets: keep it private."
+    care = (
+        "Without its passphrase it is lost." if secret else "It holds the house's secrets: keep it private."
+    )
     print(f"Wrote {file} ({max(file.stat().st_size / 1e6, 0.1):.1f} MB). {care}")
 
 

@@ -16,9 +16,11 @@ def require_hub() -> None:
 
 
 async def _serve(name: ServiceName) -> None:
+    from lares.runtime import snapshots
     from lares.runtime.service import Service
 
     service = Service(name)
+    snapshots.attach(service)
     importlib.import_module(f"lares.{name}.service").wire(service)
     await service.serve()
     logging.shutdown()

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from cyclopts import App, CycloptsError
 
 from lares.cli import (
+    backup,
     budget,
     doctor,
     engines,
@@ -100,6 +101,8 @@ for command in (
     kasa.kasa,
     engines.engines,
     budget.budget,
+    backup.backup,
+    backup.restore,
 ):
     app.command(command)
 

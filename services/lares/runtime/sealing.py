@@ -1,4 +1,4 @@
-"""A passphrase on a stream: scrypt, then ChaCha20-Poly1305 on numbered blocks, of which the last is marked."""
+"""A passphrase on a stream: scrypt, then ChaCha20-Poly1305 on numbered blocks, with the last one marked."""
 
 import hashlib
 import io

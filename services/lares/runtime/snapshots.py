@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import IO
 
 from lares.runtime import holdings, tenancy
-from lares.runtime.bus import Bus
+from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.backup import PIECE_BYTES, Holding, Piece, ReadSnapshot
+from lares_contracts.backup import PIECE_BYTES, SNAPSHOTS, Holding, Piece, ReadSnapshot
 from lares_contracts.base import new_id
 
 IDLE_SECONDS = 60
@@ -59,8 +59,8 @@ class Snapshots:
         self._held = None
 
 
-def attach(bus: Bus, folder: Path) -> None:
+def attach(service: Service) -> None:
     """Call it before anything in the folder is opened."""
-    tenancy.occupy(folder)
-    holdings.sweep(folder)
-    bus.answers(ReadSnapshot, most=1)(Snapshots(folder).read)
+    tenancy.occupy(service.folder)
+    holdings.sweep(service.folder)
+    service.answers(SNAPSHOTS[service.name], most=1)(Snapshots(service.folder).read)

@@ -9,7 +9,7 @@ from lares.runtime.bus import Bus
 from lares.runtime.holdings import ORDER
 from lares.runtime.trouble import Trouble
 from lares.web.hub import Hub
-from lares_contracts.backup import Holding, ReadSnapshot
+from lares_contracts.backup import SNAPSHOTS, Holding
 from lares_contracts.base import ServiceName
 
 TRIES, PIECE_SECONDS = 3, 20
@@ -35,17 +35,16 @@ def _people(hub: Hub) -> set[str]:
 
 async def fetch(bus: Bus, name: ServiceName, spool: IO[bytes]) -> tuple[Holding, ...]:
     try:
-        piece = await bus.ask(ReadSnapshot(reader=name))
+        piece = await bus.ask(SNAPSHOTS[name]())
         holdings, offset = piece.holdings, 0
         size = sum(each.size for each in holdings)
-        while (offset := offset + await asyncio.to_thread(spool.write, base64.b64decode(piece.base64))) < size:
+        while (
+            offset := offset + await asyncio.to_thread(spool.write, base64.b64decode(piece.base64))
+        ) < size:
             if not piece.base64:
                 raise Trouble("Its snapshot ended early.")
-            more = ReadSnapshot(reader=name, snapshot=piece.snapshot, offset=offset)
+            more = SNAPSHOTS[name](snapshot=piece.snapshot, offset=offset)
             piece = await bus.ask(more, PIECE_SECONDS)
     except Trouble as trouble:
-        # The bus's own words name the first service that could have been asked.
-        causes = {"timeout": "It did not answer. See `lares status`.", "internal": "See its log."}
-        cause = causes.get(trouble.code, trouble)
-        raise Trouble(f"No backup was made, for want of the {name} service's part. {cause}") from None
+        raise Trouble(f"No backup was made, for want of the {name} service's part. {trouble}") from None
     return holdings

@@ -9,8 +9,8 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from lares.runtime.archive import file_name, pack
-from lares.runtime.sealing import SHORTEST_PASSPHRASE, seal
 from lares.runtime.holdings import spool_in
+from lares.runtime.sealing import SHORTEST_PASSPHRASE, seal
 from lares.runtime.trouble import Trouble
 from lares.web.gathering import gather
 from lares.web.hub import Hub
