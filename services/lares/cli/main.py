@@ -9,6 +9,7 @@ from cyclopts import App, CycloptsError
 from lares.cli import (
     backup,
     budget,
+    dashboard,
     doctor,
     engines,
     features,
@@ -103,6 +104,7 @@ for command in (
     budget.budget,
     backup.backup,
     backup.restore,
+    dashboard.dashboard,
 ):
     app.command(command)
 
