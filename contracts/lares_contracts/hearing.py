@@ -107,7 +107,7 @@ class Deafened(Event, topic="wake/deafened", by=("wake",), to=("dispatcher",)):
     cause: Literal["echo", "closed"]
 
 
-class Heard(Event, topic="dispatcher/heard", by=("dispatcher",), to=("satellites",)):
+class Heard(Event, topic="dispatcher/heard", by=("dispatcher",), to=("satellites", "web")):
     """The dispatcher settled on what was said. A later revision amends it."""
 
     turn: Id
@@ -115,7 +115,7 @@ class Heard(Event, topic="dispatcher/heard", by=("dispatcher",), to=("satellites
     text: str
 
 
-class MicClosed(Event, topic="dispatcher/mic-closed", by=("dispatcher",), to=("wake", "satellites")):
+class MicClosed(Event, topic="dispatcher/mic-closed", by=("dispatcher",), to=("wake", "satellites", "web")):
     """Nothing more will be heard in this turn."""
 
     turn: Id
@@ -125,7 +125,7 @@ class MicClosed(Event, topic="dispatcher/mic-closed", by=("dispatcher",), to=("w
     """Another microphone heard the same words better."""
 
 
-class Invited(Event, topic="dispatcher/invited", by=("dispatcher",), to=("satellites",)):
+class Invited(Event, topic="dispatcher/invited", by=("dispatcher",), to=("satellites", "web")):
     """A question has been played: start a new turn on this device, with no wake word."""
 
     device: Id

@@ -182,7 +182,7 @@ class Playing(Event, topic="speaker/playing", by=("satellites", "web"), to=("dis
 
 
 class Played(Event, topic="speaker/played", by=("satellites", "web"), to=("dispatcher",)):
-    """The speaker has fallen silent."""
+    """The speaker has fallen silent. A later one for the same say corrects it."""
 
     say: Id
     clauses: int

@@ -83,8 +83,8 @@ class AskLive(
     relayed: bool = False
 
 
-class Interrupt(Event, topic="web/interrupt", by=("web",), to=("dispatcher",)):
-    """The caller of a turn wants no more of it."""
+class Interrupt(Event, topic="speaker/interrupt", by=("web", "satellites"), to=("dispatcher",)):
+    """An API caller, or a device's button, wants no more of a turn."""
 
     turn: Id
 
@@ -130,7 +130,7 @@ class LookUp(
     revision: int
 
 
-class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites", "tts")):
+class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites", "web", "tts")):
     """A turn began."""
 
     turn: Id
@@ -144,7 +144,7 @@ class Recognised(Event, topic="dispatcher/recognised", by=("dispatcher",), to=("
     person: Id | None = None
 
 
-class Worded(Event, topic="dispatcher/worded", by=("dispatcher",), to=("satellites",), expiry=5):
+class Worded(Event, topic="dispatcher/worded", by=("dispatcher",), to=("satellites", "web"), expiry=5):
     """The reply is known to its end, and may still be playing."""
 
     turn: Id

@@ -42,6 +42,7 @@ class Hearing:
 
     def end(self) -> None:
         self.pcm, self.near_pcm, self.over = b"", b"", True
+        self.news.set()
         if self.reading:
             self.reading.cancel()
 

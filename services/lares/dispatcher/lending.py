@@ -1,21 +1,19 @@
 """What the Wyoming port asks for: speech as text, and turns that are always `relayed`."""
 
-import asyncio
-import math
 import re
 import time
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from lares.dispatcher.conversation import Conversation, Past
-from lares.dispatcher.endpoint import Close, Commit, Endpoint, Read, Take, Wait
+from lares.dispatcher.endpoint import Close, Commit, Read, Take, Wait
+from lares.dispatcher.hearings import Hearings
 from lares.dispatcher.reading import HIDDEN, read_audio, read_text
 from lares.dispatcher.turn import Turn
 from lares.dispatcher.turns import Turns
 from lares.runtime.digits import possible_pins
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.hearing import LONGEST_UTTERANCE, MicClosed, Paused, Resumed
+from lares_contracts.hearing import LONGEST_UTTERANCE, MicClosed
 from lares_contracts.lending import Dictate, Dictated, DictateLive, Relay
 from lares_contracts.turns import Answer, Ask, Context, Surface
 
@@ -28,17 +26,9 @@ def might_hold_the_pin(text: str, language: str) -> bool:
     return text == HIDDEN or bool(possible_pins(CLOCK_TIME.sub("", text, count=1), language))
 
 
-@dataclass
-class _Dictation:
-    endpoint: Endpoint
-    news: asyncio.Event = field(default_factory=asyncio.Event)
-    pcm: bytes = b""
-
-
 class Lending:
-    def __init__(self, service: Service, turns: Turns) -> None:
-        self._service, self._turns = service, turns
-        self._live: dict[str, _Dictation] = {}
+    def __init__(self, service: Service, turns: Turns, hearings: Hearings) -> None:
+        self._service, self._turns, self._hearings = service, turns, hearings
 
     async def relay(self, request: Relay) -> Answer:
         settings = self._service.settings
@@ -60,20 +50,19 @@ class Lending:
         return turn.answer()
 
     async def dictate(self, request: Dictate) -> Dictated:
-        if live := self._live.pop(request.turn, None):
-            live.news.set()
+        self._hearings.of(request.turn).end()
         turn = self._unopened(request, "recording")
         if not (take := await read_audio(self._service, turn, 1, "short", request.pcm)).trusted:
             take = await read_audio(self._service, turn, 1, "full", request.pcm)
         return _dictated(turn, take)
 
     async def dictate_live(self, request: DictateLive) -> Dictated:
-        # Not duplex: Home Assistant takes one transcript, so an early end could not be amended.
-        endpoint = Endpoint(self._service.settings.turn, False, time.monotonic())
-        live = self._live[request.turn] = _Dictation(endpoint)
+        live = self._hearings.of(request.turn)
+        endpoint = live.endpoint
+        endpoint.duplex = False  # Home Assistant takes one transcript, so an early end could not be amended.
         turn = self._unopened(request, "relayed")
         try:
-            while request.turn in self._live:
+            while not live.over:
                 live.news.clear()
                 match step := endpoint.next(time.monotonic()):
                     case Read(revision, window):
@@ -81,11 +70,7 @@ class Lending:
                             revision, await read_audio(self._service, turn, revision, window, live.pcm)
                         )
                     case Wait(until):
-                        with suppress(TimeoutError):
-                            async with asyncio.timeout(
-                                None if math.isinf(until) else until - time.monotonic()
-                            ):
-                                await live.news.wait()
+                        await live.wait(until)
                     case Commit():
                         return _dictated(turn, step.take)
                     case Close(reason="too_long"):
@@ -94,19 +79,8 @@ class Lending:
                         return Dictated(text="")
             raise Trouble("The whole recording came first.", "cancelled")
         finally:
-            self._live.pop(request.turn, None)
+            live.end()
             self._service.tell(MicClosed(turn=request.turn))
-
-    def resumed(self, resumed: Resumed) -> None:
-        if live := self._live.get(resumed.turn):
-            live.endpoint.resumed(resumed.revision)
-            live.news.set()
-
-    def paused(self, paused: Paused) -> None:
-        live, since = self._live.get(paused.turn), time.monotonic() - paused.quiet_ms / 1000
-        if live and live.endpoint.paused(paused.revision, since, paused.cut_off):
-            live.pcm = paused.pcm
-            live.news.set()
 
     def _unopened(self, request: Dictate | DictateLive, surface: Surface) -> Turn:
         """A turn that nobody can look up, so it can have no effects."""
@@ -123,10 +97,8 @@ def _dictated(turn: Turn, take: Take) -> Dictated:
     return Dictated(text=take.transcript.text)
 
 
-def lend(service: Service, turns: Turns) -> None:
-    lending = Lending(service, turns)
+def lend(service: Service, turns: Turns, hearings: Hearings) -> None:
+    lending = Lending(service, turns, hearings)
     service.answers(Relay, once=True)(lending.relay)
     service.answers(Dictate)(lending.dictate)
     service.answers(DictateLive, once=True)(lending.dictate_live)
-    service.on(Resumed)(lending.resumed)
-    service.on(Paused)(lending.paused)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from lares.dispatcher.arbitration import Arbiter
 from lares.dispatcher.barging import Barging
 from lares.dispatcher.endpoint import Close, Commit, Hush, Read, Wait
+from lares.dispatcher.enrolling import Enrolling
 from lares.dispatcher.floor import while_held
 from lares.dispatcher.hearings import Hearing, Hearings
 from lares.dispatcher.reading import read_audio
@@ -28,6 +29,7 @@ from lares_contracts.hearing import (
 )
 from lares_contracts.settings import Satellite
 from lares_contracts.turns import Answer, AskLive, Context
+from lares_contracts.voiceprints import AwaitReading
 
 log = logging.getLogger(__name__)
 
@@ -41,16 +43,21 @@ def _asks(turn: Turn) -> bool:
 
 
 class Listening:
-    def __init__(self, turns: Turns) -> None:
+    def __init__(self, turns: Turns, hearings: Hearings) -> None:
         self._turns, self._service, self._mouth = turns, turns.service, turns.mouth
-        self._arbiter, self.hearings = Arbiter(self._service), Hearings(self._service)
+        self._arbiter, self.hearings = Arbiter(self._service), hearings
+        self.enrolling = Enrolling(self._service)
         self.barging = Barging(turns, self.hearings, self._admit)
         self._sifting = Sifting(turns, self.hearings, self.barging)
 
     def woke(self, woke: Woke) -> None:
         # With no room, it begins with `AskLive`, perhaps much later.
         if woke.room and (satellite := self._service.settings.satellite(woke.device)):
-            self._service.spawn(self._contend(woke, satellite, self.hearings.on(woke.device, woke.turn)))
+            hearing = self.hearings.on(woke.device, woke.turn)
+            hearing.endpoint.duplex &= not satellite.url.startswith(
+                "esphome:"
+            )  # It cannot listen as it speaks.
+            self._service.spawn(self._contend(woke, satellite, hearing))
 
     async def ask(self, request: AskLive) -> Answer:
         # Its wait for speech counts from now, and not from when its microphone opened.
@@ -170,6 +177,10 @@ class Listening:
                         read_audio(self._service, turn, revision, window, pcm)
                     )
                     hearing.reading.add_done_callback(lambda _: hearing.news.set())
+                case Commit(_, take) if hearing.device and self.enrolling.takes(
+                    turn.context.room, take.transcript.text, pcm
+                ):
+                    return Close("silence")
                 case Commit():
                     turn.origin = endpoint.quiet_since
                     self._turns.commit(turn, step.revision, step.take)
@@ -183,11 +194,12 @@ class Listening:
                     return step
 
 
-def listen(service: Service, turns: Turns) -> None:
-    listening = Listening(turns)
+def listen(service: Service, turns: Turns, hearings: Hearings) -> None:
+    listening = Listening(turns, hearings)
     service.on(Woke)(listening.woke)
     service.on(Barged)(listening.barging.barged)
-    service.on(Resumed)(listening.hearings.resumed)
-    service.on(Paused)(listening.hearings.paused)
-    service.on(Deafened)(listening.hearings.deafened)
+    service.on(Resumed)(hearings.resumed)
+    service.on(Paused)(hearings.paused)
+    service.on(Deafened)(hearings.deafened)
+    service.answers(AwaitReading)(listening.enrolling.await_reading)
     service.answers(AskLive, once=True)(listening.ask)

@@ -157,7 +157,8 @@ class Mouth:
             progress.started()
 
     def played(self, event: Played) -> None:
-        if progress := self._says.pop(event.say, None):
+        # It is kept, since a Realtime client says later how much it really played.
+        if progress := self._says.get(event.say):
             progress.script.heard = progress.first + event.clauses
             progress.played.set()
 

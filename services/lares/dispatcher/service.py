@@ -4,6 +4,7 @@ Asks stt, intents, home, loops, memory, agent and tts. Publishes each turn from 
 """
 
 from lares.dispatcher.casting import routing_rules
+from lares.dispatcher.hearings import Hearings
 from lares.dispatcher.lending import lend
 from lares.dispatcher.listening import listen
 from lares.dispatcher.rehearsing import rehearse
@@ -45,8 +46,8 @@ def wire(service: Service) -> None:
         """What was said may no longer be for whoever speaks next."""
         turns.conversations.wipe()
 
-    listen(service, turns)
-    lend(service, turns)
+    listen(service, turns, hearings := Hearings(service))
+    lend(service, turns, hearings)
 
     service.answers(Ask, once=True)(turns.ask)
     service.answers(AskAloud, once=True)(turns.ask)

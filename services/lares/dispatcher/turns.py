@@ -183,6 +183,8 @@ class Turns:
 
     def interrupt(self, event: Interrupt) -> None:
         self._interruption(event.turn).set()
+        if (turn := self.find(event.turn)) and turn.context.surface == "voice":
+            self.hush(turn)
 
     def _interruption(self, turn: str) -> asyncio.Event:
         return self._interruptions.setdefault(turn, asyncio.Event())

@@ -8,8 +8,8 @@ from lares_contracts.house import Cause, Grade, Reading, Result
 MOVING = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming"})
 STOPPED_BADLY = frozenset({"jammed", "error"})
 TRAVELS = ("current_position", "current_tilt_position")
-# A picture's address holds a token that opens it with no login.
-PRIVATE = ("access_token", "entity_picture", "entity_picture_local")
+# The address of a picture, or of our own speech, opens it with no login.
+PRIVATE = ("access_token", "entity_picture", "entity_picture_local", "media_content_id")
 
 
 def public(reading: Reading) -> Reading:

@@ -28,7 +28,7 @@ from lares.satellites.streams import Streams
 from lares_contracts.hearing import RATE, Link
 from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
-from lares_contracts.turns import Ended
+from lares_contracts.turns import Ended, Interrupt
 
 THINK_SECONDS = 90
 FOLLOW_SECONDS = 4
@@ -213,6 +213,8 @@ class EsphomeDevice(Device):
             self._stopped, self._early = True, None
             self._run.end()
             self.close()
+            if self.last_turn:
+                self.service.tell(Interrupt(turn=self.last_turn))
 
     async def _finished(self, _: object) -> None:
         self._voice.finished()

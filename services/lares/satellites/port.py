@@ -16,7 +16,7 @@ from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
 from lares.satellites.port_call import Call
 from lares.satellites.port_offer import offer
-from lares.satellites.streams import _facing as facing
+from lares.satellites.streams import facing
 from lares.satellites.wyoming_wire import Wire
 from lares_contracts.personas import Cast
 from lares_contracts.settings import Settings

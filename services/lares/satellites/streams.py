@@ -23,7 +23,7 @@ LONGEST_REQUEST = 8192
 _USUAL = Sound()
 
 
-def _facing(host: str) -> str:
+def facing(host: str) -> str:
     """Our address on the route to a host. Connecting a datagram socket sends nothing."""
     found = socket.getaddrinfo(host, 9, type=socket.SOCK_DGRAM)
     family, kind, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
@@ -57,19 +57,19 @@ class Streams:
         """Open the port for a host, and say where that host finds it."""
         fixed, port = places.audio_address()
         try:
-            facing = await asyncio.to_thread(_facing, towards)
+            ours = await asyncio.to_thread(facing, towards)
         except OSError as error:
             raise Trouble(f"There is no route to {towards}: {error.strerror}.") from error
-        host = fixed or facing
+        host = fixed or ours
         if host not in self._servers:
             listener = ports.listen((host, port), "LARES_AUDIO_PORT")
             self._servers[host] = self._service.spawn(self._serve(listener))
         if given := places.audio_url():
             return given
         with suppress(ValueError):
-            if ip_address(host).is_loopback and not ip_address(facing).is_loopback:
-                raise Trouble(f"LARES_HOST is {host}, so {towards} cannot fetch audio. Set it to {facing}.")
-            host = facing if ip_address(host).is_unspecified else host
+            if ip_address(host).is_loopback and not ip_address(ours).is_loopback:
+                raise Trouble(f"LARES_HOST is {host}, so {towards} cannot fetch audio. Set it to {ours}.")
+            host = ours if ip_address(host).is_unspecified else host
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
     def reserve(self, origin: str, sound: Sound) -> Stream:

@@ -1,4 +1,7 @@
-"""Listens to `Mic`, `Speech` and `MicClosed`. Publishes `Woke`, `Resumed`, `Paused`, `Deafened`, `Sketch`."""
+"""Listens to `Mic`, `Speech` and `MicClosed`.
+
+Publishes `Woke`, `Barged`, `Resumed`, `Paused`, `Deafened` and `Sketch`.
+"""
 
 from lares.runtime.service import Service
 from lares.wake.ears import Ears

@@ -1,8 +1,5 @@
 """Getting openWakeWord's models, and rewiring its embedding net so that it works on a stream."""
 
-import subprocess
-import sys
-import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,28 +41,9 @@ def find(word: str, built_in: Path, own: Path) -> Path:
 
 
 def fetch(release: str, into: Path) -> None:
-    wanted = into / "wanted.txt"
-    wanted.write_text(f"{release} --hash=sha256:{SHA256}\n", encoding="utf-8")
-    options = [
-        "--quiet",
-        "--no-deps",
-        "--no-cache-dir",
-        "--retries=1",
-        "--only-binary=:all:",
-        "--dest",
-        str(into),
-    ]
-    pip = subprocess.run(
-        [sys.executable, "-m", "pip", "download", *options, "-r", wanted], capture_output=True
-    )
-    if pip.returncode:
-        raise OSError("pip could not download it. The first start needs the internet.")
-    (wheel,) = into.glob("*.whl")
-    with zipfile.ZipFile(wheel) as archive:
+    with models.wheel(release, SHA256) as archive:
         for name in ("melspectrogram", "embedding_model", *(f"{word}_v0.1" for word in WORDS)):
             (into / f"{name}.onnx").write_bytes(archive.read(f"openwakeword/resources/models/{name}.onnx"))
-    wheel.unlink()
-    wanted.unlink()
     make_streaming(into / "embedding_model.onnx", into / "embedding_stream.onnx")
 
 

@@ -1,7 +1,7 @@
 """What a caller of the API may ask, and as whom: the same over HTTP and in a Realtime session."""
 
 import asyncio
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from lares.runtime import pins
 from lares.runtime.digits import possible_pins
@@ -65,7 +65,7 @@ class Asker:
         request = kind.model_validate(self._hub.with_persona(fields))
         # A session starts afresh only once.
         self._seat = self._seat.model_copy(update={"new": False})
-        return request
+        return cast(AskT, request)
 
     def shown(self, answer: Answer, audio: str | None = None) -> SpokenAnswer:
         name = persona.name if (persona := self._hub.cast.get(answer.persona)) else answer.persona

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Container
+from itertools import count
 
 # Letters and marks that Unicode does not take apart.
 PLAIN = str.maketrans(
@@ -28,3 +30,9 @@ def slug(name: str) -> str:
     if not re.fullmatch(r"\w[\w.-]*", made, re.ASCII):
         raise ValueError("should be letters, digits, spaces and underscores, such as living_room")
     return made
+
+
+def numbered(stem: str, taken: Container[str]) -> str:
+    """The first of `hall`, `hall_2`, `hall_3` that is free."""
+    names = (stem if number == 1 else f"{stem[:90]}_{number}" for number in count(1))
+    return next(name for name in names if name not in taken)

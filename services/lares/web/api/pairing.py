@@ -1,7 +1,5 @@
 """Room tokens, for satellites that dial the hub."""
 
-from itertools import count
-
 from fastapi import APIRouter
 from pydantic import BaseModel
 
@@ -9,6 +7,7 @@ from lares.runtime import places
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.hub import Hub
+from lares.web.slugs import numbered
 from lares_contracts.settings import Satellite
 
 
@@ -37,8 +36,7 @@ def routes(hub: Hub) -> APIRouter:
     async def pair_satellite(new: Pairing) -> Paired:
         """The token is shown this once. It opens `/v1/satellite`, and nothing else."""
         settings = hub.settings.current
-        names = (new.room if number == 1 else f"{new.room[:90]}_{number}" for number in count(1))
-        name = new.id or next(name for name in names if not settings.satellite(name))
+        name = new.id or numbered(new.room, {each.id for each in settings.satellites})
         known = settings.satellite(name)
         if known and known.speaker.via != "web":
             raise Trouble(f"Another satellite is named {name}.", "invalid")

@@ -4,7 +4,6 @@ import asyncio
 import base64
 import time
 from contextlib import suppress
-from itertools import count
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter
@@ -15,6 +14,7 @@ from lares.runtime.trouble import Trouble
 from lares.web import stranded
 from lares.web.api.bodies import Body, Slug
 from lares.web.hub import Hub
+from lares.web.slugs import numbered
 from lares_contracts.fields import Key, SatelliteAddress
 from lares_contracts.settings import Satellite
 from lares_contracts.speech import Recite
@@ -130,8 +130,7 @@ def routes(hub: Hub) -> APIRouter:
         place = _place(_dialled(new.url))
         old = next((each for each in hub.settings.current.satellites if _place(each.url) == place), None)
         taken = {each.id for each in all_but(old)}
-        names = (new.room if number == 1 else f"{new.room[:90]}_{number}" for number in count(1))
-        name = new.id or next(name for name in names if name not in taken)
+        name = new.id or numbered(new.room, taken)
         given = new.model_dump(exclude_none=True) | {"id": name}
         return await put(old, Satellite.model_validate(dict(old or {}) | given))
 
