@@ -8,11 +8,11 @@ from pathlib import Path
 from lares.runtime.trouble import Trouble
 
 
-def text_of(path: Path, content: bytes, largest: int) -> str:
+def text_of(path: Path, content: bytes, largest: int, encoding: str = "utf-8-sig") -> str:
     if len(content) > largest:
         raise Trouble(f"{path} is larger than {largest} bytes.", "invalid")
     try:
-        return content.decode("utf-8-sig")
+        return content.decode(encoding)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Trouble(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.", "invalid") from None

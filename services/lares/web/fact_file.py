@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +14,8 @@ from lares.runtime.files import text_of
 from lares.runtime.limits import LARGEST_FACTS
 from lares.runtime.trouble import Trouble
 from lares.web.fact_fields import placed
+from lares.web.slugs import slug
+from lares.web.yaml_nodes import FENCE
 from lares_contracts.base import explain
 from lares_contracts.memory import MOST_FACTS, Fact, NewFact
 from lares_contracts.settings import Settings
@@ -20,6 +23,7 @@ from lares_contracts.settings import Settings
 JSON = (".json", ".jsonl", ".ndjson")
 UNREAD = (".csv", ".tsv", ".yaml", ".yml")
 MOST_LINKS = 50
+STRAYS: dict[str | tuple[str, ...], str] = {"```": f". {FENCE}", ("#", "//", "/*"): ". Take out the comment"}
 SPACE = re.compile(r"\s*")
 
 
@@ -76,7 +80,8 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
         try:
             value, end = decoder.raw_decode(text, at)
         except json.JSONDecodeError as error:
-            raise _Mistake(error.lineno if array else line, f"this is not JSON ({error.msg})") from None
+            hint = next((hint for mark, hint in STRAYS.items() if text.startswith(mark, error.pos)), "")
+            raise _Mistake(error.lineno if array else line, f"this is not JSON ({error.msg}){hint}") from None
         except (ValueError, RecursionError):
             raise _Mistake(line, "this is too long a number, or nested too deeply") from None
         yield line, value
@@ -87,6 +92,19 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
             ahead = skip(at + 1)
     if array and skip(at + 1):
         raise _Mistake(line, "nothing should follow the closing bracket")
+
+
+def _meant(key: str, item: object, settings: Settings) -> object:
+    """A keyword in any case, and a person by their name as well as their id."""
+    if not isinstance(item, str):
+        return item
+    if key in ("owner", "partner") and not settings.person(item):
+        with suppress(ValueError):
+            if settings.person(slug(item)):
+                return slug(item)
+        named = [each.id for each in settings.people if each.name.casefold() == item.strip().casefold()]
+        return named[0] if len(named) == 1 else item.strip()
+    return item.strip().lower() if key in ("scope", "source", "state") else item
 
 
 def _rows(values: Iterator[tuple[int, Any]], settings: Settings, person: str | None) -> FactFile:
@@ -101,7 +119,9 @@ def _rows(values: Iterator[tuple[int, Any]], settings: Settings, person: str | N
             raise _Mistake(line, 'a fact should look like {"text": "The bins go out on Monday"}')
         if not isinstance(links := row.get("links") or [], list) or len(links) > MOST_LINKS:
             raise _Mistake(line, f"links should be a list of at most {MOST_LINKS} ids")
-        given = {key: item for key, item in row.items() if key in keys and item is not None}
+        given = {
+            key: _meant(key, item, settings) for key, item in row.items() if key in keys and item is not None
+        }
         try:
             fact = NewFact.model_validate(given)
             # An export says whose each fact is, also when it is nobody's.

@@ -13,11 +13,10 @@ from pydantic import ValidationError
 from lares.runtime import pins
 from lares.runtime.files import write_private
 from lares.runtime.trouble import Trouble
-from lares.web import stranded
+from lares.web import settings_file, stranded
 from lares_contracts.base import explain, new_id
 from lares_contracts.settings import ENVIRONMENT, KEYED, SECRETS, CurrentSettings, Settings
 
-LARGEST_FILE = 1_000_000
 Flat = dict[str, Any]
 
 
@@ -101,7 +100,9 @@ class SettingsFile:
         if key in stored:
             stored[key] = _flatten(settings.model_dump(mode="json"))[key]
         try:
-            write_private(self._path, yaml.safe_dump(_nest(stored), allow_unicode=True, sort_keys=False))
+            # The dumper in Python writes some line breaks so that they come back as spaces.
+            text = yaml.dump(_nest(stored), Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
+            write_private(self._path, text)
         except OSError as error:
             raise Trouble(f"Cannot write {self._path}: {error.strerror}. Nothing was changed.") from error
         self.current = settings
@@ -128,24 +129,4 @@ class SettingsFile:
         return CurrentSettings(revision=new_id(), settings=_validated(values))
 
     def _read(self) -> Flat:
-        if not self._path.exists():
-            return {}
-        try:
-            if self._path.stat().st_size > LARGEST_FILE:
-                raise Trouble(f"it is larger than {LARGEST_FILE} bytes.")
-            nested = yaml.safe_load(self._path.read_bytes()) or {}
-            if not isinstance(nested, dict):
-                raise Trouble("it should hold lines such as `language: en`.")
-            stored = {known(key): value for key, value in _flatten(nested).items() if value is not None}
-            if "guard.pin" in stored and not pins.HASH.fullmatch(str(stored["guard.pin"])):
-                raise Trouble("take guard.pin out, and set it with `lares config set guard.pin`.")
-            _validated(stored)
-        except yaml.MarkedYAMLError as error:
-            # Its own text would quote the line, which may hold a token.
-            line = error.problem_mark.line + 1 if error.problem_mark else "?"
-            raise Trouble(f"{self._path}, line {line}: {error.problem}.", "invalid") from None
-        except (yaml.YAMLError, RecursionError, ValueError):
-            raise Trouble(f"{self._path} is not YAML text in UTF-8.", "invalid") from None
-        except Trouble as trouble:
-            raise Trouble(f"{self._path}: {trouble}", "invalid") from None
-        return stored
+        return _flatten(settings_file.parse(self._path)) if self._path.exists() else {}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, JsonValue, ValidationError
@@ -108,7 +108,9 @@ class Reader:
             return [self._read(item, get_args(kind)[0], (*place, n)) for n, item in enumerate(given)]
         if not isinstance(node, yaml.ScalarNode):
             raise self.mistake(place, f"it should be one piece of text, or a number. {QUOTE}")
-        return self.scalar(node.value, kind, place)
+        keyword = node.value.strip().lower()
+        listed = get_origin(kind) is Literal and keyword in get_args(kind)
+        return self.scalar(keyword if listed else node.value, kind, place)
 
     def _one_of(self, node: yaml.Node, models: list[Any], place: Place) -> dict[str, Any]:
         """The model that `kind` names, or else the only one that the keys fit."""

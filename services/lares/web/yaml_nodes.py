@@ -11,7 +11,8 @@ import yaml
 from lares.runtime.trouble import Trouble
 
 QUOTE = "Put text in quotes if it starts with { or [, or holds a colon."
-NOTHING = ("", "~", "null")
+FENCE = "Take out the lines that start with ```."
+NOTHING = ("", "~", "null", "Null", "NULL")
 NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
@@ -21,6 +22,16 @@ class _Quick(yaml.composer.Composer, yaml.CBaseLoader):
     def __init__(self, stream: str) -> None:
         yaml.CBaseLoader.__init__(self, stream)
         yaml.composer.Composer.__init__(self)
+
+
+def _pasted(text: str, noticed: int) -> tuple[int, str] | None:
+    """What copying from a web page leaves behind, which the parser's words would not point to."""
+    for number, line in enumerate(text.splitlines()[:noticed], 1):
+        if line.startswith("```"):
+            return number, FENCE
+        if re.match(r"[ -]*(\w[\w.-]*:)?\xa0", line):
+            return number, "It has a no-break space. Type an ordinary one there."
+    return None
 
 
 def compose(path: Path, text: str) -> yaml.Node | None:
@@ -36,6 +47,7 @@ def compose(path: Path, text: str) -> yaml.Node | None:
         mark = (error.context_mark if late else None) or error.problem_mark
         line, cause = mark.line + 1 if mark else 1, ", ".join(filter(None, (error.context, error.problem)))
         hint = "Indent with spaces." if "'\\t'" in cause else f"Check the indentation. {QUOTE}"
+        line, hint = _pasted(text, line) or (line, hint)
         raise Trouble(f"{path}, line {line}: not YAML ({cause[:200]}). {hint}", "invalid") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1

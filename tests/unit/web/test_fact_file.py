@@ -99,3 +99,11 @@ def test_an_expiry_is_in_the_zone_of_the_house(typed, meant):
 def test_an_expiry_that_cannot_be_is_refused(typed):
     with pytest.raises(Trouble, match="expires"):
         expiry(typed, NOW, UTC)
+
+
+@pytest.mark.parametrize("owner", ["nuria", "Nuria", " Núria ", "núria peña"])
+def test_an_owner_may_be_named_as_people_write_it(owner):
+    settings = Settings(people=[{"id": "nuria", "name": "Núria Peña"}])
+    content = f'{{"text": "I like tea", "owner": "{owner}", "scope": "Personal"}}'.encode()
+    (row,) = parse(Path("facts.json"), content, settings, None).rows
+    assert (row.fact.owner, row.fact.scope) == ("nuria", "personal")

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from lares.runtime.trouble import Trouble
 from lares.web.settings import SettingsFile, known
@@ -35,9 +37,16 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, variant):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("wake:\n  treshold: 0.7", "Did you mean wake.threshold"),
+        ("wake:\n  treshold: 0.7", "line 2: wake.treshold: no such key. Did you mean threshold"),
         ("wake:\n  threshold: 7", "wake.threshold: Input should be less than 1"),
-        ("ha:\n  token: 'sekret\n", "line 3"),
+        ("ha:\n  token: 'sekret\n", "line 2"),
+        ("guest_mode: true\nguest_mode: false", "line 2: guest_mode: it is given twice"),
+        ("ha:\n  token: sekret\nha.token: sekret2", "line 3: ha.token: it is also given on line 2"),
+        ("people:\n- id: ana\n  name: Ana\n- id: ben", "line 4: people.name: it is missing"),
+        ("language: en\nwake.threshold: 7", "line 2: wake.threshold: Input should be less"),
+        ("guard:\n  pin: sekret", "line 2: guard.pin: take it out"),
+        ("```yaml\nlanguage: en\n```", "line 1: .* Take out the lines"),
+        ("language:\xa0en\nguest_mode: true", "line 1: .* no-break space"),
         ("- a list", "should hold lines"),
         (b"language: \xe9", "UTF-8"),
     ],
@@ -46,6 +55,21 @@ def test_a_bad_file_is_named_with_its_cause_and_no_secret(tmp_path, content, cau
     with pytest.raises(Trouble, match=cause) as caught:
         saved(tmp_path, content)
     assert "settings.yaml" in str(caught.value) and "sekret" not in str(caught.value)
+
+
+def test_values_are_read_as_typed_and_not_as_yaml_would_guess(tmp_path):
+    text = "language: ES\nkasa: {password: 012345, username: no}\nrooms: [{id: 101, volume: 010}]"
+    saved(tmp_path, text).change("guest_mode", True)
+    read = SettingsFile(tmp_path).current
+    assert (read.language, read.kasa.password, read.kasa.username) == ("es", "012345", "no")
+    assert read.room("101").volume == 10
+
+
+@given(st.text(min_size=1, max_size=120) | st.sampled_from(["null", "NULL", "~", " 1 ", "a " * 90]))
+def test_any_password_that_is_stored_comes_back(tmp_path_factory, password):
+    folder = tmp_path_factory.mktemp("settings")
+    SettingsFile(folder).change("kasa.password", password)
+    assert SettingsFile(folder).current.kasa.password == password
 
 
 def test_a_change_is_stored_and_keeps_an_edit_made_by_hand(tmp_path):

@@ -1,15 +1,12 @@
 """A dashboard to paste into Home Assistant."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 
 from lares.runtime.trouble import Trouble
+from lares.web.api.loops import Yaml
 from lares.web.dashboard import dashboard
 from lares.web.hub import Hub
 from lares_contracts.controls import Declared
-
-
-class Yaml(Response):
-    media_type = "application/yaml"
 
 
 def routes(hub: Hub) -> APIRouter:
