@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lares.runtime import places
 from lares.runtime.files import write_private
+from lares.runtime.pins import fresh_code
 from lares.runtime.trouble import Trouble
 from lares_contracts.catalogue import GUEST, LOGINS, acl, guest_acl
 
@@ -76,7 +77,7 @@ def init() -> str | None:
     for client in ("mosquitto_sub", "mosquitto_pub", "mosquitto_rr"):
         write_private(places.data() / "owner" / client, options)
     _kept(places.owner_token(), lambda: f"lares_{secrets.token_urlsafe(32)}")
-    return _kept(places.owner_code(), lambda: "-".join(secrets.token_hex(2) for _ in range(6))) or None
+    return _kept(places.owner_code(), fresh_code) or None
 
 
 def binary() -> str:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Self
 from urllib.parse import urlencode, urlsplit
 
-from lares.runtime import places, trust
+from lares.runtime import machine, places, trust
 from lares.runtime.trouble import Trouble
 
 
@@ -24,26 +24,37 @@ class Refused(Trouble):
 
 
 class Client:
-    def __init__(self, url: str, token: str | None = None) -> None:
-        self.url, self._token = url.rstrip("/"), token
+    def __init__(self, url: str, token: str | None = None, fingerprint: str | None = None) -> None:
+        """With no token, this machine's owner token is sent."""
+        self.url, self._token, self.fingerprint = url.rstrip("/"), token, fingerprint
 
     @classmethod
     def local(cls) -> Self:
-        host, port = places.web_address()
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        return cls(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+        return cls(machine.url("http", *machine.local_address()))
+
+    @classmethod
+    def kept(cls) -> Self:
+        """What `lares login` chose."""
+        try:
+            kept = json.loads(places.kept_login().read_bytes())
+            return cls(kept["url"], kept["token"].strip(), kept["fingerprint"])
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise Trouble(f"{places.kept_login()} is damaged. Run `lares login URL` again.") from None
 
     @classmethod
     def configured(cls) -> Self:
         url, token = os.environ.get("LARES_URL"), os.environ.get("LARES_TOKEN", "").strip()
+        if not token and places.kept_login().exists() and (url or "").rstrip("/") in ("", cls.kept().url):
+            return cls.kept()
         if url and not token:
             # This machine's owner token must not be sent to another hub.
             raise Trouble(
-                "LARES_URL needs a LARES_TOKEN. Make one on the hub with `lares token create NAME`."
+                "LARES_URL needs a LARES_TOKEN. Make one on the hub with `lares token create NAME`, "
+                "or use `lares login URL`."
             )
         if not (token.isascii() and token.isprintable()):
             raise Trouble("LARES_TOKEN has characters that no token has. Copy it again.")
-        return cls(url or cls.local().url, token)
+        return cls(url or cls.local().url, token or None)
 
     def call(self, method: str, path: str, body: object = None, **query: object) -> Any:
         """Send bytes as they are and anything else as JSON. Returns the answer's JSON, or its YAML unread."""
@@ -58,7 +69,8 @@ class Client:
         try:
             parts = urlsplit(self.url)
             secure = partial(
-                http.client.HTTPSConnection, context=trust.context(self.url, trust.fingerprint())
+                http.client.HTTPSConnection,
+                context=trust.context(self.url, trust.fingerprint(self.fingerprint)),
             )
             kinds: dict[str, Callable[..., http.client.HTTPConnection]] = {
                 "http": http.client.HTTPConnection,
@@ -85,7 +97,7 @@ class Client:
             raise Trouble(f"What answers at {self.url} is not Lares. Check the port.") from error
         finally:
             connection.close()
-        if response.status >= 400:
+        if response.status >= 300:
             raise Refused(
                 answer.get("detail") or f"{self.url} answered {response.status}.", answer, response.status
             )
@@ -94,6 +106,8 @@ class Client:
     @property
     def token(self) -> str:
         try:
-            return self._token or places.owner_token().read_text(encoding="utf-8").strip()
+            if self._token is not None:
+                return self._token
+            return places.owner_token().read_text(encoding="utf-8").strip()
         except FileNotFoundError as error:
             raise Absent(f"Lares has never run on {places.data()}. Start it with `lares up`.") from error

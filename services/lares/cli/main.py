@@ -16,6 +16,7 @@ from lares.cli import (
     house,
     inbox,
     kasa,
+    login,
     loops,
     memory,
     people,
@@ -49,7 +50,9 @@ def init() -> None:
     from lares.cli import broker
 
     if code := broker.init():
-        print(f"One-time owner code, for making a token on another machine: {code}")
+        from lares.web.invitation import invitation
+
+        print(*invitation(code), sep="\n")
 
 
 @app.command
@@ -94,6 +97,8 @@ for command in (
     say.say,
     setup.config,
     setup.token,
+    login.login,
+    login.logout,
     satellites.satellites,
     voice.satellite,
     voice.voice,

@@ -8,10 +8,9 @@ from urllib.parse import urlsplit
 from lares.cli.client import Client
 from lares.cli.tables import print_json, table
 from lares.cli.talk import Flag
+from lares.runtime import machine
 from lares.runtime.logs import start_logging
 from lares.runtime.trouble import Trouble
-
-EVERYWHERE = ("0.0.0.0", "::")
 
 
 def pair(*, room: str, name: str | None = None, chime: bool | None = None, json: Flag = False) -> None:
@@ -36,8 +35,12 @@ def pair(*, room: str, name: str | None = None, chime: bool | None = None, json:
     paired = client.call("POST", "/api/satellites/pair", {"room": room, "id": name, "chime": chime})
     if json:
         return print_json(paired)
-    url, advice = _address_for_others(client.url, paired["host"])
-    pin = ["--fingerprint", pinned] if (pinned := trust.fingerprint()) else []
+    reach = client.call("GET", "/api/certificate")
+    url, advice = _address_for_others(client.url, paired["host"], reach["addresses"])
+    pinned = trust.fingerprint(client.fingerprint)
+    if url != client.url and reach["made_here"]:
+        pinned = reach["fingerprint"]
+    pin = ["--fingerprint", pinned] if pinned else []
     print(f"Paired {paired['id']} in {paired['room']}. On its machine, run:\n")
     print(f"    {shlex.join(['lares', 'satellite', '--join', url, *pin])}\n")
     print(f"It asks for this token, which is shown only now:\n\n    {paired['token']}")
@@ -46,25 +49,20 @@ def pair(*, room: str, name: str | None = None, chime: bool | None = None, json:
     return None
 
 
-def _loopback(host: str | None) -> bool:
-    return host in ("localhost", "::1") or (host or "").startswith("127.")
-
-
-def _address_for_others(url: str, listening: str) -> tuple[str, str | None]:
+def _address_for_others(url: str, listening: str, addresses: list[str]) -> tuple[str, str | None]:
     """Where another machine finds the hub that we reach at `url`, and what to do if it cannot."""
     import socket
 
     parts = urlsplit(url)
-    if not _loopback(parts.hostname):
-        return url, None
-    if _loopback(listening):
+    if not machine.loopback(parts.hostname):
+        return parts._replace(scheme="https").geturl() if parts.port else url, None
+    if machine.loopback(listening):
         return url, (
             "The hub listens on this machine alone. For another to reach it, start the hub with "
-            "LARES_HOST=0.0.0.0, and put this machine's name or IP address in the command."
+            "LARES_HOST=0.0.0.0, and pair it again."
         )
-    host = f"{socket.gethostname().partition('.')[0]}.local" if listening in EVERYWHERE else listening
-    host = f"[{host}]" if ":" in host else host
-    return parts._replace(netloc=f"{host}:{parts.port}" if parts.port else host).geturl(), (
+    guess = machine.url("https", f"{socket.gethostname().partition('.')[0]}.local", parts.port or 80)
+    return next((each for each in addresses if each.startswith("https:")), guess), (
         "If that name does not reach the hub, use its IP address. "
         "With Docker, LARES_HOST=0.0.0.0 must be in .env."
     )
@@ -171,4 +169,10 @@ def voice(
         name: value for name, value in {"room": room, "person": person, "persona": persona}.items() if value
     }
     with suppress(KeyboardInterrupt):
-        asyncio.run(converse(Login.checked(client.url, client.token), Hardware(microphone, speaker), seat))
+        asyncio.run(
+            converse(
+                Login.checked(client.url, client.token, client.fingerprint),
+                Hardware(microphone, speaker),
+                seat,
+            )
+        )

@@ -1,4 +1,4 @@
-"""The guard's PIN is kept as a salted hash alone."""
+"""The guard's PIN is kept as a salted hash alone. The owner's code is used once."""
 
 import hashlib
 import hmac
@@ -12,6 +12,10 @@ HASH = re.compile(r"scrypt:([0-9a-f]{32}):([0-9a-f]{64})")
 
 def _digest(pin: str, salt: str) -> str:
     return hashlib.scrypt(pin.encode(), salt=bytes.fromhex(salt), n=2**14, r=8, p=1, dklen=32).hex()
+
+
+def fresh_code() -> str:
+    return "-".join(secrets.token_hex(2) for _ in range(6))
 
 
 def hashed(pin: str) -> str:

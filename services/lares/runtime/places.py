@@ -1,5 +1,6 @@
 """Where things are on this machine: folders, addresses and ports, all from the environment."""
 
+import ipaddress
 import os
 from pathlib import Path
 
@@ -30,6 +31,11 @@ def owner_code() -> Path:
     return data() / "web" / "owner-code"
 
 
+def kept_login() -> Path:
+    """Another hub's address and token, from `lares login`."""
+    return data() / "login.json"
+
+
 def health_file() -> Path | None:
     """Where a service keeps its status, for a health check that cannot afford to start Python."""
     name = os.environ.get("LARES_HEALTH_FILE")
@@ -45,6 +51,17 @@ def _port(variable: str, default: int) -> int:
 
 def web_address() -> tuple[str, int]:
     return os.environ.get("LARES_HOST") or "127.0.0.1", _port("LARES_WEB_PORT", 8770)
+
+
+def proxies() -> list[str]:
+    """Whose word is taken for a visitor's address, and for whether they came over HTTPS."""
+    given = os.environ.get("LARES_PROXIES", "").replace(",", " ").split()
+    try:
+        return [str(ipaddress.ip_network(each, strict=False)) for each in given or ("127.0.0.1", "::1")]
+    except ValueError:
+        raise Trouble(
+            "LARES_PROXIES should be addresses or networks, such as 172.16.0.0/12.", "invalid"
+        ) from None
 
 
 def discovery_address() -> tuple[str, int] | None:

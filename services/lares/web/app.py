@@ -1,26 +1,24 @@
-"""The HTTP server, and how errors are put to its callers."""
+"""The routes, and how errors are put to its callers."""
 
 import importlib
 import pkgutil
 import sqlite3
-from contextlib import AbstractContextManager, nullcontext
 from importlib.metadata import version
 
-import uvicorn
 from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 
-from lares.runtime.limits import LARGEST_FRAME
 from lares.runtime.trouble import Trouble
 from lares.web import api
+from lares.web.front import forms
 from lares.web.gate import Gate
 from lares.web.hub import Hub
 from lares.web.panel.loading import Panel
+from lares.web.throttle import Throttled
 from lares_contracts.base import Code, explain
 
-PING_SECONDS = 10
 STATUS: dict[Code, int] = {
     "invalid": 422,
     "unknown": 404,
@@ -42,19 +40,20 @@ def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
         # Only declares the scheme in the spec: `Gate` enforces it.
         dependencies=[Depends(HTTPBearer(auto_error=False))],
     )
-    app.add_middleware(Gate, tokens=hub.tokens)
+    app.add_middleware(Gate, entry=hub.entry)
     names = [module.name for module in pkgutil.iter_modules(api.__path__)]
     # `people` comes last, since a name in its paths may hold a slash.
     for name in sorted(names, key=lambda name: name == "people"):
         if routes := getattr(importlib.import_module(f"{api.__name__}.{name}"), "routes", None):
             app.include_router(routes(hub), prefix="/api")
-    for router in sockets:
+    for router in (forms.routes(hub), *sockets):
         app.include_router(router)
     app.router.default = Panel(app, hub.bus.folder)
 
     @app.exception_handler(Trouble)
     async def trouble(_: Request, error: Trouble) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, STATUS[error.code])
+        headers = {"Retry-After": str(error.seconds)} if isinstance(error, Throttled) else None
+        return JSONResponse({"detail": str(error)}, STATUS[error.code], headers)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
@@ -65,23 +64,3 @@ def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
         return JSONResponse({"detail": f"Storage failed: {error}. Nothing was changed."}, 503)
 
     return app
-
-
-class Server(uvicorn.Server):
-    def __init__(self, app: FastAPI) -> None:
-        config = uvicorn.Config(
-            app,
-            log_config=None,
-            lifespan="off",
-            server_header=False,
-            ws="websockets-sansio",
-            ws_max_size=LARGEST_FRAME,
-            ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=2 * PING_SECONDS,
-            ws_per_message_deflate=False,  # Audio hardly shrinks.
-        )
-        super().__init__(config)
-
-    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        """The service handles them."""
-        return nullcontext()

@@ -1,6 +1,8 @@
 """Who is calling the API, which routes are open to them, and whom they may speak for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated
 
 from fastapi import Depends, HTTPException
@@ -9,13 +11,23 @@ from starlette.routing import compile_path
 
 from lares.runtime.trouble import Trouble
 from lares_contracts.facts import Reader
+from lares_contracts.loops import Maker
 from lares_contracts.memory import NewFact
 from lares_contracts.settings import Person, Settings
 
+OF_THE_API = ("/api/", "/v1/")
+OF_STRANGERS = (
+    "GET /login",
+    "POST /login",
+    "POST /logout",
+    "GET /welcome",
+    "POST /welcome",
+    "GET /front/{file}",
+    "POST /api/sessions",
+)
 OF_SATELLITES = ("SOCKET /v1/satellite",)
 """Closed to everyone else, the owner too."""
-OF_PEOPLE = ("SOCKET /v1/realtime",)
-OF_GUESTS = ("POST /api/ask",)
+OF_GUESTS = ("SOCKET /v1/realtime", "GET /api/me", "POST /api/ask")
 OF_RESIDENTS = (
     *OF_GUESTS,
     "POST /api/ask/audio",
@@ -38,6 +50,37 @@ OF_RESIDENTS = (
     "POST /api/people/{name}/messages",
 )
 """Any other route is closed to a person's token. Each of these keeps to that person's own."""
+OF_LOGINS = ("PUT /api/me/password", "GET /api/me/sessions", "DELETE /api/me/sessions/{session}")
+OF_RESIDENTS_LOGINS = (
+    "GET /api/personas",
+    "GET /api/house",
+    "GET /api/rooms",
+    "GET /api/approvals",
+    "POST /api/approvals/{challenge}",
+    "DELETE /api/approvals/{challenge}",
+    "GET /api/inbox",
+    "POST /api/inbox/read",
+    "POST /api/inbox/clear",
+    "GET /api/loops",
+    "POST /api/loops",
+    "POST /api/loops/check",
+    "GET /api/loops/{number:int}",
+    "PUT /api/loops/{number:int}",
+    "DELETE /api/loops/{number:int}",
+    "GET /api/loops/{number:int}/yaml",
+    "PUT /api/loops/{number:int}/yaml",
+    "POST /api/loops/{number:int}/pause",
+    "POST /api/loops/{number:int}/resume",
+)
+"""What a password opens beyond what a token does."""
+_compiled = cache(compile_path)
+
+
+def listed(routes: Iterable[str], method: str, path: str) -> bool:
+    """A WebSocket's method is `SOCKET`."""
+    return any(
+        method == verb and _compiled(shape)[0].fullmatch(path) for verb, shape in map(str.split, routes)
+    )
 
 
 @dataclass(frozen=True)
@@ -46,6 +89,9 @@ class Caller:
     """With neither this nor `satellite`: the owner's rights."""
     satellite: str | None = None
     """The device whose token this is."""
+    login: Person | None = None
+    """Whose password opened the `session`. An owner's leaves `person` unset."""
+    session: str = ""
 
     @property
     def guest(self) -> bool:
@@ -56,12 +102,26 @@ class Caller:
         return self.person.id if self.person else None, self.guest, self.satellite
 
     def may_call(self, method: str, path: str) -> bool:
-        """A WebSocket's method is `SOCKET`."""
+        """The panel's pages are open to every person, since they reach the house only through the API."""
         if self.satellite or f"{method} {path}" in OF_SATELLITES:
             return bool(self.satellite) and f"{method} {path}" in OF_SATELLITES
-        routes = (route.split() for route in (*OF_PEOPLE, *(OF_GUESTS if self.guest else OF_RESIDENTS)))
-        return not self.person or any(
-            method == verb and compile_path(shape)[0].fullmatch(path) for verb, shape in routes
+        routes: tuple[str, ...] = OF_GUESTS if self.guest else OF_RESIDENTS
+        if self.login:
+            routes += OF_LOGINS if self.guest else (*OF_LOGINS, *OF_RESIDENTS_LOGINS)
+        return not self.person or not path.startswith(OF_THE_API) or listed(routes, method, path)
+
+    @property
+    def asker(self) -> Maker | None:
+        """Others' reminders and private loops are hidden from them."""
+        return Maker(person=self.person.id) if self.person else None
+
+    def may_change(self, maker: Maker) -> bool:
+        return not self.person or maker.person == self.person.id
+
+    def may_reach(self, settings: Settings, entity: str) -> bool:
+        person = self.person
+        return not person or all(
+            each.owner in (None, person.id) for each in settings.entities if each.id == entity
         )
 
     def refusal(self) -> str:
@@ -70,7 +130,7 @@ class Caller:
         if not self.person:
             return "That takes a satellite's own token."
         rights = "only ask" if self.guest else "not do that: it takes the owner's rights"
-        return f"This token is {self.person.id}'s, and may {rights}."
+        return f"This {'login' if self.login else 'token'} is {self.person.id}'s, and may {rights}."
 
     def may_store(self, fact: NewFact) -> bool:
         """A person's token adds their own facts, and shares them with no one but their partner."""

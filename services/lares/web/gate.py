@@ -1,24 +1,31 @@
-"""What a request must pass before any route sees it: a login, its rights, and a limit on its size."""
+"""What a request must pass before any route sees it: its origin, a login, its rights, and a size limit."""
 
 import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
+from urllib.parse import quote
 
-from starlette.datastructures import Headers
-from starlette.requests import cookie_parser
-from starlette.responses import JSONResponse
+from starlette.datastructures import MutableHeaders
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lares.runtime.limits import LARGEST_FACTS, LARGEST_JSON, LARGEST_LOOPS, LARGEST_RECORDING
-from lares.web.callers import Caller
-from lares.web.tokens import Tokens
+from lares.web.arrival import Arrival
+from lares.web.callers import OF_STRANGERS, Caller, listed
+from lares.web.entry import Entry
+from lares.web.throttle import Throttled
+from lares.web.tokens import Bearer
 
-REFUSED = "Lares refused the token. Make one on the hub with `lares token create NAME`."
+REFUSED = (
+    "Lares refused the token. Run `lares login URL`, or make one on the hub with `lares token create NAME`."
+)
 REVOKED = "The token was revoked, or its rights changed."
-IN_PROTOCOL = "openai-insecure-api-key."
-"""How a page offers its token, since a browser sets no header on a WebSocket."""
-COOKIE = "lares_session"
-LOOK_SECONDS = 1
+FOREIGN = "This came from another site's page, so it was refused. Behind a proxy, see LARES_PROXIES."
+PLAIN = "Pages and passwords need https, except at localhost."
+WITH_PASSWORDS = ("POST /api/sessions", "PUT /api/me/password", "PUT /api/logins/{name}")
+LOOK_SECONDS, FORM_SECONDS = 1, 15
+LARGEST_FORM = 10_000
+UPLOADS = "/_nicegui/client/"
 LIMITS = {
     "/api/ask/audio": LARGEST_RECORDING,
     "/api/loops/import": LARGEST_LOOPS,
@@ -26,61 +33,99 @@ LIMITS = {
 }
 
 
-def _token(scope: Scope, headers: Headers) -> str:
-    scheme, _, token = headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        return token.strip()
-    if headers.get("origin", own := f"//{headers.get('host')}").endswith(own) and (
-        session := cookie_parser(headers.get("cookie", "")).get(COOKIE)
-    ):
-        return session
-    offered: list[str] = scope.get("subprotocols", [])
-    return next((each.removeprefix(IN_PROTOCOL) for each in offered if each.startswith(IN_PROTOCOL)), "")
+class Refusal(Exception):
+    def __init__(self, status: int, detail: str, headers: dict[str, str] | None = None) -> None:
+        self.response: Response = JSONResponse({"detail": detail}, status, headers)
+
+
+async def _read(arrival: Arrival, receive: Receive, limit: int) -> bytes | None:
+    """None if the caller has left."""
+    body, fits = bytearray(), int(arrival.headers.get("content-length", 0)) <= limit
+    while fits:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body += message.get("body", b"")
+        if (fits := len(body) <= limit) and not message.get("more_body"):
+            return bytes(body)
+    raise Refusal(413, f"The request is larger than {limit} bytes.")
+
+
+def _limit(path: str, bearer: Bearer | None) -> int:
+    if not isinstance(bearer, Caller):
+        return LARGEST_FORM
+    return LARGEST_FACTS if path.startswith(UPLOADS) and not bearer.guest else LIMITS.get(path, LARGEST_JSON)
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, tokens: Tokens) -> None:
-        self._app, self._tokens = app, tokens
+    def __init__(self, app: ASGIApp, entry: Entry) -> None:
+        self._app, self._entry = app, entry
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def refuse(status: int, detail: str, **headers: str) -> None:
-            await JSONResponse({"detail": detail}, status, headers)(scope, receive, send)
+        arrival, bearer = Arrival(scope), None
 
-        headers = Headers(scope=scope)
-        token, method = _token(scope, headers), scope.get("method", "SOCKET")
-        bearer = self._tokens.bearer(token) if token else None
-        if bearer is None or (bearer == "code" and (method, scope["path"]) != ("POST", "/api/tokens")):
-            return await refuse(401, REFUSED, **{"WWW-Authenticate": "Bearer"})
-        scope = {**scope, "lares.token": token, "lares.caller": bearer}
-        if bearer != "code":
-            if not bearer.may_call(method, scope["path"]):
-                return await refuse(403, bearer.refusal())
-            if method == "SOCKET":
+        async def cautious(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in arrival.cautions(panel=bool(bearer) and not arrival.of_the_api).items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        try:
+            token, bearer = self._admit(arrival)
+            scope = {**scope, "lares.token": token, "lares.caller": bearer}
+            if isinstance(bearer, Caller) and arrival.method == "SOCKET":
                 return await self._while_valid(token, bearer, self._app(scope, receive, send), send)
-
-        limit = LIMITS.get(scope["path"], LARGEST_JSON)
-        body, more = bytearray(), int(headers.get("content-length", 0)) <= limit
-        while more and len(body) <= limit:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return None
-            body += message.get("body", b"")
-            if not message.get("more_body") and len(body) <= limit:
-                break
-        else:
-            return await refuse(413, f"The request is larger than {limit} bytes.")
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+            try:
+                async with asyncio.timeout(None if bearer else FORM_SECONDS):
+                    body = await _read(arrival, receive, _limit(arrival.path, bearer))
+            except TimeoutError:
+                raise Refusal(408, "The request took too long to arrive.") from None
+        except Refusal as refusal:
+            return await refusal.response(scope, receive, cautious)
+        if body is None:
+            return None
+        unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()
 
-        return await self._app(scope, replay, send)
+        return await self._app(scope, replay, cautious)
+
+    def _admit(self, arrival: Arrival) -> tuple[str, Bearer | None]:
+        method, path = arrival.method, arrival.path
+        needs_privacy = not arrival.of_the_api or listed(WITH_PASSWORDS, method, path)
+        if needs_privacy and not arrival.private:
+            if method == "SOCKET" or not arrival.host:
+                raise Refusal(401, PLAIN)
+            raise Refusal(307, PLAIN, {"Location": f"https://{arrival.host}{arrival.target}"})
+        public = listed(OF_STRANGERS, method, path)
+        token = arrival.token or arrival.cookie()
+        # A page elsewhere may use the API with a token that it holds, but never with the visitor's cookie.
+        if arrival.foreign and (public or (token and not (arrival.token and arrival.of_the_api))):
+            raise Refusal(403, FOREIGN)
+        if public:
+            return "", None
+        try:
+            bearer = self._entry.offered(token, arrival.address) if token else None
+        except Throttled as throttled:
+            if not arrival.for_a_page:
+                raise Refusal(429, str(throttled), {"Retry-After": str(throttled.seconds)}) from None
+            bearer = None
+        if bearer is None or (bearer == "code" and (method, path) != ("POST", "/api/tokens")):
+            if arrival.for_a_page:
+                wanted = f"?next={quote(arrival.target, safe='/')}" if arrival.target != "/" else ""
+                raise Refusal(303, "Log in first.", {"Location": f"/login{wanted}"})
+            raise Refusal(401, REFUSED, {"WWW-Authenticate": "Bearer"})
+        if bearer != "code" and not bearer.may_call(method, path):
+            raise Refusal(403, bearer.refusal())
+        return token, bearer
 
     async def _while_valid(self, token: str, caller: Caller, socket: Awaitable[None], send: Send) -> None:
         """By looking, since a token also ends with a change to a file or to the settings."""
         serving = asyncio.ensure_future(socket)
         try:
-            while isinstance(now := self._tokens.bearer(token), Caller) and now.rights == caller.rights:
+            while isinstance(now := self._entry.bearer(token), Caller) and now.rights == caller.rights:
                 if (await asyncio.wait([serving], timeout=LOOK_SECONDS))[0]:
                     return serving.result()
         finally:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from pydantic import ValidationError
+
 from lares.runtime import places
 from lares.runtime.roll import Roll, Standing
 from lares.runtime.scoring import assess
@@ -14,13 +16,16 @@ from lares.runtime.service import Service
 from lares.runtime.storage import open_database
 from lares.runtime.trouble import Trouble
 from lares.web.cast import CHOOSERS, dialled
+from lares.web.certificates import Certificates
+from lares.web.entry import Entry
+from lares.web.logins import Logins
 from lares.web.persona_folder import PersonaFolder
 from lares.web.recordings import Recorder
 from lares.web.settings import SettingsFile
 from lares.web.slugs import slug
 from lares.web.tokens import Tokens
 from lares.web.traces import Traces
-from lares_contracts.base import AnyRequest, Code, Done, ServiceName, Value
+from lares_contracts.base import AnyRequest, Code, Done, ServiceName, Value, now
 from lares_contracts.features import FeatureRules
 from lares_contracts.guard import Challenges
 from lares_contracts.health import Health
@@ -28,7 +33,7 @@ from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 from lares_contracts.presence import SensorRules
-from lares_contracts.settings import SECTIONS, DialSettings, EntityRules, RoomSettings, TurnDial
+from lares_contracts.settings import SECTIONS, DialSettings, EntityRules, RoomSettings, Settings, TurnDial
 
 RuledT = TypeVar("RuledT", EntityRules, RoomSettings, DialSettings, FeatureRules, SensorRules)
 LOOK_SECONDS = 1
@@ -44,6 +49,9 @@ class Hub:
             Roll(),
             Recorder(),
         )
+        self.logins = Logins(database, lambda: self.settings.current)
+        self.entry = Entry(self.tokens, self.logins, lambda: self.settings.current)
+        self.certificates = Certificates(service.folder, now())
         self.inventory = Inventory()
         self._links: dict[type[Links], Links] = {}
         self.challenges = Challenges()
@@ -105,6 +113,7 @@ class Hub:
         self.on_change()
 
     def publish_settings(self) -> None:
+        self.logins.follow_people()
         self._publish_cast()
         self._published = self.settings.for_the_bus(places.broker_password("web").read_bytes())
         self.bus.tell(self._published)
@@ -112,6 +121,9 @@ class Hub:
     def change(self, key: str, value: object) -> str | None:
         if key in CHOOSERS and value is not None:
             value = self.persona(str(value), *CHOOSERS[key])
+        if key == "people":
+            with suppress(ValidationError):  # The change itself says what is wrong.
+                self.logins.keep_an_owner(Settings.model_validate({key: value or ()}).people)
         note = self.settings.change(key, value)
         self.publish_settings()
         return note

@@ -7,7 +7,17 @@ from contextlib import suppress
 from lares.runtime.trouble import Trouble
 from lares.web.hub import Hub
 from lares_contracts.guard import Approve
-from lares_contracts.loops import Describe, Item, Loop, LoopOrder, LoopReport, Objection, SaveLoop, WorkLoop
+from lares_contracts.loops import (
+    Describe,
+    Item,
+    Loop,
+    LoopOrder,
+    LoopReport,
+    Maker,
+    Objection,
+    SaveLoop,
+    WorkLoop,
+)
 from lares_contracts.rules import Rule
 
 PAGE = 250
@@ -21,8 +31,8 @@ class Objected(Trouble):
 
 
 class Desk:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def __init__(self, hub: Hub, asker: Maker | None = None) -> None:
+        self._hub, self._asker = hub, asker
 
     async def every(self) -> list[Loop]:
         self._hub.require("loops")
@@ -35,7 +45,8 @@ class Desk:
         """None if a loop came or went meanwhile, which shifts the pages."""
         loops, total = list[Loop](), None
         while total is None or len(loops) < total:
-            page = await self._hub.bus.ask(WorkLoop(order=LoopOrder(verb="list"), most=PAGE, skip=len(loops)))
+            listing = WorkLoop(order=LoopOrder(verb="list"), asker=self._asker, most=PAGE, skip=len(loops))
+            page = await self._hub.bus.ask(listing)
             if total is not None and (page.total != total or not page.loops):
                 return None
             loops += page.loops
@@ -45,7 +56,7 @@ class Desk:
     async def work(self, number: int, verb: str) -> LoopReport:
         self._hub.require("loops")
         order = LoopOrder.model_validate({"verb": verb, "number": number})
-        return _accepted(await self._hub.bus.ask(WorkLoop(order=order)), number)
+        return _accepted(await self._hub.bus.ask(WorkLoop(order=order, asker=self._asker)), number)
 
     async def one(self, number: int) -> Loop:
         return (await self.work(number, "explain")).loops[0]

@@ -1,5 +1,6 @@
-"""Serves the HTTP API, publishes `CurrentSettings` and `Cast`, hands out secrets, and keeps traces."""
+"""Serves the API and panel, publishes `CurrentSettings` and `Cast`, hands out secrets, and keeps traces."""
 
+import logging
 import time
 from collections.abc import AsyncIterator, Awaitable
 
@@ -8,11 +9,13 @@ from lares.runtime.controls import Controls
 from lares.runtime.ports import listen
 from lares.runtime.service import Service
 from lares.web.activity import ActivityControls
-from lares.web.app import Server, build
+from lares.web.app import build
 from lares.web.controls import HubControls
 from lares.web.dialled import Dialled
 from lares.web.hub import Hub
+from lares.web.invitation import invitation
 from lares.web.realtime.sessions import Sessions
+from lares.web.server import Server
 from lares_contracts.guard import Challenges
 from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Links, WebLinks
@@ -22,12 +25,16 @@ from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.settings import SECTIONS, TurnDial
 from lares_contracts.speech import Speech
 
+log = logging.getLogger(__name__)
+
 
 def wire(service: Service) -> None:
     hub = Hub(service)
     dialled, sessions = Dialled(hub), Sessions(hub)
     app = build(hub, dialled.routes(), sessions.routes())
-    service.spawn(Server(app).serve([listen(places.web_address(), "LARES_WEB_PORT")]))
+    service.spawn(Server(app, hub.certificates).answer(listen(places.web_address(), "LARES_WEB_PORT")))
+    for line in invitation(hub.tokens.code(), hub.certificates):
+        log.info("%s", line)
 
     for request in SECTIONS:
         service.answers(request)(hub.reveal)

@@ -10,6 +10,7 @@ from typing import Literal
 
 from lares.runtime import places
 from lares.runtime.files import write_private
+from lares.runtime.pins import fresh_code
 from lares.runtime.trouble import Trouble
 from lares.web.callers import Caller
 from lares_contracts.base import now
@@ -23,12 +24,21 @@ def _fresh() -> str:
     return f"lares_{secrets.token_urlsafe(32)}"
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def make_durable(database: sqlite3.Connection) -> None:
+    """A power cut must not bring a revoked token back."""
+    database.execute("PRAGMA wal_checkpoint(FULL)")
+
+
+def _kept(file: Path) -> bytes:
+    return file.read_bytes().strip() if file.exists() else b""
+
+
 def _holds(file: Path, token: str) -> bool:
-    kept = file.read_bytes().strip() if file.exists() else b""
+    kept = _kept(file)
     return bool(kept) and hmac.compare_digest(kept, token.encode())
 
 
@@ -40,13 +50,13 @@ class Tokens:
         if _holds(places.owner_token(), token):
             return Caller()
         row = self._database.execute(
-            "SELECT person FROM tokens WHERE digest = ?", (_digest(token),)
+            "SELECT person FROM tokens WHERE digest = ?", (digest(token),)
         ).fetchone()
         if row:
             person = self._settings().person(row["person"])
             return Caller(person) if person or row["person"] is None else None
         row = self._database.execute(
-            "SELECT satellite FROM room_tokens WHERE digest = ?", (_digest(token),)
+            "SELECT satellite FROM room_tokens WHERE digest = ?", (digest(token),)
         ).fetchone()
         if row:
             return Caller(satellite=row["satellite"]) if row["satellite"] in self._dialling() else None
@@ -60,34 +70,34 @@ class Tokens:
             with self._database:
                 made = now().isoformat(timespec="seconds")
                 self._database.execute(
-                    "INSERT INTO tokens VALUES (?, ?, ?, ?)", (name, _digest(token), made, person)
+                    "INSERT INTO tokens VALUES (?, ?, ?, ?)", (name, digest(token), made, person)
                 )
         except sqlite3.IntegrityError:
             raise Trouble(
                 f"There is a token named {name} already. Revoke it, or pick another name.", "invalid"
             ) from None
-        self._make_durable()
+        make_durable(self._database)
         return token
 
     def revoke(self, name: str) -> None:
         with self._database:
             if not self._database.execute("DELETE FROM tokens WHERE name = ?", (name,)).rowcount:
                 raise Trouble(f"There is no token named {name}.", "unknown")
-        self._make_durable()
+        make_durable(self._database)
 
     def revoke_all_of(self, person: str) -> None:
         with self._database:
             self._database.execute("DELETE FROM tokens WHERE person = ?", (person,))
-        self._make_durable()
+        make_durable(self._database)
 
     def pair(self, satellite: str) -> str:
         """A room token, in place of any that the satellite had."""
         token, made = _fresh(), now().isoformat(timespec="seconds")
         with self._database:
             self._database.execute(
-                "INSERT OR REPLACE INTO room_tokens VALUES (?, ?, ?)", (satellite, _digest(token), made)
+                "INSERT OR REPLACE INTO room_tokens VALUES (?, ?, ?)", (satellite, digest(token), made)
             )
-        self._make_durable()
+        make_durable(self._database)
         return token
 
     def unpair_removed(self) -> None:
@@ -96,10 +106,20 @@ class Tokens:
         if removed := paired - self._dialling():
             with self._database:
                 self._database.executemany("DELETE FROM room_tokens WHERE satellite = ?", zip(removed))
-            self._make_durable()
+            make_durable(self._database)
 
     def all(self) -> list[sqlite3.Row]:
         return self._database.execute("SELECT name, created, person FROM tokens ORDER BY name").fetchall()
+
+    @staticmethod
+    def code() -> str | None:
+        """The one-time owner code, until it is spent."""
+        return _kept(places.owner_code()).decode(errors="replace") or None
+
+    @staticmethod
+    def renew_code() -> str:
+        write_private(places.owner_code(), f"{(code := fresh_code())}\n")
+        return code
 
     @staticmethod
     def spend_code() -> None:
@@ -108,7 +128,3 @@ class Tokens:
 
     def _dialling(self) -> set[str]:
         return {each.id for each in self._settings().satellites if each.speaker.via == "web"}
-
-    def _make_durable(self) -> None:
-        """A power cut must not bring a revoked token back."""
-        self._database.execute("PRAGMA wal_checkpoint(FULL)")

@@ -11,7 +11,7 @@ import lares.web
 from lares.runtime.mqtt import Packet
 from lares.runtime.storage import open_database
 from lares.web import traces as module
-from lares.web.tokens import Tokens, _digest
+from lares.web.tokens import Tokens, digest
 from lares.web.traces import Traces
 from lares_contracts.base import now
 from lares_contracts.memory import Forgetting, Touched
@@ -108,7 +108,7 @@ def test_a_released_database_keeps_its_tokens_and_its_backup_loses_its_words(tmp
     (released := tmp_path / "released").mkdir()
     shutil.copy(MIGRATIONS / "001_tokens_and_traces.sql", released)
     with open_database(tmp_path / "web.db", released) as old:
-        old.execute("INSERT INTO tokens VALUES ('laptop', ?, '')", (_digest("lares_x"),))
+        old.execute("INSERT INTO tokens VALUES ('laptop', ?, '')", (digest("lares_x"),))
         old.execute("INSERT INTO turns VALUES (1, 'old', ?)", (now().timestamp(),))
         old.execute("""INSERT INTO steps VALUES ('old', 0, 'dispatcher/heard', '{"text": "quince"}')""")
     old.close()

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Slug
+from lares.web.callers import Caller, Calling
 from lares.web.hub import Hub
 from lares.web.loop_desk import Desk
 from lares_contracts.base import now
@@ -19,27 +20,36 @@ class Approval(Challenge):
 def routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/approvals")
 
-    async def decide(challenge: str, deny: bool) -> Verdict:
+    def theirs(caller: Caller) -> list[Challenge]:
+        return [
+            challenge
+            for challenge in hub.challenges.waiting
+            if all(caller.may_reach(hub.settings.current, entity) for entity in challenge.entities)
+        ]
+
+    async def decide(caller: Caller, challenge: str, deny: bool) -> Verdict:
         hub.require("home")
-        verdict = await hub.bus.ask(Approve(challenge=challenge, deny=deny))
-        if verdict.verdict == "lapsed":
+        allowed = not caller.person or any(each.id == challenge for each in theirs(caller))
+        verdict = await hub.bus.ask(Approve(challenge=challenge, deny=deny)) if allowed else None
+        if not verdict or verdict.verdict == "lapsed":
             raise Trouble(f"Nothing waits under {challenge}. It may have expired: ask again.", "unknown")
         return verdict
 
     @router.get("")
-    async def list_approvals() -> list[Approval]:
-        live = [challenge for challenge in hub.challenges.waiting if challenge.expires > now()]
+    async def list_approvals(caller: Calling) -> list[Approval]:
+        """A resident is shown none for someone else's entity, and none for a rule, which may be private."""
+        live = [each for each in theirs(caller) if each.expires > now() and not (caller.person and each.rule)]
         rules = {challenge.id: challenge.rule for challenge in live if challenge.rule}
         texts = dict(zip(rules, await Desk(hub).words([*rules.values()]), strict=True))
         return [Approval(**dict(challenge), text=texts.get(challenge.id)) for challenge in live]
 
     @router.post("/{challenge}")
-    async def approve(challenge: Slug) -> Verdict:
+    async def approve(challenge: Slug, caller: Calling) -> Verdict:
         """Carry out exactly that action, or if it has a `rule`, let that rule do so whenever it fires."""
-        return await decide(challenge, deny=False)
+        return await decide(caller, challenge, deny=False)
 
     @router.delete("/{challenge}")
-    async def deny(challenge: Slug) -> Verdict:
-        return await decide(challenge, deny=True)
+    async def deny(challenge: Slug, caller: Calling) -> Verdict:
+        return await decide(caller, challenge, deny=True)
 
     return router

@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
+from lares.web.callers import Calling
 from lares.web.hub import Hub
 from lares_contracts.base import Language
 from lares_contracts.diagnosis import Diagnose, Finding, Logged, ReadLog
@@ -53,9 +54,12 @@ def routes(hub: Hub) -> APIRouter:
         return entity_id
 
     @router.get("/house")
-    async def house() -> Inventory:
-        """The rooms, and the entities that Lares may reach."""
-        return hub.inventory
+    async def house(caller: Calling) -> Inventory:
+        """The rooms, and the entities that Lares may reach. A resident is not shown those of someone else."""
+        entities = (
+            each for each in hub.inventory.entities if caller.may_reach(hub.settings.current, each.id)
+        )
+        return hub.inventory.model_copy(update={"entities": tuple(entities)})
 
     @router.get("/house/{entity_id}")
     async def entity(entity_id: str) -> Reading:

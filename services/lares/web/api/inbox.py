@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from lares.web.api.bodies import Body
+from lares.web.callers import Caller, Calling
 from lares.web.hub import Hub
 from lares.web.loop_desk import Desk
 from lares.web.loop_rows import ItemRow, item_row
@@ -22,24 +23,32 @@ class Chosen(Body):
 def routes(hub: Hub) -> APIRouter:
     router, desk = APIRouter(prefix="/inbox"), Desk(hub)
 
+    async def mark(caller: Caller, chosen: Chosen, remove: bool) -> Done:
+        """A resident marks what they can see, and removes only their own."""
+        hub.require("loops")
+        items = chosen.items
+        if caller.person:
+            seen = (await hub.bus.ask(ReadInbox(asker=caller.asker, most=500))).items
+            theirs = (item.id for item in seen if not remove or caller.may_change(item.maker))
+            items = tuple(number for number in theirs if chosen.items is None or number in chosen.items)
+        return await hub.bus.ask(MarkInbox(items=items, remove=remove))
+
     @router.get("")
     async def list_items(
-        unread: bool = False, most: Annotated[int, Query(ge=1, le=500)] = 100
+        caller: Calling, unread: bool = False, most: Annotated[int, Query(ge=1, le=500)] = 100
     ) -> list[ItemRow]:
         """The latest items, the latest last. Listing marks nothing as read."""
         hub.require("loops")
-        items = (await hub.bus.ask(ReadInbox(unheard=unread, most=most))).items
+        items = (await hub.bus.ask(ReadInbox(asker=caller.asker, unheard=unread, most=most))).items
         texts = await desk.words(items)
         return [item_row(item, text, hub.inventory.zone) for item, text in zip(items, texts, strict=True)]
 
     @router.post("/read")
-    async def mark_read(chosen: Chosen) -> Done:
-        hub.require("loops")
-        return await hub.bus.ask(MarkInbox(items=chosen.items))
+    async def mark_read(chosen: Chosen, caller: Calling) -> Done:
+        return await mark(caller, chosen, remove=False)
 
     @router.post("/clear")
-    async def clear(chosen: Chosen) -> Done:
-        hub.require("loops")
-        return await hub.bus.ask(MarkInbox(items=chosen.items, remove=True))
+    async def clear(chosen: Chosen, caller: Calling) -> Done:
+        return await mark(caller, chosen, remove=True)
 
     return router

@@ -4,13 +4,14 @@ import asyncio
 import pathlib
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
 from lares.web import loop_file
 from lares.web.api.bodies import BINARY, Body
+from lares.web.callers import Caller, Calling
 from lares.web.hub import Hub
 from lares.web.loop_desk import Desk
 from lares.web.loop_file import Entry
@@ -60,7 +61,9 @@ def routes(hub: Hub) -> APIRouter:
         texts, zone = await desk.words([loop.rule for loop in loops]), hub.inventory.zone
         return [loop_row(loop, text, zone) for loop, text in zip(loops, texts, strict=True)]
 
-    async def save(request: SaveLoop, yes: bool, response: Response) -> Saved:
+    async def save(caller: Caller, request: SaveLoop, yes: bool, response: Response) -> Saved:
+        maker = request.maker.model_copy(update={"person": caller.speaking_as(request.maker.person)})
+        request = request.model_copy(update={"maker": maker})
         report = await desk.save(request)
         if yes and not request.check_only:
             report = await desk.confirm(report)
@@ -80,7 +83,15 @@ def routes(hub: Hub) -> APIRouter:
         content = await request.body()
         return await asyncio.to_thread(loop_file.parse, pathlib.Path(file), content, hub.inventory.zone)
 
-    async def editable(number: int) -> Loop:
+    async def seen(caller: Caller, number: int) -> Loop:
+        return await Desk(hub, caller.asker).one(number)
+
+    async def check_maker(caller: Caller, number: int) -> None:
+        if caller.person and not caller.may_change((await seen(caller, number)).maker):
+            raise HTTPException(403, f"Loop {number} is not yours. Its maker or an owner can change it.")
+
+    async def editable(caller: Caller, number: int) -> Loop:
+        await check_maker(caller, number)
         if (loop := await desk.one(number)).kind == "timer":
             raise Trouble(
                 f'Loop {number} is a timer. Ask to change it: "add two minutes to the timer".', "invalid"
@@ -88,18 +99,18 @@ def routes(hub: Hub) -> APIRouter:
         return loop
 
     @router.get("")
-    async def list_loops() -> list[LoopRow]:
-        return await rows(await desk.every())
+    async def list_loops(caller: Calling) -> list[LoopRow]:
+        return await rows(await Desk(hub, caller.asker).every())
 
     @router.post("", status_code=201)
-    async def add_loop(new: NewLoop, response: Response) -> Saved:
+    async def add_loop(new: NewLoop, response: Response, caller: Calling) -> Saved:
         """202: it has guarded actions, and waits for their approval."""
-        return await save(SaveLoop(**new.given), new.yes, response)
+        return await save(caller, SaveLoop(**new.given), new.yes, response)
 
     @router.post("/check")
-    async def check_loop(new: NewLoop, response: Response) -> Saved:
+    async def check_loop(new: NewLoop, response: Response, caller: Calling) -> Saved:
         """Check a rule against the house and count last week's firings. Nothing is stored."""
-        return await save(SaveLoop(**new.given, check_only=True), False, response)
+        return await save(caller, SaveLoop(**new.given, check_only=True), False, response)
 
     @router.get("/export", response_class=Yaml)
     async def export_loops() -> Yaml:
@@ -126,48 +137,52 @@ def routes(hub: Hub) -> APIRouter:
         return done
 
     @router.get("/{number}")
-    async def show_loop(number: Number) -> LoopRow:
-        return (await rows([await desk.one(number)]))[0]
+    async def show_loop(number: Number, caller: Calling) -> LoopRow:
+        return (await rows([await seen(caller, number)]))[0]
 
     @router.put("/{number}")
-    async def replace_loop(number: Number, new: NewLoop, response: Response) -> Saved:
+    async def replace_loop(number: Number, new: NewLoop, response: Response, caller: Calling) -> Saved:
         """202: the old rule stays in force until the new one's guarded actions are approved."""
-        old = await editable(number)
+        old = await editable(caller, number)
         kept = {"maker": old.maker, "paused": old.state == "paused", "replaces": number}
-        return await save(SaveLoop(**kept | new.given), new.yes, response)
+        return await save(caller, SaveLoop(**kept | new.given), new.yes, response)
 
     @router.get("/{number}/yaml", response_class=Yaml)
-    async def show_yaml(number: Number) -> Yaml:
-        return Yaml(loop_file.write([Entry.of(await desk.one(number))], hub.inventory.zone))
+    async def show_yaml(number: Number, caller: Calling) -> Yaml:
+        return Yaml(loop_file.write([Entry.of(await seen(caller, number))], hub.inventory.zone))
 
     @router.put("/{number}/yaml", openapi_extra=FILE)
     async def replace_yaml(
         number: Number,
         request: Request,
         response: Response,
+        caller: Calling,
         file: FileName = "loop.yaml",
         yes: bool = False,
         check: bool = False,
     ) -> Saved:
         """Replace a loop with the one in the YAML."""
-        written, old = await read(file, request), await editable(number)
+        written, old = await read(file, request), await editable(caller, number)
         if len(written) != 1:
             raise Trouble(f"{file!r} should hold one loop, and holds {len(written)}.", "invalid")
         return await save(
-            saving(written[0].entry.over(old), replaces=number, check_only=check), yes, response
+            caller, saving(written[0].entry.over(old), replaces=number, check_only=check), yes, response
         )
 
     @router.post("/{number}/pause")
-    async def pause_loop(number: Number) -> LoopRow:
+    async def pause_loop(number: Number, caller: Calling) -> LoopRow:
+        await check_maker(caller, number)
         return (await rows([*(await desk.work(number, "pause")).loops]))[0]
 
     @router.post("/{number}/resume")
-    async def resume_loop(number: Number) -> LoopRow:
+    async def resume_loop(number: Number, caller: Calling) -> LoopRow:
+        await check_maker(caller, number)
         return (await rows([*(await desk.work(number, "resume")).loops]))[0]
 
     @router.delete("/{number}")
-    async def delete_loop(number: Number) -> LoopRow:
+    async def delete_loop(number: Number, caller: Calling) -> LoopRow:
         """Answers with what it was."""
+        await check_maker(caller, number)
         return (await rows([await desk.delete(number)]))[0]
 
     return router

@@ -12,13 +12,14 @@ Rights = Literal["guest", "resident", "owner"]
 
 
 class Me(BaseModel):
-    """`person` is unset for a token that is nobody's."""
+    """`person` is unset for a token that is nobody's. `password` is true if they logged in with one."""
 
     person: str | None
     name: str
     rights: Rights
     time_zone: str
     demo: bool
+    password: bool = False
 
 
 def routes(hub: Hub) -> APIRouter:
@@ -26,13 +27,14 @@ def routes(hub: Hub) -> APIRouter:
 
     @router.get("/me")
     async def me(caller: Calling) -> Me:
-        person = caller.person
+        person = caller.person or caller.login
         return Me(
             person=person.id if person else None,
             name=person.name if person else "Owner",
-            rights="guest" if caller.guest else "resident" if person else "owner",
+            rights="guest" if caller.guest else "resident" if caller.person else "owner",
             time_zone=hub.inventory.time_zone,
             demo=hub.inventory.demo,
+            password=caller.login is not None,
         )
 
     return router

@@ -105,6 +105,7 @@ def routes(hub: Hub) -> APIRouter:
     async def remove_person(name: Slug, yes: bool = False) -> list[Person] | JSONResponse:
         """Erase all that is theirs, and answer with those who remain. 409: they have facts, so say `yes`."""
         person = find(name)
+        hub.logins.keep_an_owner(without_person(hub.settings.current.people, person))
         bound = [fact async for fact in desk.every(EVERYONE) if name in (fact.owner, fact.partner)]
         if (own := sum(fact.owner == name for fact in bound)) and not yes:
             detail = (

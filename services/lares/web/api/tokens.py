@@ -40,7 +40,7 @@ def routes(hub: Hub) -> APIRouter:
     async def create_token(new: NewToken, request: Request) -> MadeToken:
         """The token is shown this once. The one-time owner code may be used here, and nowhere else."""
         # Asked again, since another request may have spent the code while this one was being read.
-        bearer = hub.tokens.bearer(request.scope["lares.token"])
+        bearer = hub.entry.bearer(request.scope["lares.token"])
         if bearer is None:
             raise Trouble(REFUSED, "cancelled")
         token = hub.tokens.create(new.name, new.person and registered(hub.settings.current, new.person).id)

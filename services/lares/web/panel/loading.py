@@ -8,7 +8,7 @@ from pathlib import Path
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-NOT_PAGES = ("/api/", "/v1/")
+from lares.web.callers import OF_THE_API
 
 
 class Panel:
@@ -19,7 +19,7 @@ class Panel:
         self._site: asyncio.Task[ASGIApp] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["path"].startswith(NOT_PAGES):
+        if scope["path"].startswith(OF_THE_API):
             return await JSONResponse({"detail": "Not Found"}, 404)(scope, receive, send)
         self._site = self._site or asyncio.create_task(self._load())
         return await (await asyncio.shield(self._site))(scope, receive, send)
@@ -27,5 +27,6 @@ class Panel:
     async def _load(self) -> ASGIApp:
         os.environ["NICEGUI_STORAGE_PATH"] = str(self._folder / "panel")
         site = await asyncio.to_thread(importlib.import_module, "lares.web.panel.site")
-        started: ASGIApp = await site.start(self._api)
-        return started
+        from lares.web.panel.binding import bound
+
+        return bound(await site.start(self._api))
