@@ -18,6 +18,7 @@ from lares.home.reading import Reader
 from lares.home.recalling import Recalling
 from lares.home.records import Records
 from lares.home.returning import Returning
+from lares.home.reviewing import Reviewing
 from lares.home.sensing import Sensing
 from lares.home.stock import Stock
 from lares.home.syncing import Syncing
@@ -28,6 +29,7 @@ from lares_contracts.base import now
 from lares_contracts.curating import SyncList
 from lares_contracts.diagnosis import Diagnose, ReadLog
 from lares_contracts.guard import Approve, Confirm
+from lares_contracts.guard_review import ReviewGuard
 from lares_contracts.house import Act, Read, Restore, Undo
 from lares_contracts.presence import Notify
 from lares_contracts.sensing import ReadSensors
@@ -55,6 +57,7 @@ def wire(service: Service) -> None:
     service.answers(Read)(reader.read)
     service.answers(Diagnose)(reader.diagnose)
     service.answers(ReadLog)(reader.read_log)
+    service.answers(ReviewGuard)(Reviewing(acting).review)
     service.answers(SyncList, once=True)(Syncing(service, acting).sync)
 
     service.on(Watching)(feeding.watch)

@@ -1,0 +1,59 @@
+"""Finding one's way in a page: tabs, and long lists a part at a time."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from nicegui import ui
+
+from lares.web.panel import parts
+from lares.web.panel.api import Refusal
+from lares.web.panel.visit import Builder, Visit
+
+T = TypeVar("T")
+AT_ONCE = 40
+
+
+async def tabs(visit: Visit, builders: Mapping[str, Builder]) -> None:
+    """Each is built when it is chosen. `?tab=` names one, in lower case."""
+
+    async def show() -> None:
+        # A box of its own, so that a slow tab that was left draws nothing into the next.
+        with place.clear(), parts.box("stack tab"):
+            try:
+                await builders[str(bar.value)](visit)
+            except Refusal as refusal:
+                parts.refused(refusal)
+
+    first = next((name for name in builders if name.lower() == visit.query.get("tab")), next(iter(builders)))
+    with ui.tabs(value=first, on_change=show).props("no-caps dense align=left active-color=primary") as bar:
+        for name in builders:
+            ui.tab(name)
+    place = parts.box("stack")
+    await show()
+
+
+def paged(rows: Sequence[T], draw: Callable[[Sequence[T]], object], at_once: int = AT_ONCE) -> None:
+    place, shown = parts.box("stack"), 0
+
+    def extend() -> None:
+        nonlocal shown
+        with place:
+            draw(rows[shown : shown + at_once])
+        shown += at_once
+        more.text = f"Show more ({len(rows) - shown:,} left)"
+        more.set_visibility(shown < len(rows))
+
+    more = ui.button(on_click=extend).props("flat")
+    extend()
+
+
+def search_box(label: str, value: str = "") -> ui.input:
+    box = ui.input(label, value=value).props("clearable debounce=250 autocomplete=off").classes("grow")
+    with box.add_slot("prepend"):
+        ui.icon("search")
+    return box
+
+
+def matches(words: str | None, *texts: str | None) -> bool:
+    text = " ".join(filter(None, texts)).casefold()
+    return all(word in text for word in (words or "").casefold().split())
