@@ -57,15 +57,15 @@ def _fits(loop: Loop, text: str | None, words: str) -> bool:
 def routes(hub: Hub) -> APIRouter:
     router, desk = APIRouter(prefix="/loops"), Desk(hub)
 
-    async def matching(search: Search) -> tuple[list[Loop], int]:
+    async def matching(search: Search, asker: Maker | None) -> tuple[list[Loop], int]:
         if not search.words.strip() and search.only not in ("paused", "ailing"):
             hub.require("loops")
             order = LoopOrder.model_validate({"verb": "list", "of": search.only})
-            report = await hub.bus.ask(WorkLoop(order=order, most=search.most, skip=search.skip))
+            report = await hub.bus.ask(WorkLoop(order=order, asker=asker, most=search.most, skip=search.skip))
             return list(report.loops), report.total
         loops = [
             loop
-            for loop in await desk.every()
+            for loop in await Desk(hub, asker).every()
             if search.only in (None, loop.kind, loop.state, "ailing" if loop.ailment else None)
         ]
         if search.words.strip():
@@ -74,9 +74,9 @@ def routes(hub: Hub) -> APIRouter:
         return loops[search.skip : search.skip + search.most], len(loops)
 
     @router.post("/search")
-    async def search_loops(search: Search) -> Found:
+    async def search_loops(search: Search, caller: Calling) -> Found:
         """Some of the loops, the oldest first."""
-        loops, total = await matching(search)
+        loops, total = await matching(search, caller.asker)
         texts, zone = await desk.words([loop.rule for loop in loops]), hub.inventory.zone
         return Found(loops=[loop_row(*each, zone) for each in zip(loops, texts, strict=True)], total=total)
 

@@ -1,4 +1,4 @@
-"""The guarded actions that wait for an owner, and what came of deciding them."""
+"""The guarded actions that wait for a logged-in person, and what came of deciding them."""
 
 from collections.abc import Mapping
 from contextlib import suppress

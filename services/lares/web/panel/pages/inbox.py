@@ -21,7 +21,7 @@ ICONS = {
 """The others tell of something that went wrong."""
 
 
-@page("/inbox", "Inbox", "inbox", order=20)
+@page("/inbox", "Inbox", "inbox", order=20, rights="resident")
 async def inbox(visit: Visit) -> None:
     shown = PAGE
 

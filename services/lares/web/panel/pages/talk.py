@@ -9,6 +9,6 @@ from lares.web.panel.visit import Visit, page
 @page("/", "Talk", "forum", order=0, rights="guest")
 async def talk(visit: Visit) -> None:
     with parts.box("stack talking"):
-        if visit.owner:
+        if visit.me.rights != "guest":
             await approvals(visit)
         await conversation(visit)

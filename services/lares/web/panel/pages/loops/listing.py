@@ -50,11 +50,11 @@ class Listing:
     async def build(self) -> None:
         with parts.box("line") as self._home:
             ui.button("New loop", icon="add", on_click=self._then(making.from_sentence, self._visit))
-            ui.space()
-            ui.button("Import", icon="upload", on_click=self._then(making.from_yaml, self._visit)).props(
-                "flat"
-            )
-            ui.button("Export", icon="download", on_click=self._export).props("flat")
+            if self._visit.owner:
+                ui.space()
+                add = self._then(making.from_yaml, self._visit)
+                ui.button("From YAML", icon="upload", on_click=add).props("flat dense")
+                ui.button("Export", icon="download", on_click=self._export).props("flat dense")
         self._refresh_timers = await parts.live(self._timers, self._draw_timers, POLL_SECONDS)
         with parts.card():
             with parts.box("line tight") as finding:
@@ -116,6 +116,9 @@ class Listing:
             if self._one == loop["id"]:
                 ui.navigate.to("/loops")
 
+    def _theirs(self, loop: Row) -> bool:
+        return self._visit.owner or bool(loop["maker"]["person"] == self._visit.me.person)
+
     def _draw_timers(self, timers: list[Row]) -> None:
         if not timers:
             return
@@ -126,9 +129,10 @@ class Listing:
                         Countdown(timer["next"])
                     else:
                         parts.badge(*STATES[timer["state"]])
-                    parts.icon_button(
-                        "delete", f"Delete timer {timer['id']}", self._then(self._delete, timer)
-                    )
+                    if self._theirs(timer):
+                        parts.icon_button(
+                            "delete", f"Delete timer {timer['id']}", self._then(self._delete, timer)
+                        )
 
     def _draw(self, found: Row) -> None:
         loops = [loop for loop in found["loops"] if loop["kind"] != "timer"]
@@ -168,6 +172,8 @@ class Listing:
             with parts.box("line end"):
                 ails = loop["advice"] and loop["state"] == "active"
                 parts.badge("Needs attention", "warning") if ails else parts.badge(*STATES[loop["state"]])
+                if not self._theirs(loop):
+                    return
                 icon, verb = ("play_arrow", "resume") if loop["state"] == "paused" else ("pause", "pause")
                 switch = self._then(self._api.post, path("loops", number, verb))
                 parts.icon_button(icon, f"{verb.title()} loop {number}", switch)
