@@ -102,6 +102,8 @@ def _add(api: Api, rooms: Names, then: editing.Call) -> None:
 async def _show_pairing(api: Api, paired: Row) -> None:
     address = ui.context.client.request.base_url
     command = ["lares", "satellite", "--join", str(address).rstrip("/")]
+    if address.scheme == "https" and (certificate := await api.get("/certificate"))["made_here"]:
+        command += ["--fingerprint", certificate["fingerprint"]]
     with parts.dialog("Now, on that machine") as window:
         window.props("no-backdrop-dismiss")
         _copyable("Run this command", "Copy the command", shlex.join(command))
