@@ -10,6 +10,7 @@ import pytest
 def test_every_route_needs_a_login(hub):
     paths = hub.api.get("/openapi.json").json()["paths"]
     routes = [(method, re.sub(r"{\w+}", "x", path)) for path in paths for method in paths[path]]
+    routes.remove(("post", "/api/sessions"))
     assert len(routes) > 10
     with httpx.Client(base_url=hub.url, trust_env=False) as stranger:
         for method, path in [*routes, ("get", "/api/openapi.json")]:

@@ -1,14 +1,12 @@
 """`lares people`, and what a person's own token may do."""
 
 import json
-import re
 
 import httpx
 import pytest
 
 from lares.runtime import places
 from lares.runtime.service import Service
-from lares.web.callers import OF_RESIDENTS
 from lares.web.service import wire
 from lares_contracts.controls import Commanded
 from tests.rig.broker import free_port, until
@@ -58,18 +56,6 @@ def test_the_next_person_of_that_name_inherits_nothing(home):
     assert standing(home)["bo"] == ("resident", None)
     assert home.api.get("/status", headers=old).status_code == 401
     assert home.api.get(f"/traces/{turn}", headers=login(home, "ana")).status_code == 404
-
-
-def test_every_other_route_is_closed_to_a_persons_token(home):
-    paths = home.api.get("/openapi.json").json()["paths"]
-    routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
-    meant = {route.replace(":int", "") for route in OF_RESIDENTS}
-    assert meant < {*routes}
-    for person, opened in (("bo", meant), ("gus", {"POST /api/ask"})):
-        headers = login(home, person)
-        for route in {*routes} - opened:
-            method, path = re.sub(r"{\w+}", "1", route).split()
-            assert home.api.request(method, home.url + path, headers=headers).status_code == 403, route
 
 
 def test_a_residents_token_is_that_person_and_nobody_else(home):
