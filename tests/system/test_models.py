@@ -14,7 +14,7 @@ from lares.stt import checkpoint, whisper
 from lares.tts import voice_models
 from lares.tts.voice import Voice
 from lares.wake import word_models
-from lares.wake.echo import PROMINENCE, prominence
+from lares.wake.echo import PROMINENCE, find
 from lares.wake.word import OVERLAP, STEP, Vocabulary, WakeWord
 from tests.rig.broker import free_port
 from tests.rig.voices import JOHN, LJSPEECH, speech, voice_file
@@ -82,6 +82,6 @@ def test_with_no_network_and_no_cache_it_says_so(tmp_path, monkeypatch):
 def test_our_own_voice_is_told_from_a_persons():
     reply, room = samples("The kitchen light is on."), np.zeros(1600, np.float32)
     room[[0, 300, 700, 1500]] = 1, 0.5, -0.3, 0.2
-    assert prominence(np.tanh(4 * np.convolve(reply, room))[:5120], reply) > PROMINENCE
+    assert find(np.tanh(4 * np.convolve(reply, room))[:5120], reply)[0] > PROMINENCE
     for words, voice in [("in ten minutes", LJSPEECH), ("The kitchen light is on.", JOHN)]:
-        assert prominence(samples(words, voice=voice)[:5120], reply) < PROMINENCE
+        assert find(samples(words, voice=voice)[:5120], reply)[0] < PROMINENCE
