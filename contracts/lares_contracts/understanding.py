@@ -185,7 +185,11 @@ class Understanding(Value):
 
 
 class Understand(
-    Request[Understanding], topic="intents/understand", by=("dispatcher", "owner"), to=("intents",), expiry=5
+    Request[Understanding],
+    topic="intents/understand",
+    by=("dispatcher", "web", "owner"),
+    to=("intents",),
+    expiry=5,
 ):
     """Parse a sentence against the inventory. It has no effects."""
 

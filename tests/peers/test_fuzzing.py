@@ -13,7 +13,18 @@ from tests.rig.hub import LARES
 from tests.rig.logins import Web
 
 INSIDE = "FUZZING_IN_NAMESPACE"
-SERVICES = ("home", "loops", "intents", "dispatcher", "memory", "budget", "presence", "satellites")
+SERVICES = (
+    "home",
+    "loops",
+    "intents",
+    "dispatcher",
+    "agent",
+    "memory",
+    "budget",
+    "presence",
+    "satellites",
+    "tts",
+)
 CONFIG = """
 [checks]
 enabled = false

@@ -25,13 +25,15 @@ RESIDENT = f"""{GUEST}, POST /api/ask/audio, GET /api/status, GET /api/personas/
     POST /api/people/{{name}}/messages, GET /api/memory, POST /api/memory, POST /api/memory/search,
     POST /api/memory/forget, POST /api/memory/import, GET /api/memory/whispers, DELETE /api/memory/whispers,
     GET /api/memory/{{number}}, PATCH /api/memory/{{number}}, DELETE /api/memory/{{number}}"""
-LOGIN = "PUT /api/me/password, GET /api/me/sessions, DELETE /api/me/sessions/{session}"
+LOGIN = """PUT /api/me/password, GET /api/me/sessions, DELETE /api/me/sessions/{session}, GET /api/talk,
+    POST /api/talk/aftermath"""
 PANEL = """GET /api/personas, GET /api/house, GET /api/rooms, GET /api/approvals,
     POST /api/approvals/{challenge}, DELETE /api/approvals/{challenge},
     GET /api/inbox, POST /api/inbox/read, POST /api/inbox/clear,
     GET /api/loops, POST /api/loops, POST /api/loops/check, GET /api/loops/{number}, PUT /api/loops/{number},
     DELETE /api/loops/{number}, GET /api/loops/{number}/yaml, PUT /api/loops/{number}/yaml,
-    POST /api/loops/{number}/pause, POST /api/loops/{number}/resume"""
+    POST /api/loops/{number}/pause, POST /api/loops/{number}/resume, POST /api/loops/search,
+    POST /api/loops/draft"""
 PANEL_SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
 
 
@@ -304,7 +306,7 @@ async def test_a_resident_keeps_to_their_own_loops_and_approvals(web):
 
 
 @pytest.mark.spoken
-async def test_the_command_line_logs_in_from_another_machine(web, tmp_path):
+async def test_the_command_line_logs_in_from_another_machine(web, tmp_path, monkeypatch):
     async def lares(*words, typed="", data=tmp_path / "laptop"):
         env = clean_environment() | {"LARES_DATA": str(data), "LARES_WEB_PORT": str(web.port)}
         done = await asyncio.to_thread(
@@ -325,3 +327,7 @@ async def test_the_command_line_logs_in_from_another_machine(web, tmp_path):
     assert json.loads(await lares("login", "list", "--json"))[0]["sessions"] == 1
     assert "Logged out" in await lares("logout") and not web.hub.logins.sessions("ana")
     assert "Owner" in await lares("login", web.secure, "--token", "--fingerprint", shown, typed=web.token)
+    monkeypatch.setenv("LARES_HOST", "0.0.0.0")
+    monkeypatch.setenv("LARES_NAMES", "hub.example.org")
+    joining = f"--join https://hub.example.org:{web.port} --fingerprint {shown.replace(':', '').lower()}"
+    assert joining in await lares("satellites", "pair", "--room", "hall", data=places.data())

@@ -34,7 +34,7 @@ class Arrival:
 
     @property
     def for_a_page(self) -> bool:
-        return self.method in ("GET", "HEAD") and not self.path.startswith((*OF_THE_API, "/_nicegui"))
+        return self.method == "GET" and not self.path.startswith((*OF_THE_API, "/_nicegui"))
 
     @property
     def private(self) -> bool:

@@ -50,7 +50,13 @@ OF_RESIDENTS = (
     "POST /api/people/{name}/messages",
 )
 """Any other route is closed to a person's token. Each of these keeps to that person's own."""
-OF_LOGINS = ("PUT /api/me/password", "GET /api/me/sessions", "DELETE /api/me/sessions/{session}")
+OF_LOGINS = (
+    "PUT /api/me/password",
+    "GET /api/me/sessions",
+    "DELETE /api/me/sessions/{session}",
+    "GET /api/talk",
+    "POST /api/talk/aftermath",
+)
 OF_RESIDENTS_LOGINS = (
     "GET /api/personas",
     "GET /api/house",
@@ -64,6 +70,8 @@ OF_RESIDENTS_LOGINS = (
     "GET /api/loops",
     "POST /api/loops",
     "POST /api/loops/check",
+    "POST /api/loops/search",
+    "POST /api/loops/draft",
     "GET /api/loops/{number:int}",
     "PUT /api/loops/{number:int}",
     "DELETE /api/loops/{number:int}",

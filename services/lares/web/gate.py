@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
@@ -28,6 +29,8 @@ LARGEST_FORM = 10_000
 UPLOADS = "/_nicegui/client/"
 LIMITS = {
     "/api/ask/audio": LARGEST_RECORDING,
+    "/api/people/*/voice/clips": LARGEST_RECORDING,
+    "/api/people/*/voice/test": LARGEST_RECORDING,
     "/api/loops/import": LARGEST_LOOPS,
     "/api/memory/import": LARGEST_FACTS,
 }
@@ -54,7 +57,9 @@ async def _read(arrival: Arrival, receive: Receive, limit: int) -> bytes | None:
 def _limit(path: str, bearer: Bearer | None) -> int:
     if not isinstance(bearer, Caller):
         return LARGEST_FORM
-    return LARGEST_FACTS if path.startswith(UPLOADS) and not bearer.guest else LIMITS.get(path, LARGEST_JSON)
+    if path.startswith(UPLOADS) and not bearer.guest:
+        return LARGEST_FACTS
+    return next((limit for shape, limit in LIMITS.items() if fnmatchcase(path, shape)), LARGEST_JSON)
 
 
 class Gate:
