@@ -34,7 +34,7 @@ def checked_backup() -> Iterator[bytes]:
 
 
 def _backup() -> Iterator[bytes]:
-    if not os.environ.get("LARES_URL"):
+    if not (os.environ.get("LARES_URL") or places.kept_login().exists()):
         with suppress(tenancy.Running), tenancy.vacant(places.data()):
             yield from _of_folder(places.data())
             return
@@ -59,7 +59,9 @@ def _of_hub(client: Client) -> Iterator[bytes]:
     url = urlsplit(client.url)
     connection = (
         http.client.HTTPSConnection(
-            url.netloc, timeout=GATHERING_SECONDS, context=trust.context(client.url, trust.fingerprint())
+            url.netloc,
+            timeout=GATHERING_SECONDS,
+            context=trust.context(client.url, trust.fingerprint(client.fingerprint)),
         )
         if url.scheme == "https"
         else http.client.HTTPConnection(url.netloc, timeout=GATHERING_SECONDS)

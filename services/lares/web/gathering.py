@@ -7,12 +7,13 @@ from typing import IO
 from lares.runtime.archive import Manifest, manifest_of
 from lares.runtime.bus import Bus
 from lares.runtime.holdings import ORDER
+from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
 from lares.web.hub import Hub
 from lares_contracts.backup import SNAPSHOTS, Holding
 from lares_contracts.base import ServiceName
 
-TRIES, PIECE_SECONDS = 3, 20
+TRIES, PIECE_SECONDS, LOOK_SECONDS = 3, 20, 0.2
 
 
 async def gather(hub: Hub, spool: IO[bytes]) -> Manifest:
@@ -22,7 +23,7 @@ async def gather(hub: Hub, spool: IO[bytes]) -> Manifest:
         people = _people(hub)
         spool.seek(0)
         spool.truncate()
-        holdings = [each for name in ORDER for each in await fetch(hub.bus, name, spool)]
+        holdings = [each for name in ORDER for each in await _while_up(hub, name, spool)]
         # Otherwise it would hold the facts of someone who has been removed.
         if people <= _people(hub):
             return manifest_of(holdings)
@@ -31,6 +32,17 @@ async def gather(hub: Hub, spool: IO[bytes]) -> Manifest:
 
 def _people(hub: Hub) -> set[str]:
     return {person.id for person in hub.settings.current.people}
+
+
+async def _while_up(hub: Hub, name: ServiceName, spool: IO[bytes]) -> tuple[Holding, ...]:
+    """A large folder may take minutes, which a service that has died is not given."""
+    fetching = asyncio.create_task(fetch(hub.bus, name, spool))
+    try:
+        while not (await asyncio.wait([fetching], timeout=LOOK_SECONDS))[0]:
+            hub.require(name)
+        return fetching.result()
+    finally:
+        await stop([fetching])
 
 
 async def fetch(bus: Bus, name: ServiceName, spool: IO[bytes]) -> tuple[Holding, ...]:
