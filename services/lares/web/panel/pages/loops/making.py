@@ -1,29 +1,25 @@
 """New loops, from a sentence or from YAML."""
 
 from contextlib import suppress
+from pathlib import Path
 
-from nicegui import events, ui
+from nicegui import ui
 
+from lares.runtime.files import text_of
+from lares.runtime.limits import LARGEST_LOOPS
+from lares.runtime.trouble import Trouble
 from lares.web.panel import parts
 from lares.web.panel.api import Refusal
+from lares.web.panel.editing import file_button
 from lares.web.panel.pages.loops import saving
 from lares.web.panel.pages.loops.saving import Row
 from lares.web.panel.visit import Visit
 
-LARGEST_FILE = 700_000
-"""It travels in one message of the page's socket."""
 EXAMPLE = """\
 - name: Bins
   trigger: {times: "19:00", days: [tue]}
   actions: {text: take the bins out}
 """
-READ_FILE = f"""async (event) => {{
-  const [file] = event.target.files;
-  if (!file) return;
-  const fits = file.size <= {LARGEST_FILE}, bytes = fits && await file.arrayBuffer();
-  event.target.value = "";
-  try {{ emit(fits && new TextDecoder("utf-8", {{fatal: true}}).decode(bytes)); }} catch {{ emit(false); }}
-}}"""
 
 
 async def from_sentence(visit: Visit) -> None:
@@ -72,12 +68,11 @@ async def from_sentence(visit: Visit) -> None:
 
 
 async def from_yaml(visit: Visit) -> None:
-    def chosen(event: events.GenericEventArguments) -> None:
-        if isinstance(event.args, str):
-            text.value, mistake.text = event.args, ""
-        else:
-            size = f"{LARGEST_FILE // 1000} kB"
-            mistake.text = f"Choose a UTF-8 file of up to {size}. For a larger one, use “lares loops import”."
+    async def chosen(name: str, content: bytes) -> None:
+        try:
+            text.value, mistake.text = text_of(Path(name), content, LARGEST_LOOPS), ""
+        except Trouble as trouble:
+            mistake.text = str(trouble)
 
     async def store() -> None:
         skipped.clear()
@@ -102,8 +97,8 @@ async def from_yaml(visit: Visit) -> None:
         parts.hint(
             "Write one loop or many, or open a file that was exported. After a mistake, none is added."
         )
-        picker = ui.element("input").props('type=file accept=".yaml,.yml" aria-label="YAML file"')
-        picker.classes("picker").on("change", chosen, js_handler=READ_FILE)
+        with parts.box("line"):
+            file_button("Open a file", ".yaml,.yml", LARGEST_LOOPS, chosen)
         text = saving.yaml_field(placeholder=EXAMPLE)
         skipped, mistake = parts.box("stack").props("role=status"), saving.mistakes()
         saving.footer(window, "Add", saving.guarded_by(mistake, store))
