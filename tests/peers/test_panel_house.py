@@ -173,12 +173,13 @@ async def test_a_voice_is_enrolled_from_the_microphone_and_a_recording(page, hub
 
 async def test_presence_follows_the_demo_house_and_gives_the_gates_reason(page, hub):
     await page.goto("/people?tab=presence")
-    await expect(page.get_by_role("status")).to_contain_text("Withheld")
+    await expect(page.get_by_role("status")).to_contain_text("It would be said")
     await page.goto("/devices?tab=demo")
-    await choose(page, "Sam", "Away")
+    await choose(page, "Sam", "At home")
     await expect(page.get_by_text("Saved")).to_be_visible()
     await page.goto("/people?tab=presence")
-    await expect(row(page, "Sam")).to_contain_text("Away")
+    await expect(row(page, "Sam")).to_contain_text("At home")
+    await expect(page.get_by_role("status")).to_contain_text("WithheldSam")
     await page.get_by_role("tab", name="Sensors").click()
     await press(page, "Rules for Hall Motion")
     await page.get_by_role("switch").click()

@@ -25,9 +25,10 @@ async def tabs(visit: Visit, builders: Mapping[str, Builder]) -> None:
                 parts.refused(refusal)
 
     first = next((name for name in builders if name.lower() == visit.query.get("tab")), next(iter(builders)))
-    with ui.tabs(value=first, on_change=show).props("no-caps dense align=left active-color=primary") as bar:
+    with ui.tabs().props("no-caps dense align=left active-color=primary") as bar:
         for name in builders:
             ui.tab(name)
+    bar.set_value(first).on_value_change(show)
     place = parts.box("stack")
     await show()
 

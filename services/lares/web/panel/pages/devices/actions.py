@@ -29,12 +29,15 @@ async def action_log(visit: Visit) -> None:
             verb = names.plain(one["service"].partition(".")[2])
             about = (verb, visit.when(one["at"]), one["room"] and f"asked in {rooms[one['room']]}")
             with parts.item(
-                called.get(one["entity_id"], one["entity_id"]),
+                called.get(one["entity_id"]) or one["entity_id"],
                 " · ".join(filter(None, about)),
                 icon(one["entity_id"]),
             ):
                 grade, tone = GRADES[one["grade"]]
-                parts.badge(f"{grade}: {one['cause']}" if one["cause"] else grade, tone)
+                if one["cause"] == "guarded":
+                    parts.badge("Needed confirming", "warning")
+                else:
+                    parts.badge(f"{grade}: {one['cause']}" if one["cause"] else grade, tone)
                 if one["loop"]:
                     ui.link("Loop", f"/loops?id={one['loop']}")
                 else:

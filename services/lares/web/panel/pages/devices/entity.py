@@ -15,10 +15,10 @@ GUARDS = {"auto": "If it could let someone in", "always": "Always", "never": "Ne
 TIERS = {"ambient": "Anyone may ask", "personal": "Personal", "intimate": "Intimate"}
 ICONS = {
     "alarm_control_panel": "shield", "binary_sensor": "sensors", "button": "touch_app", "calendar": "event",
-    "climate": "thermostat", "cover": "blinds", "fan": "air", "humidifier": "water_drop", "light": "lightbulb",
-    "lock": "lock", "media_player": "speaker", "person": "person", "scene": "palette", "script": "description",
-    "sensor": "speed", "switch": "toggle_on", "todo": "checklist", "vacuum": "cleaning_services",
-    "valve": "water_drop", "weather": "cloud",
+    "climate": "thermostat", "cover": "blinds", "fan": "air", "humidifier": "water_drop",
+    "light": "lightbulb", "lock": "lock", "media_player": "speaker", "person": "person", "scene": "palette",
+    "script": "description", "sensor": "speed", "switch": "toggle_on", "todo": "checklist",
+    "vacuum": "cleaning_services", "valve": "water_drop", "weather": "cloud",
 }  # fmt: skip
 UNSHOWN = ("friendly_name", "unit_of_measurement", "icon", "supported_features")
 
@@ -48,7 +48,7 @@ async def show_entity(visit: Visit, entity: Row, then: editing.Call) -> None:
         ):
             parts.hint(entity["id"])
         told = [
-            f"{names.plain(key)}: {value}"
+            f"{names.plain(key)}: {round(value, 2) if isinstance(value, float) else value}"
             for key, value in reading["attributes"].items()
             if key not in UNSHOWN and isinstance(value, str | int | float)
         ]

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from nicegui import ui
+
 from lares.web.panel import browsing, editing, forms, names, parts
 from lares.web.panel.pages.memory.facts import facts
 from lares.web.panel.pages.memory.whispers import whispers
@@ -13,6 +15,8 @@ async def memory(visit: Visit) -> None:
     async def show(person: str | None) -> None:
         reader = replace(visit, me=visit.me.model_copy(update={"person": person}))
         with place.clear(), parts.box("stack tab"):
+            if person and person != visit.me.person:
+                ui.label(f"You are reading the memory of {people[person]}.").classes("warning")
             await browsing.tabs(reader, {"Memories": facts, "Whispers": whispers})
 
     place, people = parts.box("stack"), await names.people(visit.api) if visit.owner else {}

@@ -32,7 +32,7 @@ def edit(visit: Visit, fact: Row, groups: Mapping[str, str], then: editing.Call)
 
     with editing.form("Edit the memory" if fact else "Add a memory", "Save", save, then):
         text = ui.input("Memory", value=fact.get("text", ""), placeholder="I take my coffee black")
-        fields = {"text": text.props("autofocus maxlength=500 autocomplete=off")}
+        fields: Row = {"text": text.props("autofocus maxlength=500 autocomplete=off")}
         with parts.box("pair"):
             scope = fact.get("scope", "personal" if person else "household")
             fields["scope"] = editing.choice("Whose", SCOPES, scope)

@@ -83,8 +83,8 @@ async def _edit(visit: Visit, person: Row, then: editing.Call) -> None:
                 "Phone", value=person.get("phone") or "", placeholder="notify.mobile_app_ana"
             )
         parts.hint(
-            "The tracker tells whether they are at home. What cannot be said aloud goes to the phone, a notify"
-            " service in Home Assistant. A guest reads nobody's memories, and confirms nothing."
+            "The tracker tells whether they are at home. What cannot be said aloud goes to the phone, a"
+            " notify service in Home Assistant. A guest reads nobody's memories, and confirms nothing."
         )
         if not person:
             with ui.expansion("More").props("dense"):

@@ -46,7 +46,7 @@ def _draw(visit: Visit, people: Names, rooms: Names, known: Row) -> None:
         why = (
             REASONS.get(place["basis"]),
             place["since"] and f"since {visit.when(place['since'])}",
-            who not in people and "Known only to Home Assistant",
+            None if who in people else "Known only to Home Assistant",
         )
         with parts.item(called[who], " · ".join(filter(None, why)), "person"):
             if place["basis"]:

@@ -39,7 +39,7 @@ async def sensors(visit: Visit) -> None:
             of = rooms[one["room"]] if one["room"] else one["carrier"] and people[one["carrier"]]
             with parts.item(one["name"], " · ".join(filter(None, (kind, of))), icon):
                 state = "ignored" if one["ignored"] else {"not_home": "away"}.get(one["state"], one["state"])
-                parts.badge(names.plain(state), "positive" if state in ("on", "home") else "plain")
+                parts.badge(names.plain(str(state)), "positive" if state in ("on", "home") else "plain")
                 edit = partial(_edit, visit, one, people, rooms, lambda: refresh())
                 parts.icon_button("edit", f"Rules for {one['name']}", edit)
 
@@ -61,7 +61,7 @@ async def sensors(visit: Visit) -> None:
 async def _edit(visit: Visit, sensor: Row, people: Names, rooms: Names, then: editing.Call) -> None:
     page, kinds = ui.context.client.content, KINDS.get(domain(sensor["id"]), ())
     ruled = (await visit.api.get("/settings/sensors"))["value"]
-    rules = next((one for one in ruled if one["id"] == sensor["id"]), {})
+    rules: Row = next((one for one in ruled if one["id"] == sensor["id"]), {})
 
     async def save() -> None:
         given = {key: forms.read(field) for key, field in fields.items()}

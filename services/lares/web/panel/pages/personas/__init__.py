@@ -88,14 +88,14 @@ async def _who_answers(visit: Visit) -> None:
         choices = cast | {word: WORDS[word] for word in CHOOSERS[key]}
         forms.setting(visit.api, rows[key], LABELS.get(key, ""), choices)
 
-    with parts.card("Who answers", "A room or a person can have their own."), parts.box("grid"):
+    with parts.card("Who answers", "A room or a person can have their own."), parts.box("wide-grid"):
         for key in LABELS:
             chooser(key)
         forms.setting(visit.api, rows["personas.by_topic"], "Choose by topic")
         forms.setting(
             visit.api, rows["personas.variant"], "Length", {"standard": "Brief", "verbose": "Talkative"}
         )
-    with parts.card("By time of day"), parts.box("grid"):
+    with parts.card("By time of day"), parts.box("wide-grid"):
         for key in CHOOSERS:
             if key not in LABELS:
                 chooser(key)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from nicegui import ui
-
 from lares.web.panel import browsing, editing, names, parts
 from lares.web.panel.api import path
 from lares.web.panel.names import Names, Row
@@ -53,9 +51,12 @@ async def rooms(visit: Visit) -> None:
                 satellite_row(api, satellite, called, again)
 
     def cards(found: Sequence[Row]) -> None:
-        with parts.box("wide-grid"):
-            for each in found:
-                card(each)
+        for each in filter(_voiced, found):
+            card(each)
+        if silent := [each for each in found if not _voiced(each)]:
+            with parts.box("grid"):
+                for each in silent:
+                    card(each)
 
     def draw(found: list[Row]) -> None:
         if not found:

@@ -20,9 +20,9 @@ KINDS = {
 }
 ADVICE = {
     "esphome": (
-        "A device talks to one hub. In Home Assistant, open it under Settings > Devices & services > ESPHome.",
+        "A device serves one hub. In Home Assistant, open it under Settings > Devices & services > ESPHome.",
         "Open its Assist satellite entity, press the cog, and turn off Enabled. The rest goes on working.",
-        "Its key is under api: encryption: key: in its YAML. Leave it empty if there is none.",
+        "Its key is under `api: encryption: key:` in its YAML. Leave it empty if there is none.",
     ),
     "wyoming": (
         "A satellite serves one hub, so first remove or disable it in Home Assistant.",
@@ -41,7 +41,8 @@ def steps(lines: Iterable[str]) -> None:
     with ui.element("ol").classes("mending"):
         for line in lines:
             with ui.element("li"):
-                ui.label(line.replace("`", ""))
+                for number, piece in enumerate(line.split("`")):
+                    ui.label(piece).classes("mono" if number % 2 else "")
 
 
 def room_field(rooms: Names, value: str | None = None) -> Any:

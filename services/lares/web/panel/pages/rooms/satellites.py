@@ -34,8 +34,12 @@ async def satellites_editor(visit: Visit) -> None:
         refresh = await parts.live(partial(visit.api.get, "/satellites"), draw, EVERY_SECONDS)
 
 
+def _name(satellite: Row) -> str:
+    return names.plain(satellite["id"]) + " satellite" * (satellite["id"] == satellite["room"])
+
+
 def satellite_row(api: Api, satellite: Row, rooms: Names, then: editing.Call) -> None:
-    route, name = path("satellites", satellite["id"]), names.plain(satellite["id"])
+    route, name = path("satellites", satellite["id"]), _name(satellite)
     kind, _, address = satellite["url"].partition("://")
 
     async def test() -> None:
@@ -65,7 +69,7 @@ def satellite_row(api: Api, satellite: Row, rooms: Names, then: editing.Call) ->
 
 
 def _edit(api: Api, satellite: Row, rooms: Names, then: editing.Call) -> None:
-    kind, fields = satellite["url"].partition(":")[0], {}
+    kind, fields = satellite["url"].partition(":")[0], Row()
 
     async def save() -> None:
         given = {key: forms.read(field) for key, field in fields.items()}
@@ -73,7 +77,7 @@ def _edit(api: Api, satellite: Row, rooms: Names, then: editing.Call) -> None:
         changes = {key: new for key, new in given.items() if new not in (None, satellite.get(key))}
         await api.patch(path("satellites", satellite["id"]), changes | ({"key": None} if keyless else {}))
 
-    with editing.form(f"Edit {names.plain(satellite['id'])}", "Save", save, then):
+    with editing.form(f"Edit {_name(satellite)}", "Save", save, then):
         fields["room"] = adding.room_field(rooms, satellite["room"])
         if kind != "lares":
             fields["url"] = ui.input("Address", value=satellite["url"])
