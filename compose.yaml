@@ -67,7 +67,7 @@ services:
 
   broker:
     <<: *container
-    command: lares run broker
+    command: lares-warden broker
     depends_on:
       init: { condition: service_completed_successfully }
     environment:
@@ -85,72 +85,72 @@ services:
 
   satellites:
     <<: *on-the-lan
-    command: lares run satellites
+    command: lares-warden satellites
     volumes: ["satellites:/data/satellites"]
 
   wake:
     <<: *service
-    command: lares run wake
+    command: lares-warden wake
     volumes: ["wake:/data/wake", "models:/models"]
 
   stt:
     <<: *on-the-lan
-    command: lares run stt
+    command: lares-warden stt
     volumes: ["stt:/data/stt", "models:/models"]
 
   intents:
     <<: *service
-    command: lares run intents
+    command: lares-warden intents
     volumes: ["intents:/data/intents"]
 
   dispatcher:
     <<: *service
-    command: lares run dispatcher
+    command: lares-warden dispatcher
     volumes: ["dispatcher:/data/dispatcher"]
 
   home:
     <<: *on-the-lan
-    command: lares run home
+    command: lares-warden home
     volumes: ["home:/data/home"]
 
   agent:
     <<: *on-the-lan
-    command: lares run agent
+    command: lares-warden agent
     volumes: ["agent:/data/agent"]
 
   tts:
     <<: *on-the-lan
-    command: lares run tts
+    command: lares-warden tts
     volumes: ["tts:/data/tts", "models:/models"]
 
   budget:
     <<: *service
-    command: lares run budget
+    command: lares-warden budget
     volumes: ["budget:/data/budget"]
 
   memory:
     <<: *service
-    command: lares run memory
+    command: lares-warden memory
     volumes: ["memory:/data/memory", "models:/models"]
 
   presence:
     <<: *service
-    command: lares run presence
+    command: lares-warden presence
     volumes: ["presence:/data/presence"]
 
   loops:
     <<: *service
-    command: lares run loops
+    command: lares-warden loops
     volumes: ["loops:/data/loops"]
 
   health:
     <<: *service
-    command: lares run health
+    command: lares-warden health
     volumes: ["health:/data/health"]
 
   web:
     <<: *service
-    command: lares run web
+    command: lares-warden web
     environment:
       <<: *environment
       LARES_HOST: 0.0.0.0 # Inside the container. `ports` decides who can reach it.

@@ -1,4 +1,4 @@
-# One image for every container: `lares init`, `lares run broker` and `lares run SERVICE`.
+# One image for every container: `lares init`, `lares-warden broker` and `lares-warden SERVICE`.
 ARG BASE=debian:bookworm-slim
 FROM ${BASE}
 
@@ -19,7 +19,7 @@ RUN python3 -m venv /opt/lares \
 # A new volume takes its owner and mode from the folder that it covers, so each of those must exist.
 COPY . /usr/src/lares/
 RUN pip install --quiet --no-deps /usr/src/lares \
-    && install -m 755 /usr/src/lares/deploy/lares-healthy /usr/local/bin/ \
+    && install -m 755 /usr/src/lares/deploy/lares-healthy /usr/src/lares/deploy/lares-warden /usr/local/bin/ \
     && folders=$(python -c 'from lares_contracts.catalogue import LOGINS; print(*LOGINS)') \
     && install -d -o lares -g lares -m 700 /data /models \
     && cd /data && install -d -o lares -g lares -m 700 broker $folders

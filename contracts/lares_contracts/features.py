@@ -29,6 +29,7 @@ FEATURES = {
         about="The same, of a private entity or fact", priority="alert", privacy="personal", tier="essential"
     ),
     "loop_trouble": Policy(about="A loop that is ailing, or came too late", priority="normal"),
+    "health": Policy(about="A service that keeps failing", priority="normal", tier="essential"),
     "outcome": Policy(about="How a slow or approved action ended", priority="alert", tier="essential"),
 }
 

@@ -12,6 +12,7 @@ BEAT_SECONDS = 30
 
 Member = ServiceName | Literal["broker"]
 Level = Literal["healthy", "degraded", "unhealthy"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 Remedy = Literal["reconnect", "reload", "rebuild", "restart"]
 
 

@@ -4,7 +4,6 @@ import asyncio
 import base64
 import io
 import json
-import os
 import re
 import socket
 import subprocess
@@ -14,7 +13,8 @@ import pytest
 
 from lares_contracts.base import SERVICES, new_id
 from tests.rig.broker import free_port
-from tests.rig.containers import IMAGE, ROOT, Stack, docker, eventually
+from tests.rig.containers import AS_ROOT, IMAGE, ROOT, Stack, docker
+from tests.rig.healing import HARMS, eventually
 from tests.rig.llm import KEY, Llm
 from tests.rig.satellite import Satellite
 from tests.rig.voices import speech
@@ -22,7 +22,6 @@ from tests.rig.voices import speech
 LIGHT = "light.kitchen_light"
 COMMAND = "turn on the kitchen light"
 LONG_RUNNING = ("broker", *SERVICES)
-AS_ROOT = ["sudo"] if os.getuid() else []
 
 
 @pytest.fixture(scope="module")
@@ -139,7 +138,7 @@ def test_the_image_holds_no_secret_and_no_downloaded_model(stack):
 
 
 @pytest.mark.parametrize("service", ["stt", "broker"])
-def test_a_killed_service_comes_back(stack, recording, service):
+def test_a_container_whose_warden_is_killed_comes_back(stack, recording, service):
     # `docker kill` would count as the owner's wish, and so stay in force.
     (before,) = stack.inspect(service)
     docker("exec", "--detach", before["Id"], "sh", "-c", "kill -9 $(cat /proc/1/task/1/children)")
@@ -150,6 +149,30 @@ def test_a_killed_service_comes_back(stack, recording, service):
         check = ["docker", "exec", stack.inspect(name)[0]["Id"], "lares-healthy"]
         eventually(lambda check=check: subprocess.run(check).returncode == 0)
     assert turned_on(stack.ask("--audio", "/dev/stdin", input=recording))
+
+
+@pytest.mark.parametrize("kind", ["killed", "frozen", "blocked", "thread"])
+def test_every_service_is_mended_inside_its_container(stack, kind):
+    patient = stack.patient()
+    patient.survives(kind, HARMS[kind][1])
+    patient.forgive()
+
+
+def test_a_crash_loop_opens_the_breaker_and_alerts_once(stack):
+    def in_budget(script):
+        stack.exec_in_container(["sh", "-ec", f"cd /data/budget; {script}"], "budget")
+
+    patient = stack.patient()
+    in_budget("mv budget.db kept; mkdir budget.db")
+    try:
+        stack.cli("doctor", "--repair", "budget")
+        eventually(lambda: patient.alerts("budget"))
+        assert "budget.db" in patient.api.get("/doctor").text
+    finally:
+        in_budget("rmdir budget.db; mv kept budget.db")
+        eventually(lambda: patient.api.delete("/health/budget/breakers").is_success)
+        stack.ready()
+    assert len(patient.alerts("budget")) == 1
 
 
 def test_a_service_that_cannot_work_turns_unhealthy_and_says_why(stack):

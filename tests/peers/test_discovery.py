@@ -24,6 +24,7 @@ QUIET, HEALTH, TURN = "switch.lares_do_not_disturb", "sensor.lares_health", "eve
 VOLUME, MUTE = "number.lares_kitchen_volume", "switch.lares_kitchen_mute"
 OF_THE_HUB = {QUIET, HEALTH, TURN, "notify.lares_announce", "text.lares_ask", "switch.lares_guest_mode"}
 OF_THE_HUB |= {"select.lares_routing", *(f"select.lares_{era}_persona" for era in ERAS)}
+OF_THE_HUB |= {f"{HEALTH}_level", f"{HEALTH}_score", "binary_sensor.lares_breaker"}
 OF_THE_BUDGET = {"sensor.lares_budget_left", "sensor.lares_spent_today", "event.lares_budget_alert"}
 OF_THE_LOOPS = {"event.lares_loop", "sensor.lares_inbox"}
 OF_THE_HUB |= OF_THE_BUDGET | OF_THE_LOOPS

@@ -123,12 +123,14 @@ def test_the_wake_word_is_heard_over_its_own_voice(machine, room, hub):
 
 def test_what_is_said_while_the_link_is_stalled_is_never_acted_on(machine, room, hub):
     with machine.satellite():
+        os.kill(hub.process.pid, signal.SIGSTOP)  # Or it would replace `web`.
         os.kill(web := hub.children()["web"], signal.SIGSTOP)
         try:
             room.say(speech(0.3, "hey jarvis", 0.5, "turn on the hall light", 1.5))
             machine.wait_for_log("was lost")
         finally:
             os.kill(web, signal.SIGCONT)
+            os.kill(hub.process.pid, signal.SIGCONT)
         machine.wait_for_log("Connected", 2)
         hub.cli("status", "--wait", "60")
         assert_a_turn(room, hub, "hey jarvis", 0.5)

@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import time
 from pathlib import Path
 
 import httpx
@@ -14,21 +13,14 @@ from testcontainers.core.config import testcontainers_config
 from lares_contracts.base import new_id
 from tests.rig.broker import free_port
 from tests.rig.containers_base import base_image, docker_with_compose
+from tests.rig.healing import FAULTS, MEMBERS, Patient, eventually
 from tests.rig.hub import clean_environment
 
 ROOT = Path(__file__).parents[2]
 IMAGE = "lares-home:test"
+AS_ROOT = ["sudo"] if os.getuid() else []
 
 testcontainers_config.ryuk_disabled = True  # It is an image, and none can be pulled.
-
-
-def eventually(condition, seconds=180):
-    """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.5)
-    return value
 
 
 def docker(*arguments):
@@ -36,10 +28,13 @@ def docker(*arguments):
 
 
 def _override():
-    """Only what differs in a test: the base, the image's tag, and how this machine reaches models."""
+    """Only what differs in a test: the base, the image's tag, the way to models, and signals that wedge."""
     described = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     hub = {name: value for name, value in os.environ.items() if name.startswith("HF_HUB_")}
     services = {name: {"image": IMAGE, "environment": dict(hub)} for name in described if name != "ollama"}
+    for name in MEMBERS:
+        services[name]["environment"]["PYTHONPATH"] = "/faults"
+        services[name]["volumes"] = [f"{FAULTS}:/faults:ro"]
     services["init"]["build"] = {"args": {"BASE": base_image()}}
     return {"services": services}
 
@@ -103,3 +98,19 @@ class Stack(DockerCompose):
     def inspect(self, service):
         """Docker's account of each container of a service."""
         return json.loads(docker("inspect", *self.compose("ps", "--all", "--quiet", service).split()))
+
+    def patient(self):
+        """Its processes are each container's warden's child, by their ids on this machine."""
+        containers = json.loads(docker("inspect", *self.compose("ps", "--quiet").split()))
+        inits = {c["Config"]["Labels"]["com.docker.compose.service"]: c["State"]["Pid"] for c in containers}
+
+        def child(pid):
+            return Path(f"/proc/{pid}/task/{pid}/children").read_text().partition(" ")[0]
+
+        token = self.cli("token", "create", f"test-{new_id()}").split()[-1]
+        headers = {"Authorization": f"Bearer {token}"}
+        return Patient(
+            httpx.Client(base_url=f"{self.url}/api", headers=headers, timeout=120, trust_env=False),
+            lambda: {name: int(pid) for name in MEMBERS if (pid := child(child(inits[name])))},
+            lambda pid, number: subprocess.run([*AS_ROOT, "kill", f"-{number:d}", str(pid)], check=True),
+        )

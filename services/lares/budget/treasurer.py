@@ -34,6 +34,7 @@ class Treasurer:
     def __init__(self, service: Service) -> None:
         self._service, self._controls = service, Controls(service)
         self._thread, self._writing = ThreadPoolExecutor(1), asyncio.Lock()
+        service.checks.watch("thread", self._thread.submit)
         self._store = self._thread.submit(Store, service.folder).result()
         self._book = self._thread.submit(self._store.book).result()
         self._stored = self._book.today

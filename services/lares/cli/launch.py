@@ -5,7 +5,10 @@ import importlib
 import importlib.util
 import logging
 import os
+import traceback
+from pathlib import Path
 
+from lares.runtime.pulse import RESTING, Pulse
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import ServiceName
 
@@ -15,19 +18,39 @@ def require_hub() -> None:
         raise Trouble("This is the lean install. To run a hub: pip install 'lares-home[hub]'")
 
 
-async def _serve(name: ServiceName) -> None:
+def last_words(error: Exception) -> str:
+    """Of an error that is not ours, only the kind and the place, since its text may hold a secret."""
+    if isinstance(error, Trouble):
+        return str(error)
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}."
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return (
+        f"It failed with {type(error).__name__} in {Path(place.filename).name}:{place.lineno}. See its log."
+    )
+
+
+async def _serve(name: ServiceName, pulse: Pulse) -> None:
     from lares.runtime import snapshots
     from lares.runtime.service import Service
 
-    service = Service(name)
+    service = Service(name, pulse)
     snapshots.attach(service)
-    importlib.import_module(f"lares.{name}.service").wire(service)
-    await service.serve()
+    if why := os.environ.pop(RESTING, None):
+        service.stand_in(why)
+    else:
+        importlib.import_module(f"lares.{name}.service").wire(service)
+    status = await service.serve()
     logging.shutdown()
     # A thread that is loading a model cannot be cancelled, and would hold up an orderly exit.
-    os._exit(0)
+    os._exit(status)
 
 
 def become(name: ServiceName) -> None:
-    require_hub()
-    asyncio.run(_serve(name))
+    pulse = Pulse()
+    try:
+        require_hub()
+        asyncio.run(_serve(name, pulse))
+    except Exception as error:
+        pulse.say(last_words(error))
+        raise

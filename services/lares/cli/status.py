@@ -42,7 +42,8 @@ def status(*, wait: float = 0, json: Flag = False) -> None:
         for service in report["services"]:
             copies = f" x{service['copies']}" if service["copies"] > 1 else ""
             print(f"{service['name']:<11} {service['status']}{copies}  {service['detail'] or ''}".rstrip())
-        print(f"\nHouse: {report['house']}", flush=True)
+        print(f"\nHealth: {report['level']} ({report['score']:.2f})")
+        print(f"House: {report['house']}", flush=True)
     if not report["ready"]:
         raise Trouble(f"Not ready. {_waiting(report)[0]}")
 

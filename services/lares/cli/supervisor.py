@@ -1,17 +1,19 @@
-"""`lares up`: the broker and every service as child processes, restarted when they die."""
+"""`lares up`: the broker and every service as child processes, restarted when they die or wedge."""
 
-import asyncio
 import fcntl
 import logging
 import signal
 import socket
 import sys
+import threading
 import time
 from contextlib import nullcontext, suppress
+from functools import partial
 
 from lares.cli import broker
 from lares.cli.client import Client
 from lares.cli.launch import require_hub
+from lares.cli.warden import Warden
 from lares.runtime import places
 from lares.runtime.orphans import die_with_parent
 from lares.runtime.ports import listen
@@ -20,9 +22,6 @@ from lares_contracts.base import SERVICES
 
 log = logging.getLogger(__name__)
 
-STEADY_SECONDS = 30
-"""A child that lasted this long is restarted at once. One that did not waits longer each time."""
-
 
 def _as_child() -> None:
     die_with_parent()
@@ -30,65 +29,34 @@ def _as_child() -> None:
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
-async def _keep_running(name: str) -> None:
-    pause = 0.25
-    while True:
-        began = time.monotonic()
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "lares", "run", name),
-            stdin=asyncio.subprocess.DEVNULL,
-            preexec_fn=_as_child,
-        )
-        try:
-            status = await child.wait()
-        except asyncio.CancelledError:
-            with suppress(ProcessLookupError):
-                child.terminate()
-                if not (await asyncio.wait([asyncio.create_task(child.wait())], timeout=5))[0]:
-                    child.kill()
-            raise
-        pause = 0.25 if time.monotonic() - began > STEADY_SECONDS else min(2 * pause, STEADY_SECONDS)
-        await asyncio.sleep(pause)
-        log.warning("%s ended with status %s, and is being restarted.", name, status)
+def _broker_listens() -> bool:
+    with suppress(OSError), socket.create_connection(places.broker_address(), timeout=1):
+        return True
+    return False
 
 
-async def _broker_listens() -> None:
-    while True:
-        with suppress(OSError), socket.create_connection(places.broker_address(), timeout=1):
-            return
-        await asyncio.sleep(0.05)
-
-
-async def _announce(code: str | None) -> None:
+def _announce(code: str | None) -> None:
     client = Client.local()
     while True:
-        await asyncio.sleep(0.5)
+        time.sleep(0.5)
         with suppress(Trouble):
-            status = await asyncio.to_thread(client.call, "GET", "/api/status")
-            if status["ready"]:
+            if (status := client.call("GET", "/api/status"))["ready"]:
                 break
     log.info("Lares is ready at %s, with %s.", client.url, status["house"])
     log.info(
         'Try: %s ask "turn on the kitchen light"', sys.argv[0] if sys.argv[0].endswith("lares") else "lares"
     )
-    if code:
-        log.info("One-time owner code, for making a token on another machine: %s", code)
+    from lares.web.invitation import invitation
+
+    for line in invitation(code):
+        log.info("%s", line)
 
 
-async def _supervise(code: str | None) -> None:
-    me = asyncio.current_task()
-    assert me is not None
-    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        asyncio.get_running_loop().add_signal_handler(number, me.cancel)
-    mosquitto = asyncio.create_task(_keep_running("broker"))
-    with suppress(asyncio.CancelledError):
-        await _broker_listens()
-        async with asyncio.TaskGroup() as children:
-            for name in SERVICES:
-                children.create_task(_keep_running(name))
-            children.create_task(_announce(code))
-    mosquitto.cancel()
-    await asyncio.wait([mosquitto])
+def _supervise(code: str | None) -> None:
+    with Warden(partial(log.warning, "%s"), _as_child) as warden:
+        warden.keep(["broker"], until=_broker_listens)
+        threading.Thread(target=_announce, args=[code], daemon=True).start()
+        warden.keep(SERVICES)
 
 
 def up() -> None:
@@ -107,11 +75,21 @@ def up() -> None:
             listen(guest, "LARES_DISCOVERY_PORT") if guest else nullcontext(),
         ):
             pass
-        _check_settings()
-        asyncio.run(_supervise(broker.init()))
+        check_settings()
+        _supervise(broker.init())
 
 
-def _check_settings() -> None:
+def running() -> bool:
+    """Whether a `lares up` holds this data folder."""
+    try:
+        with (places.data() / "up.lock").open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return False
+
+
+def check_settings() -> None:
     """Bad settings get one line now, and not a `web` that restarts for ever."""
     from lares.web.settings import SettingsFile
 

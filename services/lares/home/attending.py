@@ -11,6 +11,7 @@ from lares.home.kasa.memory import Memory
 from lares.home.locating import location_of
 from lares.home.stock import Stock
 from lares.home.warrants import Warranting
+from lares.runtime.checks import Untried
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Done
@@ -40,8 +41,12 @@ def attend_to_the_house(
         acting.house.poke(request.entity, request.state)
         return Done()
 
+    assistant: HomeAssistant | None = None
+
     @service.follows(_main_house)
     async def attend(settings: HomeAssistantSettings | None, report: Report) -> None:
+        nonlocal assistant
+        assistant = None
         mirror = stock.mirror(settings.url if settings else None, watchers)
         acting.address = (settings.url or "kasa") if settings else None
         warranting.enter(acting.address)
@@ -57,6 +62,13 @@ def attend_to_the_house(
         assistant = await _home_assistant(service, settings, mirror)
         acting.house = Combined(mirror, assistant, kasa)
         await assistant.run(report)
+
+    async def check() -> None:
+        if assistant is None:
+            raise Untried
+        await assistant.check()
+
+    service.checks.add("link", check, first=60, remedy="reconnect", mend=lambda: service.again(attend))
 
 
 async def _home_assistant(service: Service, settings: HomeAssistantSettings, mirror: Mirror) -> HomeAssistant:

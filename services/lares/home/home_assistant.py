@@ -20,6 +20,7 @@ from lares.home.ha_sensors import sensors_in
 from lares.home.ha_socket import Socket, WrongToken
 from lares.home.rules import DOMAINS
 from lares.home.scripts import scene_steps, script_steps
+from lares.runtime.checks import Untried
 from lares.runtime.service import Report
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
@@ -67,6 +68,16 @@ class HomeAssistant:
                 report("unwell", str(trouble))
                 pause = WRONG_TOKEN_SECONDS if isinstance(trouble, WrongToken) else pause
             await asyncio.sleep(pause)
+
+    async def check(self) -> None:
+        """A socket may pass its pings while nothing answers on it. One that is down says so by itself."""
+        if self._connection is None:
+            raise Untried
+        try:
+            await self._ask("auth/current_user")
+        except Failed:
+            if self._connection:
+                raise Trouble("Home Assistant is connected, but does not answer.") from None
 
     async def call(self, step: Step) -> None:
         async with self._calls:

@@ -32,6 +32,7 @@ class Store:
         self._timer: asyncio.TimerHandle | None = None
         self.facts = self.load("facts", Facts).get(0, Facts())
         service.spawn(self._write())
+        service.checks.watch("thread", self._thread.submit)
         service.on_ending(self.try_sync)
 
     def load(self, table: Table, kind: type[ValueT]) -> dict[int, ValueT]:

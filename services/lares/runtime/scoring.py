@@ -51,13 +51,9 @@ def assess(roll: Roll, revision: str | None, now: float, *, connected: bool = Tr
 
 
 def _with_record(condition: Condition, source: Condition, reconnections: bool) -> Condition:
-    record = {"repairs": source.repairs, "breakers": source.breakers}
-    return condition.model_copy(
-        update={
-            name: tuple(each for each in entries if (each.remedy == "reconnect") == reconnections)
-            for name, entries in record.items()
-        }
-    )
+    repairs = tuple(each for each in source.repairs if (each.remedy == "reconnect") == reconnections)
+    breakers = tuple(each for each in source.breakers if (each.remedy == "reconnect") == reconnections)
+    return condition.model_copy(update={"repairs": repairs, "breakers": breakers})
 
 
 def _condition(standing: Standing, beats: Sequence[Heartbeat]) -> Condition:

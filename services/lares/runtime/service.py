@@ -8,14 +8,17 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from lares.runtime import memory, places
+from lares.runtime import mending, places, vitals
+from lares.runtime.breaker import Record
 from lares.runtime.bus import Bus
+from lares.runtime.checks import Checks
 from lares.runtime.files import write_private
+from lares.runtime.following import LONGEST_RETRY, Follower, Following, Report
 from lares.runtime.mqtt import Account
-from lares.runtime.tasks import stop
+from lares.runtime.pulse import AGAIN, PULSE_SECONDS, Pulse
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Login, ServiceName, State, new_id
-from lares_contracts.health import BEAT_SECONDS, BEST_FIRST, Heartbeat, Status
+from lares_contracts.health import BEAT_SECONDS, BEST_FIRST, Heartbeat, Ordered, Status
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 from lares_contracts.settings import CurrentSettings, Settings
@@ -24,11 +27,11 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 StateT = TypeVar("StateT", bound=State)
-Report = Callable[[Status, str | None], None]
-"""Says how one part of a service stands. Safe to call from any thread."""
-Follower = Callable[[T, Report], Awaitable[None]]
 
-LONGEST_RETRY = 60
+__all__ = ["LONGEST_RETRY", "Report", "Service", "account"]
+
+LAST_WORK_SECONDS = 4
+"""Before a restart, since the work may need the very thread that hangs."""
 
 
 def account(login: Login) -> Account:
@@ -42,7 +45,7 @@ def account(login: Login) -> Account:
 class Service(Bus):
     """Each service's `service.py` has a `wire(service)` that declares what it listens to and answers."""
 
-    def __init__(self, name: ServiceName) -> None:
+    def __init__(self, name: ServiceName, pulse: Pulse | None = None) -> None:
         instance = new_id()
         self._farewell = Heartbeat(service=name, instance=instance, status="down")
         super().__init__(account(name), instance, will=self._farewell)
@@ -50,23 +53,28 @@ class Service(Bus):
         self.folder = places.data() / name
         self.settings = Settings()
         self._revision: str | None = None
-        self._parts: dict[object, tuple[Status, str | None]] = {}
+        self._parts: dict[object, Following[Any]] = {}
         self._notes: dict[object, str] = {}
         self._news = asyncio.Event()
         self._last_work: list[Callable[[], Awaitable[None]]] = []
+        self._pulse, self._ending, self._exit_status = pulse or Pulse(), asyncio.Event(), 0
+        self._resting: str | None = None
+        self.checks, self.record = Checks(self, self._news.set), Record(self.folder)
+        self.on(Ordered, reader=name)(self._obey)
         self.on(CurrentSettings)(self._take_settings)
         self.on_connection(lambda _: self._news.set())
 
-    def follows(self, section: Callable[[Settings], T]) -> Callable[[Follower[T]], None]:
+    def follows(self, section: Callable[[Settings], T]) -> Callable[[Follower[T]], Follower[T]]:
         """Run a coroutine with a section of the settings, and start it afresh when that changes.
 
         The service is ready once the coroutine returns or reports so. If it raises, the service is
         unwell, and the coroutine is tried again.
         """
 
-        def register(follower: Follower[T]) -> None:
+        def register(follower: Follower[T]) -> Follower[T]:
             give = self._supervise(follower, "Waiting for web.")
             self.on(CurrentSettings)(lambda current: give(section(current.settings)))
+            return follower
 
         return register
 
@@ -98,6 +106,10 @@ class Service(Bus):
 
         return register
 
+    def again(self, follower: Follower[T]) -> None:
+        """Start a follower afresh: the way to reload what it loads, or to reconnect."""
+        self._parts[follower].again()
+
     @property
     def revision(self) -> str | None:
         """Of the settings that it has."""
@@ -122,92 +134,81 @@ class Service(Bus):
         """Do this before an orderly exit."""
         self._last_work.append(work)
 
-    async def serve(self) -> None:
-        """Run until SIGTERM or SIGINT, then say goodbye."""
-        ending = asyncio.Event()
+    def stand_in(self, why: str) -> None:
+        """In place of `wire`: be `down`, say why, and end at any order."""
+        self._resting = why
+
+    async def serve(self) -> int:
+        """Run until SIGTERM, SIGINT or an order to restart, say goodbye, and return the exit status."""
         for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, ending.set)
+            asyncio.get_running_loop().add_signal_handler(number, self._ending.set)
         running = asyncio.create_task(self.run())
-        running.add_done_callback(lambda _: ending.set())
-        await ending.wait()
+        running.add_done_callback(lambda _: self._ending.set())
+        await self._ending.wait()
         if running.done():
             running.result()
-        for work in self._last_work:
-            await work()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LAST_WORK_SECONDS if self._exit_status else None):
+                for work in self._last_work:
+                    await work()
+        self._beating.cancel()
         self.tell(self._farewell)
         with suppress(TimeoutError):
             await asyncio.wait_for(self.flush(), 1)
+        return self._exit_status
 
     async def run(self) -> None:
-        self.spawn(self._beat())
+        self._beating = self.spawn(self._beat())
+        self.checks.add("disk", partial(vitals.disk, self.folder), vital=False)
+        if databases := vitals.databases_in(self.folder):
+            self.checks.add("database", partial(vitals.databases, databases), vital=False)
+        self.checks.add("tasks", partial(vitals.tasks, set(self._tasks)), every=4, remedy="restart")
+        self.spawn(self._tick())
         await super().run()
 
-    def _supervise(self, follower: Follower[T], waiting: str) -> Callable[[T], None]:
-        self._parts[follower] = ("starting", waiting)
-        running: set[asyncio.Task[None]] = set()
-        latest: tuple[T] | None = None
-
-        def give(value: T) -> None:
-            nonlocal latest
-            if latest != (value,):
-                latest = (value,)
-                self._set(follower, "starting", None)
-                task = self.spawn(self._follow(follower, value, set(running)))
-                running.add(task)
-                task.add_done_callback(running.discard)
-
-        return give
-
-    async def _follow(self, follower: Follower[T], value: T, earlier: set[asyncio.Task[None]]) -> None:
-        await stop(earlier)
-        loop, task = asyncio.get_running_loop(), asyncio.current_task()
-        assert task is not None
-
-        def note(status: Status, detail: str | None) -> None:
-            # A thread may go on reporting for a value that has since been replaced.
-            if not task.cancelling():
-                self._set(follower, status, detail)
-
-        def report(status: Status, detail: str | None) -> Any:
-            return loop.call_soon_threadsafe(partial(note, status, detail))
-
-        pause = 1
+    async def _tick(self) -> None:
         while True:
-            try:
-                await follower(value, report)
-            except Trouble as trouble:
-                report("unwell", str(trouble))
-            except Exception as error:
-                log.exception("Failed to start")
-                report("unwell", f"Failed with {type(error).__name__}. See the log.")
-            else:
-                memory.release()  # Loading a model takes about twice what keeping it does.
-                report("ready", None)
-                return
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, LONGEST_RETRY)
+            self._pulse.beat()
+            if not self._resting:
+                self.checks.tick()
+            await asyncio.sleep(PULSE_SECONDS)
+
+    def _obey(self, order: Ordered) -> None:
+        if order.instance in (None, self.instance):
+            mending.obey(order, self.record, self.checks, self._restart)
+            self._news.set()
+            if self._resting:
+                self._restart()
+
+    def _restart(self) -> None:
+        self._exit_status = AGAIN
+        self._ending.set()
+
+    def _supervise(self, follower: Follower[T], waiting: str) -> Callable[[T], None]:
+        following = self._parts[follower] = Following(self, follower, waiting, self._news.set)
+        return following.give
 
     def _take_settings(self, current: CurrentSettings) -> None:
         self.settings, self._revision = current.settings, current.revision
         self._news.set()
 
-    def _set(self, part: object, status: Status, detail: str | None) -> None:
-        if self._parts[part] != (status, detail):
-            self._parts[part] = status, detail
-            self._news.set()
-            if detail:
-                log.log(logging.WARNING if status == "unwell" else logging.INFO, "%s", detail)
+    def _standing(self) -> tuple[Status, str | None]:
+        if self._resting:
+            return "down", self._resting
+        parts: list[tuple[Status, str | None]] = [
+            *(part.standing for part in self._parts.values()),
+            *(("unwell", ailment) for ailment in self.checks.ailments),
+            ("ready", None) if self._revision else ("starting", "Waiting for web."),
+        ]
+        return min(parts, key=lambda part: (-BEST_FIRST.index(part[0]), part[1] is None))
 
     async def _beat(self) -> None:
         while True:
             self._news.clear()
-            parts = [
-                *self._parts.values(),
-                ("ready", None) if self._revision else ("starting", "Waiting for web."),
-            ]
-            status, detail = min(parts, key=lambda part: (-BEST_FIRST.index(part[0]), part[1] is None))
-            news = {"status": status, "detail": detail, "notes": self.notes}
-            self.tell(self._farewell.model_copy(update={**news, "settings": self._revision}))
+            (status, detail), (repairs, breakers) = self._standing(), mending.history(self.record)
+            news = {"status": status, "detail": detail, "notes": self.notes, "settings": self._revision}
+            care = {"checks": self.checks.results, "repairs": repairs, "breakers": breakers}
+            self.tell(self._farewell.model_copy(update=news | care))
             if file := places.health_file():
                 report = f"{status}: {detail or ''}" if self.connected.is_set() else "unwell: No broker."
                 with suppress(OSError):  # The check then fails, and the heartbeat goes on.

@@ -20,13 +20,17 @@ from lares_contracts.settings import SttSettings
 
 def wire(service: Service) -> None:
     # One at a time: a pass already uses every core.
-    in_turn = partial(asyncio.get_running_loop().run_in_executor, ThreadPoolExecutor(1))
+    thread = ThreadPoolExecutor(1)
+    in_turn = partial(asyncio.get_running_loop().run_in_executor, thread)
     transcriber, servers = Transcriber(), Servers(service)
 
     @service.follows(lambda settings: settings.stt)
     async def load_model(stt: SttSettings, report: Report) -> None:
         folder = await asyncio.to_thread(checkpoint.ensure, stt.model, partial(report, "starting"))
         transcriber.use(await asyncio.to_thread(load, folder, stt.device, service.settings.language))
+
+    service.checks.watch("thread", thread.submit)
+    service.checks.model(partial(in_turn, transcriber.check), partial(service.again, load_model))
 
     service.follows(lambda settings: (settings.ranked("stt"), bool(settings.guard.pin)))(servers.follow)
     service.on(Inventory)(transcriber.learn)

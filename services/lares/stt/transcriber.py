@@ -1,5 +1,8 @@
 """A request's audio to its transcript, by Whisper on this machine."""
 
+import math
+
+from lares.runtime.checks import Untried
 from lares.runtime.pcm import to_pcm, to_samples
 from lares.runtime.recent import Recent
 from lares.runtime.trouble import Trouble
@@ -29,6 +32,12 @@ class Transcriber:
 
     def meet(self, cast: Cast) -> None:
         self._personas, self._prompts = tuple(persona.name for persona in cast.personas), Recent(128)
+
+    def check(self) -> None:
+        if self._whisper is None:
+            raise Untried
+        if not math.isfinite(self._whisper.decode(to_samples(bytes(2 * RATE)), "short", []).no_speech):
+            raise Trouble("The speech model gives no usable result.")
 
     def for_a_server(self, request: Transcribe) -> tuple[bytes, str]:
         """The speech alone, which is empty if there is none, and the names to expect in it."""

@@ -43,6 +43,11 @@ class Loaded:
         self._unload(folder)
         raise Trouble(f"The voice in {folder} is damaged. Delete that folder to have it fetched again.")
 
+    def clear(self) -> None:
+        """Each is loaded again when it is next wanted."""
+        for folder in list(self._voices):
+            self._unload(folder)
+
     async def _load(self, choice: Choice) -> Voice | None:
         async with self._one_at_a_time:
             try:

@@ -6,6 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
+from lares.runtime.checks import Untried
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares.tts.library import Choice, Library
@@ -30,12 +31,23 @@ class Piper:
     def __init__(self, service: Service) -> None:
         self.library, self.loaded = Library(service), Loaded(service)
         self._threads = ThreadPoolExecutor(2)
+        self._house: Choice | None = None
+        service.checks.watch("thread", self._threads.submit)
+        service.checks.model(self._check, self.loaded.clear)
+
+    async def _check(self) -> None:
+        if not (choice := self._house):
+            raise Untried
+        sound = self.speak(choice, await self.loaded.voice(choice), Delivery(), "1, 2.")
+        if not any([any(pcm) async for pcm in sound]):
+            raise Trouble("The house's voice makes no sound.")
 
     async def follow(self, _: object, report: Report) -> None:
         choice = await self.library.house(partial(report, "starting"))
         self.loaded.kept["house"] = choice.folder
         await self.loaded.voice(choice)
         self.library.open(choice)
+        self._house = choice
 
     def choose(self, voicing: Voicing, used: bool = True) -> Choice:
         return self.library.choose(voicing.persona, voicing.language, used)

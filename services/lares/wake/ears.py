@@ -35,7 +35,7 @@ class Ears:
 
     def use(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._later(self._ears.clear)
+        self.later(self._ears.clear)
 
     def hear(self, mic: Mic, threshold: float) -> None:
         def job() -> Iterable[Message] | None:
@@ -45,14 +45,14 @@ class Ears:
                 self._ears.move_to_end(mic.device)  # So that the API's callers never push a satellite out.
             return ear.hear(mic, threshold, time.monotonic()) if ear else None
 
-        self._later(job)
+        self.later(job)
 
     def close(self, turn: str) -> None:
         def job() -> None:
             for ear in self._ears.values():
                 ear.close(turn)
 
-        self._later(job)
+        self.later(job)
 
     def expect(self, speech: Speech) -> None:
         """Our own voice is about to sound in this device's room."""
@@ -69,11 +69,11 @@ class Ears:
             if ear and ear.room and ear.listening and time.monotonic() - ear.last_heard > CLOSED_SECONDS:
                 yield Deafened(device=ear.device, cause="closed")
 
-        self._later(job)
+        self.later(job)
         if speech.seq == speech.part == 0:
-            self._loop.call_later(CLOSED_SECONDS + 0.2, self._later, check)
+            self._loop.call_later(CLOSED_SECONDS + 0.2, self.later, check)
 
-    def _later(self, job: Callable[[], Iterable[Message] | None]) -> None:
+    def later(self, job: Callable[[], Iterable[Message] | None]) -> None:
         with suppress(queue.Full):
             self._jobs.put_nowait(job)
 

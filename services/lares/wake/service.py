@@ -19,6 +19,7 @@ def wire(service: Service) -> None:
 
     ears = Ears(tell)
     follow_words(service, ears.use)
+    service.checks.watch("thread", ears.later)
     service.on(Mic)(lambda mic: ears.hear(mic, service.settings.wake.threshold))
     service.on(Speech)(ears.expect)
     service.on(MicClosed)(lambda closed: ears.close(closed.turn))

@@ -60,6 +60,10 @@ class Vocabulary:
         for hiss in np.random.default_rng(0).normal(0, 1e-3, (WARM_UP_STEPS, OVERLAP + STEP)):
             self.start = self.advance(self.start, hiss.astype(np.float32))
 
+    def works(self) -> bool:
+        place = self.advance(self.start, np.zeros(OVERLAP + STEP, np.float32))
+        return all(np.isfinite(word.score(place.embeddings)) for word in self.words)
+
     def advance(self, place: Place, audio: Samples) -> Place:
         (mel,) = self._mel.run(None, {"input": audio[None] * 32768})
         rows = (mel / 10 + 2).reshape(1, 1, NEW_ROWS, 32)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from lares.runtime.checks import Untried
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares.wake import silero, word_models
@@ -44,6 +45,20 @@ class WordList:
             raise Trouble(f"wake.word {trouble}") from None
         self._apply()
 
+    async def check(self) -> None:
+        if not (self._vocabulary and self._vocabulary.words):
+            raise Untried
+        if not await asyncio.to_thread(self._vocabulary.works):
+            raise Trouble("A wake word's model gives no usable score.")
+
+    async def reload(self) -> None:
+        if self._built_in:
+            self._vocabulary = await asyncio.to_thread(Vocabulary, self._built_in)
+            self._apply()
+            self._use(self._vocabulary)
+            self._news.set()
+            self._service.again(self.take_house_word)
+
     def take_cast(self, cast: Cast) -> None:
         wanted = {persona.name: persona.wake_word for persona in cast.personas if persona.wake_word}
         if wanted != self._wanted:
@@ -80,3 +95,4 @@ def follow_words(service: Service, use: Callable[[Vocabulary], None]) -> None:
     words = WordList(service, use)
     service.follows(lambda settings: settings.wake.word)(words.take_house_word)
     service.on(Cast)(words.take_cast)
+    service.checks.model(words.check, words.reload)

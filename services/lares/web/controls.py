@@ -1,6 +1,5 @@
-"""The entities with which Home Assistant changes settings, speaks and asks, and the hub's health."""
+"""The entities with which Home Assistant changes settings, speaks and asks."""
 
-import asyncio
 from functools import partial
 
 from lares.runtime.controls import Controls, Offers
@@ -9,7 +8,6 @@ from lares.runtime.trouble import Trouble
 from lares.web.cast_controls import cast_offers
 from lares.web.hub import Hub
 from lares_contracts.controls import Control
-from lares_contracts.health import BEST_FIRST, Status
 from lares_contracts.settings import RoomSettings, Settings
 from lares_contracts.speech import Say
 from lares_contracts.turns import Ask
@@ -18,28 +16,13 @@ from lares_contracts.turns import Ask
 class HubControls:
     def __init__(self, hub: Hub, controls: Controls) -> None:
         self._hub, self._controls = hub, controls
-        self._health: Status = "starting"
         hub.on_change = self._declare
         self._declare()
-
-    async def watch_health(self) -> None:
-        """A status must last a second, since every change of a setting has the services `starting`."""
-        last = self._health
-        while True:
-            await asyncio.sleep(1)
-            worst = max((each.status for each in self._hub.standings()), key=BEST_FIRST.index)
-            if worst == last != self._health:
-                self._health = worst
-                self._declare()
-            last = worst
 
     def _declare(self) -> None:
         settings = self._hub.settings.current
         quiet = settings.do_not_disturb
         offers: Offers = {
-            Control(
-                platform="sensor", key="health", name="Health", options=BEST_FIRST, value=self._health
-            ): None,
             Control(platform="switch", key="do_not_disturb", name="Do not disturb", value=quiet): partial(
                 self._hub.change, "do_not_disturb"
             ),

@@ -9,6 +9,7 @@ from lares.runtime import ailments
 from lares.runtime.roll import Standing
 from lares.web.cast import named
 from lares.web.loop_rows import ADVICE
+from lares_contracts.health import Health
 from lares_contracts.hearing import Links
 from lares_contracts.loops import Loop
 from lares_contracts.personas import Cast
@@ -50,11 +51,30 @@ def ailing(loops: Sequence[Loop]) -> Iterator[Symptom]:
             yield Symptom(level="note", subject="loops", text=text)
 
 
+def of_health(health: Health) -> Iterator[Symptom]:
+    """Failed checks, open breakers and the last hour's repairs, but no cause that a status gives already."""
+    for condition in health.services:
+        name, told = condition.name, condition.detail or ""
+        for check in condition.checks:
+            if check.detail and check.detail not in told:
+                yield Symptom(level="fault", subject=name, text=check.detail)
+        for breaker in condition.breakers:
+            cause = "" if breaker.cause in told else f" {breaker.cause}"
+            text = (
+                f"Three tries to {breaker.remedy} did not help, so its breaker is open.{cause}"
+                f" Once that is mended, run `lares doctor --reset {name}`."
+            )
+            yield Symptom(level="fault", subject=name, text=text)
+        if (lately := [each for each in condition.repairs if each.counts]) and not condition.breakers:
+            text = f"It needed {len(lately)} repair{'s' * (len(lately) > 1)} in the last hour."
+            yield Symptom(level="note", subject=name, text=f"{text} {lately[-1].cause}")
+
+
 def _service(standing: Standing) -> Iterator[Symptom]:
     name, detail = standing.name, standing.detail
     if standing.status == "down":
         text = f"It is not running. See why in the log of `lares up`, or in `docker compose logs {name}`."
-        yield Symptom(level="fault", subject=name, text=text)
+        yield Symptom(level="fault", subject=name, text=detail or text)
     elif standing.status == "unwell":
         yield Symptom(level="fault", subject=name, text=detail or "It is unwell. See its log.")
     elif standing.status == "starting":

@@ -12,6 +12,7 @@ from lares.web.activity import ActivityControls
 from lares.web.app import build
 from lares.web.controls import HubControls
 from lares.web.dialled import Dialled
+from lares.web.health_watch import watch_health
 from lares.web.hub import Hub
 from lares.web.invitation import invitation
 from lares.web.realtime.sessions import Sessions
@@ -53,7 +54,8 @@ def wire(service: Service) -> None:
     service.spawn(hub.traces.keep())
     controls = Controls(service)
     ActivityControls(hub, controls)
-    service.spawn(HubControls(hub, controls).watch_health())
+    HubControls(hub, controls)
+    service.spawn(watch_health(hub, controls))
 
     def play(device: str, pieces: AsyncIterator[Speech]) -> Awaitable[None]:
         owners = (each.play for each in (sessions, dialled) if each.owns(device))

@@ -72,6 +72,9 @@ class Chroma:
         )
         return [int(serial) for _, serial in pairs[:most]]
 
+    def count(self) -> int:
+        return sum(shelf.count() for shelf in self._shelves.values())
+
     def close(self) -> None:
         self._shelves.clear()
         self._client.close()

@@ -15,6 +15,8 @@ from lares.memory.search import chroma
 from lares.memory.search.embedder import Floats, whole_of
 from lares.memory.search.worker import Worker
 from lares.runtime import memory
+from lares.runtime.checks import Untried
+from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
 
 log = logging.getLogger(__name__)
@@ -58,6 +60,18 @@ class Index:
                 return False
             opened = self._chroma or await self._open()
             return await self._remove(opened) or await self._add(opened)
+
+    async def check(self) -> None:
+        """It should hold each vector that it has reached. Those that wait to be removed may be there too."""
+        async with self._lock:
+            if not self._chroma:
+                raise Untried
+            held = await self._call(self._chroma.count)
+            query = "SELECT count(*) FROM search_vectors WHERE serial <= ?"
+            (due,) = self._database.execute(query, (self.reached,)).fetchone()
+            (stale,) = self._database.execute("SELECT count(*) FROM search_stale").fetchone()
+        if not due <= held <= due + stale:
+            raise Trouble(f"The memory's index holds {held} facts, and should hold {due}.")
 
     async def discard(self) -> None:
         """Delete its files. Chroma only marks a vector as deleted, so there is no lesser way to erase one."""

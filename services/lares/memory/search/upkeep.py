@@ -8,13 +8,17 @@ from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
+import numpy as np
+
 from lares.memory.search import recipe
 from lares.memory.search.embedder import Embedder
 from lares.memory.search.fulltext import FullText
 from lares.memory.search.index import Index
 from lares.memory.search.vectors import Vectors
+from lares.memory.search.words import Word
 from lares.memory.search.worker import Worker
 from lares.runtime import memory, models
+from lares.runtime.checks import Untried
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language
@@ -53,6 +57,23 @@ class Upkeep:
         for step in (self._file, self._embed, self._index):
             service.follows(lambda _: None)(partial(self._repeat, step))
         service.on_ending(self.index.seal)
+        # Without either, facts are still found by their words.
+        service.checks.add(
+            "index", self.index.check, every=600, remedy="rebuild", mend=self._rebuild, vital=False
+        )
+        service.checks.model(self._check_model, partial(service.again, self._load), vital=False)
+
+    async def _rebuild(self) -> None:
+        await self.index.discard()
+        self.wake()
+
+    async def _check_model(self) -> None:
+        if not (embedder := self.vectors.embedder):
+            raise Untried
+        if not np.isfinite(
+            (await self._bulk(partial(embedder.read, "Lares", [Word("lares", 0, 5)]))).whole
+        ).all():
+            raise Trouble("The memory's model gives no usable result.")
 
     def wake(self) -> None:
         news, self._news = self._news, asyncio.Event()

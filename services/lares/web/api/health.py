@@ -39,7 +39,7 @@ def routes(hub: Hub) -> APIRouter:
 
     @router.post("/{service}/repair", status_code=202)
     async def repair(service: ServiceName, wish: Wish | None = None) -> Accepted:
-        """Have a service mend itself now, even if its breaker is open. Watch `GET /api/health` for the result."""
+        """Have a service mend itself now, even if its breaker is open. `GET /api/health` shows the result."""
         checks = listening(service).checks
         needed: Remedy = next((each.remedy for each in checks if each.ok is False and each.remedy), "restart")
         remedy = (wish and wish.remedy) or needed

@@ -7,14 +7,17 @@ from pydantic import BaseModel
 
 from lares.runtime.roll import Standing
 from lares.runtime.trouble import Trouble
-from lares.web.doctor import Symptom, ailing, examine
+from lares.web.doctor import Symptom, ailing, examine, of_health
 from lares.web.hub import Hub
 from lares.web.loop_desk import Desk
+from lares_contracts.health import Level
 
 
 class Report(BaseModel):
     ready: bool
     house: str
+    score: float
+    level: Level
     services: list[Standing]
 
 
@@ -31,9 +34,8 @@ def routes(hub: Hub) -> APIRouter:
         if count := len(hub.settings.current.kasa_devices):
             kasa = f"{count} Kasa device{'s' * (count > 1)}"
             house = f"{house}, and {kasa}" if url else kasa
-        return Report(
-            ready=all(service.status == "ready" for service in services), house=house, services=services
-        )
+        ready, health = all(service.status == "ready" for service in services), hub.health()
+        return Report(ready=ready, house=house, score=health.score, level=health.level, services=services)
 
     @router.get("/doctor")
     async def doctor() -> list[Symptom]:
@@ -49,6 +51,6 @@ def routes(hub: Hub) -> APIRouter:
         if any(each.name == "loops" and each.status == "ready" for each in standings):
             with suppress(Trouble):
                 found += ailing(await Desk(hub).every())
-        return found
+        return sorted([*found, *of_health(hub.health())], key=lambda symptom: symptom.level)
 
     return router
