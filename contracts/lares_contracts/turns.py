@@ -130,7 +130,7 @@ class LookUp(
     revision: int
 
 
-class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites", "web", "tts")):
+class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites", "web", "tts", "agent")):
     """A turn began."""
 
     turn: Id

@@ -1,6 +1,7 @@
 """One streamed, metered call through litellm, with our own timeouts and no retries."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -13,6 +14,7 @@ from lares.agent.failures import Failure
 from lares.agent.model import Model, library
 from lares.agent.prompt import Body, size
 from lares.agent.toolbox import Call
+from lares.agent.witness import Witness
 from lares.runtime.bus import Bus
 from lares.runtime.metering import Meter, metered
 from lares.runtime.ranking import CONNECT_SECONDS
@@ -25,8 +27,10 @@ FIRST_TOKEN_SECONDS = 30
 class Caller:
     """Makes the calls of one turn or announcement."""
 
-    def __init__(self, bus: Bus, persona: str | None, purpose: budget.Purpose) -> None:
-        self._bus, self._persona, self._purpose = bus, persona, purpose
+    def __init__(
+        self, bus: Bus, persona: str | None, purpose: budget.Purpose, witness: Witness | None = None
+    ) -> None:
+        self._bus, self._persona, self._purpose, self._witness = bus, persona, purpose, witness
         self.calls = 0
         """How many an engine took."""
 
@@ -36,18 +40,28 @@ class Caller:
         call = budget.Call(stage="llm", model=name, persona=self._persona, purpose=self._purpose)
         most = model.price.most(size(body), model.most_tokens)
         reader = form.Reader() if "response_format" in body else None
+        seen: list[str | Call] = []
         async with metered(self._bus, call, most, model.engine.free) as meter:
+            began, first_ms = time.monotonic(), None
             try:
                 async with aclosing(_pieces(model, body, meter)) as pieces:
                     async for piece in pieces:
+                        first_ms = first_ms if seen else _ms_since(began)
+                        seen.append(piece)
                         yield reader.feed(piece) if reader and isinstance(piece, str) else piece
                         # A paid engine is heard out, for its count of tokens.
                         if reader and reader.called and model.engine.free:
                             break
             finally:
                 self.calls += meter.used is not None
+                if self._witness:
+                    self._witness.saw(name, body, seen, first_ms, _ms_since(began))
         for piece in reader.finish() if reader else ():
             yield piece
+
+
+def _ms_since(began: float) -> float:
+    return round((time.monotonic() - began) * 1000, 1)
 
 
 async def _pieces(model: Model, body: Body, meter: Meter) -> AsyncGenerator[str | Call, None]:

@@ -40,6 +40,8 @@ class Scene:
     time: datetime
     room: str | None = None
     devices: tuple[Device, ...] = ()
+    private: bool = False
+    """One of the devices is a private entity, or may hold one."""
 
 
 class House:

@@ -1,8 +1,8 @@
-"""Answers `Converse` (with `Drafted` and `Act`), `Compose`, `Weigh`, `Curate` and `Summarise`."""
+"""Answers `Converse` (with `Drafted`, `Act`, `Prompted`), `Compose`, `Weigh`, `Curate`, `Summarise`, `TryLlm`."""
 
 import asyncio
 
-from lares.agent import announcement, curating, honesty, weighing
+from lares.agent import announcement, curating, honesty, trial, weighing
 from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
 from lares.agent.recalling import Memory
@@ -14,7 +14,7 @@ from lares.agent.words import words
 from lares.runtime.recent import Recent
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import LANGUAGES
+from lares_contracts.base import LANGUAGES, Done
 from lares_contracts.conversation import Compose, Composed, Converse, Conversed
 from lares_contracts.curating import Curate, Proposals, Summarise, Summary
 from lares_contracts.engines import Engines
@@ -23,7 +23,8 @@ from lares_contracts.loops import Judgment, Weigh
 from lares_contracts.personas import Cast, Manner
 from lares_contracts.settings import RevealLlm
 from lares_contracts.speech import Cued
-from lares_contracts.turns import Cancelled
+from lares_contracts.trials import TryLlm
+from lares_contracts.turns import Began, Cancelled
 
 
 def wire(service: Service) -> None:
@@ -32,6 +33,8 @@ def wire(service: Service) -> None:
     running: set[Turn] = set()
     # Topics keep no order between them, so a cancel can overtake the request that it is for.
     cancelled: Recent[str, int] = Recent(1024)
+    # A turn that is not known to be an ordinary one has no prompt published.
+    ordinary: Recent[str, bool] = Recent(1024)
 
     @service.follows(lambda settings: settings.ranked("llm"))
     async def connect(engines: Engines, report: Report) -> None:
@@ -57,6 +60,10 @@ def wire(service: Service) -> None:
     def cue(event: Cued) -> None:
         service.spawn(warm(event.voicing.persona))
 
+    @service.on(Began)
+    def begin(began: Began) -> None:
+        ordinary[began.turn] = not (began.context.secret or began.context.intimate)
+
     @service.on(Cancelled)
     def cancel(event: Cancelled) -> None:
         cancelled[event.turn] = max(event.revision, cancelled.get(event.turn, event.revision))
@@ -68,7 +75,8 @@ def wire(service: Service) -> None:
     async def converse(request: Converse) -> Conversed:
         if request.turn in cancelled and request.revision <= cancelled[request.turn]:
             raise Trouble("The turn was cancelled.", "cancelled")
-        running.add(turn := Turn(stage, request))
+        traced = ordinary.get(request.turn, False) and request.manner.variant != "therapy"
+        running.add(turn := Turn(stage, request, traced))
         try:
             return await turn.run()
         finally:
@@ -81,6 +89,10 @@ def wire(service: Service) -> None:
     @service.answers(Weigh, shared=True, once=True)
     async def weigh(request: Weigh) -> Judgment:
         return await weighing.weigh(stage, request, weighing.manner(service.settings, request.maker))
+
+    @service.answers(TryLlm, shared=True, once=True)
+    async def try_out(request: TryLlm) -> Done:
+        return await trial.try_out(stage, request)
 
     @service.answers(Curate, shared=True, once=True)
     async def curate(request: Curate) -> Proposals:

@@ -1,14 +1,14 @@
 """What every call of a model shares."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
 from lares.agent.recalling import Memory
 from lares.agent.roster import Roster
 from lares.agent.scene import House, Scene
-from lares.runtime.bus import Bus
+from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.conversation import Converse
@@ -21,7 +21,7 @@ _READ_SECONDS = 2
 
 @dataclass
 class Stage:
-    bus: Bus
+    bus: Service
     roster: Roster
     casting: Casting
     precedence: Precedence
@@ -37,4 +37,8 @@ class Stage:
             except Trouble as trouble:
                 log.warning("The model is shown no states: %s", trouble)
         shown = [readings.get(each) or Reading(entity_id=each, state="unknown") for each in ids]
-        return house.scene(now(), request.room, shown)
+        settings = self.bus.settings
+        # Only `home` knows all that is in a group.
+        grouped = any({"entity_id", "group_entities"} & each.attributes.keys() for each in shown)
+        private = settings.any_private((each.id for each in settings.entities) if grouped else ids)
+        return replace(house.scene(now(), request.room, shown), private=private)

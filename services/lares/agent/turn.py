@@ -23,6 +23,7 @@ from lares.agent.spoken import Spoken
 from lares.agent.stage import Stage
 from lares.agent.tool import Miscalled, Order
 from lares.agent.toolbox import Call, Deed, Forbidden, Handoff, Later, Reach
+from lares.agent.witness import Witness
 from lares.agent.words import words
 from lares.runtime.acts import graded, perform
 from lares.runtime.metering import Unaffordable
@@ -42,9 +43,10 @@ SPARE_SECONDS = 1
 
 
 class Turn:
-    def __init__(self, stage: Stage, request: Converse) -> None:
+    def __init__(self, stage: Stage, request: Converse, traced: bool = False) -> None:
         self._stage, self.request = stage, request
-        self._caller = Caller(stage.bus, request.manner.persona, Purpose())
+        self._witness = Witness(stage.bus, request) if traced else None
+        self._caller = Caller(stage.bus, request.manner.persona, Purpose(), self._witness)
         self._spoken = Spoken()
         self._recollection = Recollection(stage.memory, request)
         self._engine: str | None = None
@@ -130,6 +132,8 @@ class Turn:
             with self._stage.precedence.live(model):
                 # Read for each try, since the one before may have taken half a minute.
                 scene = await self._stage.scene(self.request)
+                if self._witness:
+                    self._witness.private |= scene.private
                 decided = await work(model, scene, earlier)
             self._engine = model.engine_id
             return decided

@@ -23,6 +23,7 @@ from lares_contracts.hearing import Links, WebLinks
 from lares_contracts.house import Inventory
 from lares_contracts.media import PlayerLinks
 from lares_contracts.memory import Forgetting, Touched
+from lares_contracts.prompting import Prompted
 from lares_contracts.settings import SECTIONS, TurnDial
 from lares_contracts.speech import Speech
 
@@ -50,6 +51,7 @@ def wire(service: Service) -> None:
         service.on(links)(hub.note_links)
     service.observe(hub.traces.observe)
     service.on(Touched)(hub.traces.touch)
+    service.on(Prompted)(hub.traces.prompt)
     service.on(Forgetting)(hub.traces.forget)
     service.spawn(hub.traces.keep())
     controls = Controls(service)

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
 from lares.web.wordless import wordless
-from lares_contracts.turns import Answer, Ended
+from lares_contracts.turns import Answer, Began, Ended, Ending, Surface
 
 
 class TraceStep(BaseModel):
@@ -28,6 +28,52 @@ class Trace(BaseModel):
     withheld: str | None = None
 
 
+class ListedTurn(BaseModel):
+    """`ending` and `answer` are unset while it lasts."""
+
+    number: int
+    turn: str
+    began: datetime
+    surface: Surface | None
+    room: str | None
+    ending: Ending | None
+    answer: Answer | None
+    withheld: str | None
+
+
+def recent(
+    database: sqlite3.Connection, reader: str | None, only_own: bool, most: int, before: int | None
+) -> list[ListedTurn]:
+    turns = database.execute(
+        "SELECT * FROM turns WHERE (NOT ? OR speaker = ?) AND number < coalesce(?, number + 1)"
+        " ORDER BY number DESC LIMIT ?",
+        (only_own, reader, before, most),
+    ).fetchall()
+    listed = []
+    for turn in turns:
+        withheld = _why_withheld(database, turn, reader)
+        rows = database.execute(
+            "SELECT topic, message FROM steps WHERE turn = ? AND topic IN (?, ?)",
+            (turn["id"], Began.route.path, Ended.route.path),
+        )
+        messages = {topic: _shown(message, withheld) for topic, message in rows}
+        context = messages.get(Began.route.path, {}).get("context", {})
+        ended = messages.get(Ended.route.path, {})
+        listed.append(
+            ListedTurn(
+                number=turn["number"],
+                turn=turn["id"],
+                began=datetime.fromtimestamp(int(turn["began"]), UTC),
+                surface=context.get("surface"),
+                room=context.get("room"),
+                ending=ended.get("reason"),
+                answer=_answer(ended),
+                withheld=withheld,
+            )
+        )
+    return listed
+
+
 def read(database: sqlite3.Connection, turn: str, reader: str | None, only_own: bool) -> Trace:
     found = database.execute(
         "SELECT * FROM turns WHERE ? IN (id, 'last') AND (NOT ? OR speaker = ?) ORDER BY number DESC LIMIT 1",
@@ -43,15 +89,22 @@ def read(database: sqlite3.Connection, turn: str, reader: str | None, only_own: 
         TraceStep(
             ms=round((row["at"] - began) * 1000, 1),
             topic=row["topic"],
-            message=wordless(json.loads(row["message"])) if withheld else json.loads(row["message"]),
+            message=_shown(row["message"], withheld),
         )
         for row in rows
     ]
-    answer = next((step.message.get("answer") for step in steps if step.topic == Ended.route.path), None)
-    if answer and withheld:
-        answer = answer | {"heard": "", "reply": ""}
+    answer = next((_answer(step.message) for step in steps if step.topic == Ended.route.path), None)
     when = datetime.fromtimestamp(int(began), UTC)
     return Trace(turn=found["id"], began=when, steps=steps, answer=answer, withheld=withheld)
+
+
+def _shown(stored: str, withheld: str | None) -> dict[str, Any]:
+    message: dict[str, Any] = json.loads(stored)
+    return wordless(message) if withheld else message
+
+
+def _answer(ended: dict[str, Any]) -> Answer | None:
+    return Answer.model_validate({"heard": "", "reply": "", **ended["answer"]}) if "answer" in ended else None
 
 
 def _why_withheld(database: sqlite3.Connection, turn: sqlite3.Row, reader: str | None) -> str | None:

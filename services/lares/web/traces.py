@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from lares.runtime.mqtt import Packet
 from lares.web.trace_erasing import erase, scrub, without_words
-from lares.web.trace_reading import Trace, read
+from lares.web.trace_reading import ListedTurn, Trace, read, recent
 from lares_contracts.memory import Forgetting, Touched
+from lares_contracts.prompting import Prompted
 from lares_contracts.turns import Ask, Began, Recognised
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,12 @@ class Traces:
         self._touches.append((touched.turn, touched.person or "", time.time()))
         self._try_to_write()
 
+    def prompt(self, prompted: Prompted) -> None:
+        """It travels outside `lares/`, as its facts do. Here it becomes one of the turn's messages."""
+        if prompted.private_to:
+            self.touch(Touched(turn=prompted.turn, person=prompted.private_to))
+        self.observe(Packet(Prompted.route.path, prompted.encode()))
+
     def forget(self, forgetting: Forgetting) -> None:
         if forgetting.last and forgetting.last.timestamp() > self._forgotten:
             self._forgotten, self._unscrubbed = forgetting.last.timestamp(), True
@@ -65,6 +72,10 @@ class Traces:
         """`last` names the latest turn. With `only_own`, the turns of others are not there at all."""
         self._store()
         return read(self._database, turn, reader, only_own)
+
+    def recent(self, reader: str | None, only_own: bool, most: int, before: int | None) -> list[ListedTurn]:
+        self._store()
+        return recent(self._database, reader, only_own, most, before)
 
     async def keep(self) -> None:
         while True:

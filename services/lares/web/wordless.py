@@ -6,6 +6,7 @@ PLAIN = frozenset(
     {
         "turn", "at", "revision", "seq", "surface", "room", "person", "persona", "reason", "route",
         "llm_calls", "engine", "cached", "asks", "code", "entity_id", "service", "grade",
+        "first_ms", "took_ms",
     }
 )  # fmt: skip
 NESTED = frozenset({"context", "answer", "result", "error", "actions", "results"})

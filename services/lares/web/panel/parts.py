@@ -1,6 +1,6 @@
 """What the pages are made of. All text goes in as text, and never as markup."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Literal, TypeVar
 
@@ -57,6 +57,33 @@ def icon_button(icon: str, label: str, on_click: Callable[[], Any]) -> ui.button
     button = ui.button(icon=icon, on_click=on_click, color=None).props("flat round dense").classes("quiet")
     button.props["aria-label"] = button.props["title"] = label
     return button
+
+
+def tabs(label: str, links: Mapping[str, str], current: str) -> None:
+    """Views of one page: addresses, with their names."""
+    with ui.element("nav").classes("views") as row:
+        for address, name in links.items():
+            ui.link(name, address).props["aria-current"] = "true" if address == current else "false"
+    row.props["aria-label"] = label
+
+
+def back(text: str, address: str) -> None:
+    with ui.link(target=address).classes("back"):
+        ui.icon("arrow_back")
+        ui.label(text)
+
+
+@contextmanager
+def fold(classes: str = "") -> Iterator[ui.element]:
+    """What is put inside shows once it is opened. Gives the line that is always seen."""
+    with ui.element("details").classes(f"fold {classes}"):
+        yield ui.element("summary")
+
+
+def meter(share: float, tone: Tone = "plain", start: float = 0) -> None:
+    """A bar, for a figure that is also given as text."""
+    with box(f"meter {tone}").props("aria-hidden=true"):
+        box("").style(f"margin-left: {min(start, 0.995):.1%}; width: {max(0, min(share, 1 - start)):.1%}")
 
 
 def empty(icon: str, title: str, advice: str = "") -> None:

@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -20,6 +20,12 @@ for module in pkgutil.iter_modules(pages.__path__):
     importlib.import_module(f"{pages.__name__}.{module.name}")
 
 
+def _failed() -> None:
+    """NiceGUI logs the error itself, and would leave a button looking dead."""
+    with suppress(RuntimeError):  # It came from no tab.
+        ui.notify("That failed. The log of web has the cause.", type="negative")
+
+
 async def start(api: ASGIApp) -> ASGIApp:
     async def root(request: Request) -> None:
         await frame(Api(api, request.scope["lares.token"]))
@@ -32,6 +38,7 @@ async def start(api: ASGIApp) -> ASGIApp:
     for field in (ui.input, ui.number, ui.select, ui.textarea):
         field.default_props("outlined dense")
     ui.button.default_props("no-caps unelevated")
+    app.on_exception(_failed)
     site = FastAPI(openapi_url=None)
     ui.run_with(
         site,

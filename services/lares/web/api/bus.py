@@ -1,0 +1,21 @@
+"""Watching the bus. Only the owner may."""
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from lares.web.bus_tail import BusTail, Passed
+from lares.web.hub import Hub
+
+
+def routes(hub: Hub) -> APIRouter:
+    router, tail = APIRouter(), BusTail()
+    hub.bus.observe(lambda packet: tail.observe(packet, time.monotonic()))
+
+    @router.get("/bus")
+    async def read_bus(after: Annotated[int, Query(ge=0)] = 0) -> Passed:
+        """Messages without their words or people. The last 500 are kept, until 15 seconds after a call."""
+        return tail.since(after, time.monotonic())
+
+    return router
