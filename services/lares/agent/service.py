@@ -1,4 +1,7 @@
-"""Answers `Converse` (with `Drafted`, `Act`, `Prompted`), `Compose`, `Weigh`, `Curate`, `Summarise`, `TryLlm`."""
+"""Answers `Converse`, `Compose`, `Weigh`, `Curate`, `Summarise` and `TryLlm`.
+
+A turn sends `Drafted`, `Act` and `Prompted`.
+"""
 
 import asyncio
 

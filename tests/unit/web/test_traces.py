@@ -15,6 +15,7 @@ from lares.web.tokens import Tokens, digest
 from lares.web.traces import Traces
 from lares_contracts.base import now
 from lares_contracts.memory import Forgetting, Touched
+from lares_contracts.prompting import Prompted
 from lares_contracts.settings import Settings
 from lares_contracts.turns import Answer, Ask, Began, Context, Ended
 
@@ -119,3 +120,34 @@ def test_a_released_database_keeps_its_tokens_and_its_backup_loses_its_words(tmp
     traces.touch(Touched(turn="old"))
     traces.forget(Forgetting(last=now()))
     assert not holders(tmp_path)
+
+
+def prompted(name, **fields):
+    prompt = [{"role": "user", "content": "medlar"}]
+    return Prompted(turn=name, revision=1, model="m", prompt=prompt, wrote="medlar", took_ms=1, **fields)
+
+
+def test_the_list_withholds_what_a_trace_does_and_pages_back(traces):
+    hear(traces, *turn("open", "quince", "bo"), *turn("told", "quince"), *turn("unended", "x", "cy")[:2])
+    traces.touch(Touched(turn="told", person="ana"))
+    for reader in (None, "ana", "bo"):
+        listed = traces.recent(reader, False, 10, None)
+        assert [each.turn for each in listed] == ["unended", "told", "open"]
+        for each in listed:
+            found = traces.find(each.turn, reader)
+            assert (each.answer, each.withheld) == (found.answer, found.withheld)
+        assert ("quince" in listed[1].model_dump_json()) == (reader == "ana")
+    assert [each.turn for each in traces.recent("bo", True, 10, None)] == ["open"]
+    assert [each.turn for each in traces.recent(None, False, 1, listed[0].number)] == ["told"]
+
+
+@pytest.mark.parametrize("by_entity", [False, True])
+def test_a_prompt_is_withheld_and_erased_as_the_words_are(traces, tmp_path, by_entity):
+    hear(traces, *turn("told", "hello"))
+    if not by_entity:
+        traces.touch(Touched(turn="told", person="ana"))
+    traces.prompt(prompted("told", private_to="ana" if by_entity else None))
+    readers = [who for who in (None, "ana", "bo") if "medlar" in traces.find("told", who).model_dump_json()]
+    assert readers == ["ana"]
+    traces.forget(Forgetting(last=now()))
+    assert not [path for path in tmp_path.glob("web.db*") if b"medlar" in path.read_bytes()]

@@ -26,7 +26,8 @@ async def _knock(engine: Engine) -> str:
     from lares.runtime.calling import Failure
 
     if engine.kind == "elevenlabs":
-        url, login = f"{engine.url or 'https://api.elevenlabs.io'}/v1/models", {"xi-api-key": engine.key or ""}
+        url = f"{(engine.url or 'https://api.elevenlabs.io').removesuffix('/v1')}/v1/models"
+        login = {"xi-api-key": engine.key or ""}
     else:
         base = (engine.url or "").removesuffix("/audio/speech").removesuffix("/audio/transcriptions")
         url = audio_engines.endpoint(engine.model_copy(update={"url": base}), "models")
