@@ -32,6 +32,27 @@ enabled = false
 enabled = true
 expected-statuses = ["2xx", "3xx", "4xx", "503", "504"]
 """
+# One worker: with more, Hypothesis meets a race in the `ast` of Python 3.11.
+OPTIONS = f"""--seed {os.environ.get("SEED", 1)} --max-examples 15 --no-shrink --no-color
+    --request-timeout 200 --suppress-health-check all --generation-database none"""
+RULE = {"trigger": {"kind": "daily", "times": ["07:30"]}, "actions": [{"kind": "notify", "text": "bins"}]}
+STOCK = {
+    "/loops": {"rule": RULE},
+    "/memory": {"text": "The bins go out on Monday"},
+    "/satellites/pair": {"room": "kitchen", "id": "bo"},
+    "/engines": {"id": "bo", "kind": "llm", "model": "openai/none", "url": "http://127.0.0.1:9/v1"},
+}
+# A made-up id seldom gets past a 404.
+REAL = """
+[parameters]
+"path.name" = "bo"
+"path.number" = 1
+"path.room" = "kitchen"
+"path.entity_id" = "light.kitchen_light"
+[[operations]]
+include-path-regex = "^/api/personas/"
+parameters = { "path.name" = "lares" }
+"""
 
 
 async def fuzz(broker, monkeypatch, folder):
@@ -39,22 +60,27 @@ async def fuzz(broker, monkeypatch, folder):
     # These wait for devices and services that are not here.
     for wait in ("satellites.FIRST_CONTACT_SECONDS", "settings.SETTLE_SECONDS", "kasa.STOCKED_SECONDS"):
         monkeypatch.setattr(f"lares.web.api.{wait}", 0.05)
-    (folder / "schemathesis.toml").write_text(CONFIG)
     async with Web(broker, monkeypatch) as web:
         await web.serve(*SERVICES)
         owner = await web.add("Ana", "owner")
         await web.add("Bo", "resident")
-        command = [LARES.with_name("schemathesis"), "run", f"{web.url}/api/openapi.json", "--no-color"]
-        options = (
-            f"--seed {os.environ.get('SEED', 1)} --max-examples 15 --phases coverage,fuzzing --workers 4"
-        )
-        options += " --no-shrink --request-timeout 200 --suppress-health-check all --generation-database none"
-        # The first needs a session. The rest would end it, and a token outlasts them.
-        for token, which in [(owner, "--include-path /api/me/password"), (web.token, "")]:
-            words = [*command, *options.split(), *which.split(), "--header", f"Authorization: Bearer {token}"]
-            done = await asyncio.to_thread(subprocess.run, words, cwd=folder, capture_output=True, text=True)
-            print(done.stdout[-20_000:], done.stderr[-2000:])
+        await web.settled(*SERVICES)
+        for route, body in STOCK.items():
+            (await web.api.post(route, json=body)).raise_for_status()
+
+        async def run(token, config, choice):
+            (folder / "schemathesis.toml").write_text(config)
+            command = [LARES.with_name("schemathesis"), "run", f"{web.url}/api/openapi.json"]
+            options = [*OPTIONS.split(), *choice.split(), "--header", f"Authorization: Bearer {token}"]
+            done = await asyncio.to_thread(subprocess.run, command + options, cwd=folder, capture_output=True)
+            print(done.stdout.decode()[-20_000:], done.stderr.decode()[-2000:])
             assert done.returncode == 0
+
+        await run(owner, CONFIG, "--phases coverage,fuzzing --include-path /api/me/password")
+        await run(
+            web.token, CONFIG + REAL, "--phases fuzzing --include-path-regex [{] --exclude-method DELETE"
+        )
+        await run(web.token, CONFIG, "--phases coverage,fuzzing")
 
 
 async def test_schemathesis_finds_no_500(broker, monkeypatch, tmp_path, request):
@@ -70,7 +96,16 @@ async def test_schemathesis_finds_no_500(broker, monkeypatch, tmp_path, request)
         'ip link set lo up && exec "$@"',
         "sh",
     ]
-    again = [sys.executable, "-m", "pytest", "-q", "-rP", "--tb=short", request.node.nodeid]
+    again = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-rP",
+        "--show-capture=stdout",
+        "--tb=short",
+        request.node.nodeid,
+    ]
     env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
     done = await asyncio.to_thread(
         subprocess.run, [*apart, *again], env=env | {INSIDE: "1"}, cwd=request.config.rootpath
