@@ -1,5 +1,6 @@
 """The pages for people, rooms, devices, personas and memory, in Chromium. The tests share one house."""
 
+import asyncio
 import json
 
 import pytest
@@ -154,15 +155,24 @@ async def test_a_person_is_added_changed_and_removed(page, hub):
     assert [person["id"] for person in hub.api.get("/people").json()] == ["alex", "sam"]
 
 
-async def test_a_voice_is_enrolled_from_the_microphone_and_a_recording(page, hub):
-    await page.goto("/people")
-    await press(row(page, "Owner"), "Voice")
+async def test_a_voice_is_enrolled_from_a_satellite_the_microphone_and_a_recording(page, hub):
+    async with hub.satellite("kitchen") as satellite:
+        await page.goto("/people")
+        await press(row(page, "Owner"), "Voice")
+        await choose(page, "Listen with", "The satellite in Kitchen")
+        shown = await page.locator(".dialog .copyable").inner_text()
+        reading = await asyncio.to_thread(speech, "hey jarvis", 0.3, shown)
+        await press(page, "Listen")
+        await expect(page.get_by_text("Say the wake word")).to_be_visible()
+        await satellite.say(reading)
+        await expect(page.get_by_text("That reading is good.")).to_be_visible(timeout=SLOW)
+    await choose(page, "Listen with", "This browser's microphone")
     await press(page, "Record")
     await expect(page.get_by_text("then press Stop")).to_be_visible()
     await page.wait_for_timeout(4000)  # The sentence is being read.
     await press(page, "Stop")
     await expect(page.get_by_text("That recording is good.")).to_be_visible(timeout=SLOW)
-    recording = speech(SENTENCE, 0.2, SENTENCE, 0.2, SENTENCE).write(hub.folder / "long.wav")
+    recording = speech(SENTENCE, 0.2, SENTENCE).write(hub.folder / "long.wav")
     async with page.expect_file_chooser() as chooser:
         await press(page, "Use recordings")
     await (await chooser.value).set_files(recording)
