@@ -148,6 +148,18 @@ async def test_a_microphone_that_cannot_be_had_is_explained(page, script, words)
     await expect(button(page, "Microphone")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.parametrize("aloud", [False, True])
+async def test_a_text_that_is_refused_is_given_back(hub, page, aloud):
+    hub.api.put("/settings/guard.pin", json={"value": "482913"}).raise_for_status()
+    await visit(page, "/")
+    if aloud:
+        await button(page, "Speak replies to typed text").click()
+    await say(page, "unlock it, 482913")
+    await expect(page.locator(".trouble")).to_contain_text("holds the PIN")
+    await expect(page.get_by_label("Message")).to_have_value("unlock it, 482913")
+    await expect(page.locator(".bubble")).to_have_count(0)
+
+
 async def test_an_unlock_is_confirmed_by_a_yes_or_approved_or_denied(hub, page):
     await visit(page, "/")
     hub.say("lock the front door")
@@ -164,8 +176,10 @@ async def test_an_unlock_is_confirmed_by_a_yes_or_approved_or_denied(hub, page):
     await expect(waiting).to_be_hidden()
     assert hub.state("lock.front_door") != "unlocked"
 
-    hub.say("unlock the front door", room="hall")
+    await say(page, "unlock the front door")
+    await expect(button(page, "Yes")).to_be_visible()
     await button(page, "Approve").click()
+    await expect(button(page, "Yes")).to_have_count(0)
     await expect(page.locator(".decided")).to_contain_text(re.compile("Front Door.*Confirmed"))
     assert hub.state("lock.front_door") == "unlocked"
 
@@ -182,7 +196,7 @@ async def test_a_loop_is_made_from_a_sentence_edited_paused_and_deleted(hub, pag
 
     await sentence.fill("when the kitchen temperature goes above 30, turn on the bedroom fan")
     await sentence.press("Enter")
-    await expect(dialog.locator(".read-back")).to_contain_text(re.compile("30.*In the last week"))
+    await expect(dialog.locator(".read-back")).to_contain_text(re.compile("30.*bedroom fan.*last week"))
     assert not loops(hub)
     await button(page, "Save loop").click()
 
@@ -257,8 +271,13 @@ async def test_loops_are_imported_searched_and_exported_beside_the_timers(hub, p
         await button(page, "Export").click()
     assert (await (await download.value).path()).read_text().count("name: chore") == 25
 
-    hub.say("set a timer for 10 minutes")
-    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"9:\d\d left"))
+    async with hub.satellite("kitchen"):
+        hub.say("set a timer for 10 minutes", room="kitchen")
+        await visit(page, "/loops?id=999999")
+        await expect(page.get_by_role("timer")).to_have_text(re.compile(r"9:\d\d left"))
+    await expect(page.get_by_text("Loop 999999 is gone")).to_be_visible()
+    await page.get_by_role("link", name="Show all loops").click()
+    await expect(page.locator(".loop")).to_have_count(20)
 
 
 async def test_the_inbox_puts_the_unread_first(hub, page):

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from lares_contracts.house import Entity, domain
 
-MOST = 6
 OPENINGS = ("door", "window", "garage_door")
-GENERAL = ("Set a timer for 10 minutes", "Who else is there?", "What time is it?")
+GENERAL = ("Who else is there?", "What time is it?")
 
 
 def suggestions(entities: Sequence[Entity]) -> list[str]:
@@ -24,4 +23,4 @@ def suggestions(entities: Sequence[Entity]) -> list[str]:
         thermometer and f"What is the {thermometer}?",
         opening and f"Tell me when the {opening} opens",
     )
-    return [*filter(None, own), *GENERAL][:MOST]
+    return [*filter(None, own), *GENERAL]

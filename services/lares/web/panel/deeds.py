@@ -14,14 +14,15 @@ MOST_SHOWN, MOST_TOLD, MOST_LOOKS = 8, 500, 180
 GRADES: dict[str, tuple[str, parts.Tone]] = {
     "CONFIRMED": ("Confirmed", "positive"),
     "UNCONFIRMED": ("Unconfirmed", "warning"),
-    "MISMATCH": ("Did not obey", "negative"),
+    "MISMATCH": ("Did not take", "negative"),
     "FAILED": ("Failed", "negative"),
 }
 
 
-def plain(name: str) -> str:
-    """`light.turn_on` reads "turn on"."""
-    return name.partition(".")[2].replace("_", " ")
+def plain(service: str) -> str:
+    """`light.turn_on` reads "turn on", and `cover.close_cover` "close"."""
+    kind, _, verb = service.partition(".")
+    return verb.removesuffix(f"_{kind}").replace("_", " ")
 
 
 def _under_way(deed: Deed) -> bool:
@@ -32,7 +33,7 @@ def _draw(deeds: Sequence[Deed]) -> None:
     worst_first = sorted(deeds, key=lambda deed: deed.grade == "CONFIRMED")
     for deed in worst_first[:MOST_SHOWN]:
         with parts.box("deed"):
-            ui.label(deed.name or plain(deed.entity_id).capitalize())
+            ui.label(deed.name or deed.entity_id.partition(".")[2].replace("_", " ").title())
             parts.hint(plain(deed.service)).classes("grow")
             parts.badge("Under way…") if _under_way(deed) else parts.badge(*GRADES[deed.grade])
     if len(deeds) > MOST_SHOWN:

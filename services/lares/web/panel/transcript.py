@@ -1,12 +1,14 @@
 """What has been said in a conversation, as bubbles."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlencode
 
 from nicegui import ui
 
 from lares.web.panel import deeds, parts
+from lares.web.panel.api import Refusal
 from lares.web.panel.visit import Visit
 from lares_contracts.turns import Reason
 
@@ -96,6 +98,14 @@ class Transcript:
             with reply.buttons:
                 self._offer("Yes")
                 self._offer("No").props("outline")
+                ui.timer(2, lambda: self._withdraw(reply, answer["turn"]), immediate=False)
+
+    async def _withdraw(self, reply: Reply, turn: str) -> None:
+        """Once it has lapsed, or was decided elsewhere."""
+        with suppress(Refusal):
+            found = await self._visit.api.post("/talk/aftermath", {"turn": turn})
+            if not found["confirms"] and not reply.buttons.is_deleted:
+                reply.buttons.clear()
 
     def _offer(self, text: str) -> ui.button:
         return ui.button(text, on_click=lambda: self._say(text))

@@ -2,6 +2,7 @@
 const RATE = 24000;
 const LEAD_SECONDS = 0.04;
 const MOST_UNSENT = 1_000_000;
+const QUIET_MS = 120_000;
 const HARMLESS = ["response_cancel_not_active", "item_not_found"];
 const MICROPHONE_FAULTS = { NotAllowedError: "refused", SecurityError: "refused", NotFoundError: "missing" };
 
@@ -205,7 +206,12 @@ export default {
         : this.microphone?.source ? "listening"
         : this.microphone ? "starting" : "off";
       const shown = { state, open: Boolean(this.microphone) };
-      if (JSON.stringify(shown) !== JSON.stringify(this.shown)) this.tell("state", (this.shown = shown));
+      if (JSON.stringify(shown) !== JSON.stringify(this.shown)) {
+        this.tell("state", (this.shown = shown));
+        // An open microphone has the rights of this login, so it is not left to a room.
+        clearTimeout(this.quiet);
+        if (state === "listening") this.quiet = setTimeout(() => this.fail("quiet"), QUIET_MS);
+      }
       if (state === "off" && this.socket) this.reconnect();
     },
 

@@ -21,6 +21,7 @@ TROUBLES = {
     "missing": "No microphone was found. Plug one in, and try again.",
     "busy": "The microphone could not be opened. Another program may be using it.",
     "unopened": "Voice could not be started. Lares may be restarting, or too many others are talking to it.",
+    "quiet": "The microphone was turned off, after two minutes of quiet.",
     "lost": "The connection to Lares was lost. Try again.",
 }
 

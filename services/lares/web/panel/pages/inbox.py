@@ -80,4 +80,4 @@ async def inbox(visit: Visit) -> None:
         return None
 
     with parts.box("stack") as home:
-        refresh = await parts.live(load, draw, every=10)
+        refresh = await parts.live(load, draw, every=5)

@@ -92,18 +92,19 @@ async def edit(visit: Visit, number: int) -> None:
             said = loop["said"] if set(changed) <= {("name",)} else None
             saved = await visit.api.put(route, {"rule": turned(loop["rule"], changed), "said": said})
         else:
-            return window.close()
+            window.close()
+            return
         if await saving.settled(visit, saved):
             ui.notify("Saved")
             window.close()
-        return None
 
     with parts.dialog(f"Edit loop {number}") as window:
         if loop["text"]:
             ui.label(loop["text"]).classes("read-back")
-        with ui.tabs(value="Fields").props("dense no-caps align=left active-color=primary") as tabs:
+        with ui.tabs().props("dense no-caps align=left active-color=primary") as tabs:
             ui.tab("Fields")
             ui.tab("YAML")
+        tabs.value = "Fields"
         with parts.box("stack") as fields:
             readers = {
                 knob.place: _field(knob, knob.of(loop["rule"]), visit.zone)

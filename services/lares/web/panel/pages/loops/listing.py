@@ -8,8 +8,8 @@ from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import parts
-from lares.web.panel.api import path
+from lares.web.panel import browsing, parts
+from lares.web.panel.api import Refusal, path
 from lares.web.panel.countdown import Countdown
 from lares.web.panel.pages.loops import editing, making
 from lares.web.panel.pages.loops.saving import Row
@@ -58,8 +58,8 @@ class Listing:
         self._refresh_timers = await parts.live(self._timers, self._draw_timers, POLL_SECONDS)
         with parts.card():
             with parts.box("line tight") as finding:
-                self._words = ui.input("Search", on_change=lambda: self._turn_to(0)).classes("grow")
-                self._words.props("type=search clearable debounce=300 autocomplete=off maxlength=200")
+                self._words = browsing.search_box("Search").props("maxlength=200")
+                self._words.on_value_change(lambda: self._turn_to(0))
                 self._only = ui.select(FILTERS, label="Show", value="", on_change=lambda: self._turn_to(0))
                 self._only.classes("unit")
             if self._one is not None:
@@ -73,7 +73,12 @@ class Listing:
 
     async def _load(self) -> Row:
         if self._one is not None:
-            return {"loops": [await self._api.get(path("loops", self._one))], "total": 1}
+            try:
+                return {"loops": [await self._api.get(path("loops", self._one))], "total": 1}
+            except Refusal as refusal:
+                if refusal.status != 404:
+                    raise
+                return {"loops": [], "total": 0}
         search = self._search()
         # A search reads every loop, so it is not repeated merely because time has passed.
         if self._found and self._found[0] == search and (search["words"] or search["only"]):
@@ -113,8 +118,6 @@ class Listing:
         what = "timer" if loop["kind"] == "timer" else "loop"
         if await parts.confirm(f"Delete this {what}?", "Delete", loop["text"] or loop["name"] or ""):
             await self._api.delete(path("loops", loop["id"]))
-            if self._one == loop["id"]:
-                ui.navigate.to("/loops")
 
     def _theirs(self, loop: Row) -> bool:
         return self._visit.owner or bool(loop["maker"]["person"] == self._visit.me.person)
@@ -146,6 +149,8 @@ class Listing:
                         icon, f"{label} page", partial(self._turn_to, self._page + step)
                     )
                     button.set_enabled(0 <= self._page + step < pages)
+        elif not loops and self._one is not None:
+            parts.empty("history", f"Loop {self._one} is gone", "It has run its course, or was deleted.")
         elif not loops and (self._words.value or self._only.value):
             parts.empty("search_off", "No loop matches", "Try fewer words, or show all.")
         elif not loops:
@@ -166,7 +171,7 @@ class Listing:
                     f"last {when(loop['last'])}" if loop["last"] else "has not fired yet",
                     loop["firings"] > 1 and f"{loop['firings']} times in all",
                 )
-                parts.hint(" · ".join(filter(None, facts)))
+                parts.hint(" · ".join(str(fact) for fact in facts if fact))
                 if loop["advice"]:
                     parts.hint(ADVICE.get(loop["health"], loop["advice"])).classes("warning")
             with parts.box("line end"):

@@ -42,8 +42,8 @@ async def from_sentence(visit: Visit) -> None:
         if (text, wish["room"]) == (sentence.value.strip(), room.value or None):
             drafts[:] = found
             with shown.clear():
-                for each in checked:
-                    saving.read_back(each)
+                for draft, each in zip(found, checked, strict=True):
+                    saving.read_back(draft["rule"], each)
             button.text = "Save loop" if len(drafts) == 1 else f"Save {len(drafts)} loops"
 
     async def save() -> None:
@@ -79,19 +79,18 @@ async def from_yaml(visit: Visit) -> None:
         content = text.value.encode()
         done = await visit.api.post("/loops/import", content, check=True, file="YAML")
         if done["guarded"] and not await saving.allowed(visit, done["guarded"]):
-            return None
-        done = await visit.api.post("/loops/import", content, yes=bool(done["guarded"]), file="YAML")
+            done = await visit.api.post("/loops/import", content, yes=bool(done["guarded"]), file="YAML")
         added = f"Added {len(done['added'])} loop{'' if len(done['added']) == 1 else 's'}."
         if done["added"] and not done["skipped"]:
             ui.notify(added)
-            return window.close()
+            window.close()
+            return
         with skipped, parts.box("read-back"):
             ui.label(added)
             for each in done["skipped"][:10]:
                 parts.hint(f"Line {each['line']} was skipped: {each['why']}.")
             if len(done["skipped"]) > 10:
                 parts.hint(f"And {len(done['skipped']) - 10} more.")
-        return None
 
     with parts.dialog("Add from YAML") as window:
         parts.hint(

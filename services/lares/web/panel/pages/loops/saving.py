@@ -48,7 +48,7 @@ def footer(window: ui.dialog, verb: str, on_click: Callable[[], Awaitable[None]]
         return ui.button(verb, on_click=on_click)
 
 
-def read_back(saved: Row) -> None:
+def read_back(rule: Row, saved: Row) -> None:
     count = saved["last_week"]
     often = {0: "would not have fired", 1: "would have fired once"}.get(
         count, f"would have fired {count} times"
@@ -57,6 +57,8 @@ def read_back(saved: Row) -> None:
         ui.label(saved["text"] or "The rule is sound, and cannot be put into words just now.")
         if count is not None:
             parts.hint(f"In the last week it {often}.")
+        elif rule["trigger"]["kind"] in ("becomes", "changes"):
+            parts.hint("There is no history to tell how often it would have fired last week.")
         if saved["holds"]:
             parts.hint("That is so already, so it waits for the next time.")
 
