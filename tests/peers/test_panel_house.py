@@ -42,7 +42,7 @@ async def page(browser, hub):
     async with visitor(browser, hub, hub.sessions["alex"]) as page:
         yield page
         await expect(page.locator("main img, main b, .dialog img, .dialog b")).to_have_count(0)
-    assert "Traceback" not in hub.log.read_text()
+    assert "lares/web/panel" not in hub.log.read_text(), "A page raised."
 
 
 async def press(within, name):

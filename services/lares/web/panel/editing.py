@@ -41,7 +41,7 @@ def form(title: str, verb: str, submit: Call, then: Call) -> Iterator[None]:
     with parts.dialog(title) as window, ui.element("form").classes("stack").on("submit.prevent", send, []):
         window.props("no-backdrop-dismiss")
         yield
-        mistake = ui.label().classes("negative mistake").props("role=alert")
+        mistake = ui.label().classes("negative told").props("role=alert")
         with parts.box("line end"):
             ui.button("Cancel", on_click=window.close).props("flat")
             button = ui.button(verb).props("type=submit")

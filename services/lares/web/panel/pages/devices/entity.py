@@ -56,7 +56,7 @@ async def show_entity(visit: Visit, entity: Row, then: editing.Call) -> None:
             parts.hint(" · ".join(told)[:600])
 
     with page, editing.form(entity["name"], "Save", save, then):
-        await parts.live(partial(visit.api.get, path("house", entity["id"])), draw, EVERY_SECONDS)
+        state = parts.box("stack")
         fields = {"guard": editing.choice("Needs confirming", GUARDS, entity["guard"])}
         parts.hint("With Never, anyone whom a satellite hears can work it, even if it opens a door.")
         with parts.box("pair"):
@@ -65,3 +65,5 @@ async def show_entity(visit: Visit, entity: Row, then: editing.Call) -> None:
         parts.hint(
             "Only its owner may read or work it. A private state is told only to someone who is known."
         )
+    with state:
+        await parts.live(partial(visit.api.get, path("house", entity["id"])), draw, EVERY_SECONDS)

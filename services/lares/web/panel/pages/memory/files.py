@@ -17,10 +17,10 @@ def card(visit: Visit, then: editing.Call) -> None:
         try:
             done = await api.post("/memory/import", content, file=name, person=person)
         except Refusal as refusal:
-            status.set_text(str(refusal)).classes(replace="mistake negative")
+            status.set_text(str(refusal)).classes(replace="told negative")
         else:
             told = f"Added {done['added']:,}. Already known: {done['known']:,}."
-            status.set_text(" ".join((told, *done["notes"]))).classes(replace="mistake positive")
+            status.set_text(" ".join((told, *done["notes"]))).classes(replace="told positive")
             await then()
 
     async def export() -> None:
@@ -41,4 +41,4 @@ def card(visit: Visit, then: editing.Call) -> None:
         with actions:
             editing.file_button("Import", ".json,.jsonl,.ndjson,.txt", LARGEST_FACTS, take)
             ui.button("Export", icon="download", on_click=lambda: parts.attempt(export())).props("flat")
-        status = ui.label().classes("mistake").props("role=status")
+        status = ui.label().classes("told").props("role=status")

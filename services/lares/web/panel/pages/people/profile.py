@@ -42,7 +42,7 @@ async def show_profile(visit: Visit, person: Row) -> None:
         if not own and not await parts.confirm(question, "Open", "It holds their personal memories."):
             return
         with parts.dialog(f"Profile of {person['name']}") as window:
-            refresh = await parts.live(partial(visit.api.get, route), draw)
+            entries = parts.box("stack")
             with ui.element("form").classes("stack") as adding:
                 with parts.box("pair"):
                     group = editing.choice("Topic", TOPICS, "schedule")
@@ -53,3 +53,5 @@ async def show_profile(visit: Visit, person: Row) -> None:
                     ui.button("Close", on_click=window.close).props("flat")
                     ui.button("Add").props("type=submit")
             adding.on("submit.prevent", lambda: editing.act(add(), refresh), [])
+        with entries:
+            refresh: parts.Refresh = await parts.live(partial(visit.api.get, route), draw)

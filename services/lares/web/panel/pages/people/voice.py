@@ -75,7 +75,7 @@ class Enrolling:
         self._record.set_visibility(not in_room)
 
     def _tell(self, text: str, tone: parts.Tone = "plain") -> None:
-        self._status.set_text(text).classes(replace=f"mistake {tone}")
+        self._status.set_text(text).classes(replace=f"told {tone}")
 
     async def _choose_room(self) -> None:
         if voice := await parts.attempt(self._api.get(self._route, room=forms.read(self._room))):

@@ -34,7 +34,7 @@ async def _cast(visit: Visit) -> None:
         if listing["mistakes"]:
             with parts.card("Mistakes in your files"):
                 for mistake in listing["mistakes"]:
-                    ui.label(mistake).classes("negative mistake")
+                    ui.label(mistake).classes("negative told")
         with parts.box("grid"):
             for persona in listing["personas"]:
                 _card(api, persona, again)

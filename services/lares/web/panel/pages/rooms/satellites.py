@@ -35,7 +35,7 @@ async def satellites_editor(visit: Visit) -> None:
 
 
 def _name(satellite: Row) -> str:
-    return names.plain(satellite["id"]) + " satellite" * (satellite["id"] == satellite["room"])
+    return names.plain(satellite["id"]) + (" satellite" if satellite["id"] == satellite["room"] else "")
 
 
 def satellite_row(api: Api, satellite: Row, rooms: Names, then: editing.Call) -> None:
