@@ -5,10 +5,12 @@ import re
 
 import pytest
 import pytest_asyncio
+from nicegui import Client, ui
 from playwright.async_api import expect
 
-from lares.web.panel import forms
+from lares.web.panel import forms, shell
 from lares.web.panel.pages.settings.grouping import GROUPS, grouped
+from lares.web.panel.visit import Page
 from tests.rig.browser import PHONE, chromium, visitor
 from tests.rig.hub import Hub
 from tests.rig.llm import KEY, Llm, control
@@ -65,7 +67,22 @@ async def test_every_setting_is_in_a_group_and_a_new_one_needs_no_listing(hub):
     ]
 
 
+async def test_a_page_whose_builder_fails_says_so():
+    class Api:
+        async def get(self, _):
+            return {"person": None, "name": "Owner", "rights": "owner", "time_zone": "UTC", "demo": True}
+
+    async def broken(_):
+        raise KeyError("quince")
+
+    with Client(ui.page("/broken")) as client:
+        await shell._build(Page("/broken", "Broken", None, 0, "owner", broken), Api(), {})
+    texts = " ".join(each.text for each in client.elements.values() if isinstance(each, ui.label))
+    assert "This page failed" in texts and "quince" not in texts
+
+
 async def test_a_setting_is_found_refused_saved_and_put_back(page, hub):
+    usual = setting(hub, "wake.threshold")
     await page.goto("/settings")
     await page.get_by_label("Search the settings").fill("false wakes")
     await enter(page, "Wake threshold", "7")
@@ -74,8 +91,8 @@ async def test_a_setting_is_found_refused_saved_and_put_back(page, hub):
     await expect(page.locator(".note.positive, .note.warning")).to_be_visible()
     assert setting(hub, "wake.threshold") == 0.7
     await press(page, "Back to the default: Wake threshold")
-    await expect(page.get_by_label("Wake threshold", exact=True)).to_have_value("0.5")
-    assert setting(hub, "wake.threshold") == 0.5
+    await expect(page.get_by_label("Wake threshold", exact=True)).to_have_value(str(usual))
+    assert setting(hub, "wake.threshold") == usual
 
 
 async def test_pickers_store_what_was_picked(page, hub):
@@ -157,7 +174,7 @@ async def test_a_kind_of_announcement_is_changed_and_files_download(page, hub):
 async def test_a_turn_shows_on_the_bus_in_traces_and_in_the_budget(page, hub):
     await page.goto("/health?view=bus")
     await page.get_by_label("Filter").fill("ended")
-    hub.llm.will(control("light.kitchen", "turn_on"))
+    hub.llm.will(control("light.kitchen_light", "turn_on"))
     await asyncio.to_thread(hub.say, f"I cannot see my quince by the kitchen light {MARKUP}")
     await expect(page.locator(".tail tbody tr")).to_have_count(1)
     await expect(page.locator(".tail tbody tr")).to_contain_text("route: agent")
@@ -193,7 +210,7 @@ async def test_the_frame_fits_a_phone_and_counts_approvals(browser, hub):
         await expect(page.get_by_role("heading", level=1)).to_have_text("Health")
         await expect(page).to_have_title("Health · Lares")
         await expect(page.locator(".brand")).not_to_be_in_viewport()
-        await asyncio.to_thread(hub.say, "unlock the front door")
+        await asyncio.to_thread(hub.say, "unlock the front door", room="hall")
         await expect(page.get_by_role("link", name="1 to approve")).to_be_visible()
         assert await page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
@@ -204,7 +221,7 @@ async def test_a_service_is_repaired_at_the_owners_wish(page):
     await presence.locator("summary").click()
     await press(presence, "Repair")
     await press(page.get_by_role("dialog"), "Repair")
-    await expect(page.get_by_text("The repair has begun.")).to_be_visible()
+    await expect(presence.get_by_text("Tried to restart")).to_be_visible(timeout=60_000)
 
 
 async def test_a_resident_has_none_of_it(browser, hub):

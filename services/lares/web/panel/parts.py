@@ -83,7 +83,8 @@ def fold(classes: str = "") -> Iterator[ui.element]:
 def meter(share: float, tone: Tone = "plain", start: float = 0) -> None:
     """A bar, for a figure that is also given as text."""
     with box(f"meter {tone}").props("aria-hidden=true"):
-        box("").style(f"margin-left: {min(start, 0.995):.1%}; width: {max(0, min(share, 1 - start)):.1%}")
+        if share or start:
+            box("").style(f"margin-left: {min(start, 0.995):.1%}; width: {max(0, min(share, 1 - start)):.1%}")
 
 
 def empty(icon: str, title: str, advice: str = "") -> None:

@@ -82,7 +82,7 @@ def _menu(me: Me) -> dict[str, ui.link]:
 async def _approvals(api: Api) -> None:
     with ui.link(target="/").classes("badge negative waiting") as link:
         ui.icon("lock_open")
-        label = ui.label().props("role=status")
+        label = ui.label().props("aria-live=polite")
 
     async def count() -> None:
         try:

@@ -31,8 +31,9 @@ def columns(sums: Mapping[str, Sum], measure: str) -> None:
                 with parts.box("") as column:
                     _bar(total, measure, most, "height")
                 column.props["title"] = f"{name}: {figure(sum(total.split(measure)), measure)}"
-        with parts.box("line axis"):
-            for name in (names[0], names[len(names) // 2], names[-1]):
+        few = len(names) <= MOST_BARS
+        with parts.box("columns named" if few else "line axis"):
+            for name in names if few else (names[0], names[len(names) // 2], names[-1]):
                 parts.hint(name)
     table("Day", {name: sums[name] for name in reversed(names) if sums[name] != Sum()})
 

@@ -11,17 +11,24 @@ from lares.web.panel.api import Refusal
 from lares.web.panel.visit import Visit
 
 MOST_KEPT, MOST_SHOWN = 1000, 100
+PLUMBING = ("at", "revision", "timings_ms")
 COLUMNS = [
     {"name": name, "field": name, "label": name.capitalize(), "align": "left", "classes": name}
     for name in ("time", "topic", "fields")
 ]
 
 
-def brief(value: Any) -> str:
-    if isinstance(value, dict):
-        shown = ((name, each) for name, each in value.items() if name != "at" and each not in ({}, []))
-        return "  ".join(f"{name}: {brief(each)}" for name, each in shown)
-    return ", ".join(map(brief, value)) if isinstance(value, list) else str(value)
+def brief(message: dict[str, Any]) -> list[str]:
+    """Its innermost fields, each once."""
+    found = []
+    for name, value in message.items():
+        if isinstance(value, dict | list) and name not in PLUMBING:
+            found += [
+                each for inner in (value if isinstance(value, list) else [value]) for each in brief(inner)
+            ]
+        elif name not in PLUMBING and value is not False:
+            found.append(f"{name}: {value}")
+    return list(dict.fromkeys(found))
 
 
 async def tail(visit: Visit) -> None:
@@ -45,7 +52,7 @@ async def tail(visit: Visit) -> None:
         for each in passed["messages"]:
             at = datetime.fromisoformat(each["at"]).astimezone(visit.zone)
             row = {"number": each["number"], "time": f"{at:%H:%M:%S.%f}"[:-3], "topic": each["topic"]}
-            kept.appendleft(row | {"fields": brief(each["message"]) or f"{each['size']:,} bytes"})
+            kept.appendleft(row | {"fields": " · ".join(brief(each["message"])) or f"{each['size']:,} bytes"})
         if passed["messages"]:
             show()
 

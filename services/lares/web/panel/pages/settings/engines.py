@@ -53,7 +53,8 @@ async def ranking(stage: Stage, visit: Visit) -> None:
             with parts.item(f"{row['rank']}. {name}", " · ".join(filter(None, about))):
                 parts.badge(*(("Free", "positive") if row["free"] else ("Paid", "warning")))
                 if own["kind"] in KINDS.keys() - {"home_assistant"}:
-                    parts.icon_button("network_check", f"Test {name}", partial(test, row, note))
+                    tester = ui.button("Test", on_click=partial(test, row, note)).props("flat dense")
+                    tester.props["aria-label"] = f"Test {name}"
                 if row in movable:
                     up = parts.icon_button("arrow_upward", f"Move {name} up", partial(move, row, -1))
                     down = parts.icon_button("arrow_downward", f"Move {name} down", partial(move, row, 1))

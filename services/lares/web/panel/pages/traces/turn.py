@@ -71,7 +71,8 @@ def _stages(timings: Mapping[str, float]) -> None:
     whole, start = max(timings.values()), 0.0
     with parts.card("Where the time went", f"{duration(whole)} from the end of the request."):
         for stage, end in sorted(timings.items(), key=lambda each: each[1]):
-            _row(words.STAGES.get(stage) or forms.title(stage), start, end, whole)
+            if end - start >= 0.5:
+                _row(words.STAGES.get(stage) or forms.title(stage), start, end, whole)
             start = end
 
 
