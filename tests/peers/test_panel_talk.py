@@ -251,6 +251,21 @@ async def test_a_guarded_loop_is_stored_only_once_it_is_allowed(hub, page):
     assert [loop["state"] for loop in loops(hub)] == ["active"]
 
 
+async def test_a_guarded_file_is_imported_only_once_it_is_allowed(hub, page):
+    await visit(page, "/loops")
+    await button(page, "From YAML").click()
+    await page.get_by_role("textbox", name="YAML").fill(
+        "{trigger: {times: '7:00'}, actions: {service: lock.unlock, entities: lock.front_door}}"
+    )
+    question = page.get_by_role("dialog").filter(has_text="Unlock: Front Door")
+    for answer, stored in (("Cancel", 0), ("Allow", 1)):
+        await button(page, "Add").click()
+        await button(question, answer).click()
+        await expect(question).to_have_count(0)
+        await expect(page.locator(".loop")).to_have_count(stored)
+        assert len(loops(hub)) == stored
+
+
 async def test_loops_are_imported_searched_and_exported_beside_the_timers(hub, page):
     file = "".join(
         f"- {{name: chore {n}, trigger: {{times: '7:{n}'}}, actions: notify}}\n" for n in range(10, 35)

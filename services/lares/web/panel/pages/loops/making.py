@@ -79,7 +79,8 @@ async def from_yaml(visit: Visit) -> None:
         content = text.value.encode()
         done = await visit.api.post("/loops/import", content, check=True, file="YAML")
         if done["guarded"] and not await saving.allowed(visit, done["guarded"]):
-            done = await visit.api.post("/loops/import", content, yes=bool(done["guarded"]), file="YAML")
+            return
+        done = await visit.api.post("/loops/import", content, yes=bool(done["guarded"]), file="YAML")
         added = f"Added {len(done['added'])} loop{'' if len(done['added']) == 1 else 's'}."
         if done["added"] and not done["skipped"]:
             ui.notify(added)
