@@ -13,6 +13,17 @@ fi
 echo "Installing$missing"
 sudo=""
 [ "$(id -u)" = 0 ] || sudo=sudo
+case "$missing " in
+    *" mosquitto "*)
+        # Lares runs a broker of its own, and Debian's would listen on 1883. Masked first, it never starts.
+        echo "Debian's own Mosquitto service stays off. To have it: sudo systemctl unmask mosquitto"
+        $sudo mkdir -p /etc/systemd/system
+        [ -e /etc/systemd/system/mosquitto.service ] || $sudo ln -s /dev/null /etc/systemd/system/mosquitto.service
+        ;;
+esac
+# An earlier run may have been interrupted.
+$sudo env DEBIAN_FRONTEND=noninteractive dpkg --configure --pending >/dev/null 2>&1 || true
 $sudo apt-get update -qq
 # shellcheck disable=SC2086
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=300 $missing >/dev/null

@@ -11,8 +11,10 @@ from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 
+from lares.runtime.models import Progress
 from lares.runtime.pcm import Samples
 from lares.runtime.trouble import Trouble
+from lares.stt import cublas
 from lares.stt.doubts import Decoding, token_cap
 from lares_contracts.hearing import LONGEST_UTTERANCE, RATE, Window
 
@@ -102,15 +104,20 @@ class Whisper:
         )
 
 
-def load(folder: Path, device: str, language: str) -> Whisper:
+def load(folder: Path, device: str, language: str, progress: Progress = log.info) -> Whisper:
     if not (folder / "tokenizer.json").exists():
         raise Trouble(f"{folder} has no tokenizer.json. Copy it from the model that this was converted from.")
-    if device == "auto" and ctranslate2.get_cuda_device_count():
+    if device != "cpu" and ctranslate2.get_cuda_device_count():
         try:
+            cublas.load(device == "cuda", progress)
             return Whisper(folder, "cuda", language)
-        except (RuntimeError, ValueError) as error:
-            log.warning("There is a GPU, but CUDA does not work (%s). Using the CPU.", error)
+        except (RuntimeError, ValueError, OSError) as error:
+            if device == "cuda":
+                raise Trouble(f"Cannot load the Whisper model in {folder} onto the GPU: {error}") from error
+            log.warning("Using the CPU (%s). With stt.device set to cuda, cuBLAS is fetched.", error)
+    elif device == "cuda":
+        raise Trouble("CUDA finds no GPU. Check `nvidia-smi`, or set stt.device to auto.")
     try:
-        return Whisper(folder, "cuda" if device == "cuda" else "cpu", language)
+        return Whisper(folder, "cpu", language)
     except (RuntimeError, ValueError) as error:
         raise Trouble(f"Cannot load the Whisper model in {folder}: {error}") from error

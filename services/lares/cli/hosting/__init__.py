@@ -1,0 +1,1 @@
+"""Installing and updating a hub. Only the standard library, since it runs where there is no environment."""
