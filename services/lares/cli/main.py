@@ -27,6 +27,7 @@ from lares.cli import (
     setup,
     status,
     talk,
+    update,
     voice,
 )
 from lares.runtime.logs import start_logging
@@ -109,6 +110,8 @@ for command in (
     budget.budget,
     backup.backup,
     backup.restore,
+    update.update,
+    update.selftest,
     dashboard.dashboard,
 ):
     app.command(command)
