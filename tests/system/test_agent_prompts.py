@@ -10,6 +10,8 @@ from tests.rig.agent import FAN, LAMP, Stage
 from tests.rig.broker import until
 from tests.rig.llm import KEY, Llm, Refusal, control
 
+REPLY = "As it happens, the answer is Paris."
+
 
 @pytest.fixture
 async def stage(broker):
@@ -25,20 +27,20 @@ async def turn(stage, name, reply, context=None, **fields):
     if context is not None:
         await stage.tell(stage.dispatcher, Began(turn=name, context=Context(surface="text", **context)))
     stage.llm.will(reply)
-    await stage.converse("Too dark here", turn=name, **fields)
+    await stage.converse("What is the capital of France?", turn=name, **fields)
 
 
 async def test_only_ordinary_turns_have_their_prompts_told_and_private_ones_say_whose(stage):
-    await turn(stage, "secret", "Hello.", {"secret": True})
-    await turn(stage, "intimate", "Hello.", {"intimate": True})
-    await turn(stage, "unannounced", "Hello.")
+    await turn(stage, "secret", REPLY, {"secret": True})
+    await turn(stage, "intimate", REPLY, {"intimate": True})
+    await turn(stage, "unannounced", REPLY)
     await turn(stage, "plain", control(LAMP, "turn_on"), {}, devices=[LAMP], person="ana")
-    await turn(stage, "private", "Hello.", {}, devices=[FAN], person="ana")
+    await turn(stage, "private", REPLY, {}, devices=[FAN], person="ana")
     await until(lambda: any(each.turn == "private" for each in stage.prompts))
     plain, private = stage.prompts
     assert [each.model_dump() for each in plain.prompt] == stage.llm.requests[3].body["messages"]
     assert [(call.name, LAMP in call.arguments) for call in plain.calls] == [("control_devices", True)]
-    assert (plain.private_to, private.private_to, private.wrote) == (None, "ana", "Hello.")
+    assert (plain.private_to, private.private_to, private.wrote) == (None, "ana", REPLY)
     assert KEY not in plain.model_dump_json()
     assert plain.topic.startswith("lares-secret/")
 
