@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from lares.home import grading, home_assistant
+from lares_contracts.health import Ordered
 from lares_contracts.house import Act, Read
 from tests.rig.broker import until
 from tests.rig.dispatcher import Dispatcher, graded
@@ -172,6 +173,13 @@ async def test_a_wrong_token_says_how_to_mend_it_and_a_right_one_mends_it(join, 
     await broker.configure(ha={"url": ha.url, "token": ha.user_token})
     await broker.reports("home")
     await until(lambda: BED in home.entities())
+
+
+async def test_the_link_is_made_afresh_on_order_and_then_passes_its_check(join, broker):
+    await join()
+    broker._web.tell(Ordered(reader="home", remedy="reconnect", by_owner=True))
+    await until(lambda: any(each.name == "link" and each.ok for each in broker.heartbeats["home"].checks), 60)
+    assert [each.remedy for each in (await broker.reports("home")).repairs] == ["reconnect"]
 
 
 async def test_five_thousand_entities_are_listed_switched_and_read(join, ha):

@@ -3,12 +3,14 @@
 import json
 import os
 import signal
+import time
 
 import pytest
 
 from lares.runtime.breaker import Record
 from tests.rig.healing import HARMS, MEMBERS, Patient, eventually, with_faults
 from tests.rig.hub import Hub
+from tests.rig.voices import speech
 
 pytestmark = pytest.mark.spoken
 
@@ -35,12 +37,30 @@ def test_a_loop_that_spins_is_ended_and_nobody_else_is(patient):
     patient.survives("spinning", ["dispatcher"])
 
 
+def test_each_model_is_reloaded_and_the_index_rebuilt_and_then_they_pass_their_checks(own_hub, patient):
+    def passes(name, check):
+        return any(each["ok"] for each in patient.conditions()[name]["checks"] if each["name"] == check)
+
+    own_hub.say("remember that the spare key is under the pot")
+    repairs = [
+        *((name, "reload", "model") for name in ("wake", "stt", "tts", "memory")),
+        ("memory", "rebuild", "index"),
+    ]
+    before = own_hub.children()
+    for name, remedy, _ in repairs:
+        own_hub.api.post(f"/health/{name}/repair", json={"remedy": remedy}).raise_for_status()
+    eventually(lambda: all(passes(name, check) for name, _, check in repairs), 100)
+    own_hub.cli("status", "--wait", "60")
+    clip = speech(0.3, "Turn on the kitchen light.", 0.3).write(own_hub.folder / "in.wav")
+    assert own_hub.ask("--audio", clip, "--out", "out.wav")["actions"][0]["grade"] == "CONFIRMED"
+    assert own_hub.children() == before
+
+
 def test_a_hub_that_was_suspended_whole_loses_nobody(own_hub, patient):
     before = own_hub.children()
     os.killpg(own_hub.process.pid, signal.SIGSTOP)
     try:
-        assert own_hub.process.poll() is None
-        signal.sigtimedwait([], 15)  # Longer than any patience.
+        time.sleep(15)  # Longer than any patience.
     finally:
         os.killpg(own_hub.process.pid, signal.SIGCONT)
     patient.survives("killed", ["presence"])

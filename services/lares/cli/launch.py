@@ -1,4 +1,4 @@
-"""Becoming one service."""
+"""Becoming one service, or the broker."""
 
 import asyncio
 import importlib
@@ -8,9 +8,10 @@ import os
 import traceback
 from pathlib import Path
 
+from lares.runtime.logs import start_logging
 from lares.runtime.pulse import RESTING, Pulse
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import ServiceName
+from lares_contracts.base import SERVICES, ServiceName
 
 
 def require_hub() -> None:
@@ -46,9 +47,16 @@ async def _serve(name: ServiceName, pulse: Pulse) -> None:
     os._exit(status)
 
 
-def become(name: ServiceName) -> None:
+def become(name: str) -> None:
     pulse = Pulse()
     try:
+        if name == "broker":
+            from lares.cli.broker import become_broker
+
+            become_broker()
+        if name not in SERVICES:
+            raise Trouble(f"There is no service {name!r}. There are: broker, {', '.join(SERVICES)}.")
+        start_logging(name)
         require_hub()
         asyncio.run(_serve(name, pulse))
     except Exception as error:

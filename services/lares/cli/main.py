@@ -38,7 +38,7 @@ app = App(name="lares", help="A voice assistant that runs a house.", version=lam
 
 @app.command
 def up() -> None:
-    """Run the broker and every service, and restart any that dies."""
+    """Run the broker and every service, and restart any that dies or wedges."""
     from lares.cli import supervisor
 
     start_logging("up")
@@ -67,14 +67,8 @@ def discovery_login() -> None:
 @app.command
 def run(service: str, /) -> None:
     """Run one service, or `broker`."""
-    from lares.cli import broker, launch
-    from lares_contracts.base import SERVICES
+    from lares.cli import launch
 
-    if service == "broker":
-        broker.become_broker()
-    if service not in SERVICES:
-        raise Trouble(f"There is no service {service!r}. There are: broker, {', '.join(SERVICES)}.")
-    start_logging(service)
     launch.become(service)
 
 

@@ -21,6 +21,8 @@ from lares_contracts.base import SERVICES, ServiceName
 LEFT_OUT = {
     "*/.*": "drafts and scratch",
     "*/broker-password": "`lares init` makes it",
+    "*/repairs.json": "this machine's last day of repairs",
+    "*/alerts.json": "what the owner has been told of them",
     "*-wal": "its database's copy holds it",
     "*-shm": "its database's copy holds it",
     "*-journal": "its database's copy holds it",

@@ -12,7 +12,10 @@ def open_database(path: Path, migrations: Path) -> sqlite3.Connection:
     steps = sorted(migrations.glob("*.sql"))
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.touch(mode=0o600)
-    database = sqlite3.connect(path)
+    try:
+        database = sqlite3.connect(path)
+    except sqlite3.Error as error:
+        raise Trouble(f"Cannot open {path}: {error}. Check its owner, and that it is a file.") from error
     try:
         database.row_factory = sqlite3.Row
         database.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON;")

@@ -17,6 +17,7 @@ from lares.runtime import models
 from lares.runtime.service import Service
 from lares.runtime.storage import open_database
 from lares.runtime.tasks import stop
+from lares.runtime.trouble import Trouble
 from tests.rig.broker import until
 
 FACTS = (
@@ -216,6 +217,20 @@ async def test_a_sealed_index_is_kept_and_any_other_is_rebuilt(memory, monkeypat
     await until(memory.index_file)
     await memory.indexed()
     assert await memory.find(PET) == [dog]
+
+
+async def test_an_index_that_has_lost_a_fact_fails_its_check(memory):
+    dog, *_ = memory.add(*FACTS)
+    await memory.indexed()
+    memory.write("DELETE FROM facts WHERE id = ?", dog)
+    await memory.upkeep.index.check()
+    memory.add("Ana plays the violin")
+    await memory.indexed()
+    await memory.upkeep.index.check()
+    shelf, serial = memory.database.execute("SELECT shelf, serial FROM search_vectors").fetchone()
+    memory.upkeep.index._chroma.remove(shelf, [serial])
+    with pytest.raises(Trouble, match="should hold"):
+        await memory.upkeep.index.check()
 
 
 async def test_an_index_that_hangs_is_left_behind(memory, monkeypatch):

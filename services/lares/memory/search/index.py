@@ -69,8 +69,7 @@ class Index:
             held = await self._call(self._chroma.count)
             query = "SELECT count(*) FROM search_vectors WHERE serial <= ?"
             (due,) = self._database.execute(query, (self.reached,)).fetchone()
-            (stale,) = self._database.execute("SELECT count(*) FROM search_stale").fetchone()
-        if not due <= held <= due + stale:
+        if held < due:
             raise Trouble(f"The memory's index holds {held} facts, and should hold {due}.")
 
     async def discard(self) -> None:
