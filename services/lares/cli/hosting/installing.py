@@ -149,6 +149,6 @@ def _hearing_fault(layout: Layout) -> str | None:
 
 def _llm_advice(chosen: Fit, kind: str) -> str:
     if not chosen.ollama:
-        return "Commands need no LLM. For conversation, use one on another machine or a cloud's: see docs/llm.md."
+        return "Commands need no LLM. For conversation, use one elsewhere: see docs/llm.md."
     where = "docs/docker.md" if kind == "docker" else "docs/llm.md"
     return f"Commands need no LLM. For conversation, Ollama's {chosen.ollama} fits here: see {where}."

@@ -2,7 +2,7 @@
 
 import json
 import os
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -80,11 +80,11 @@ class Update:
         try:
             self._prove()
         except (Trouble, OSError) as error:
+            self._end(journal)
             raise Trouble(
                 f"{failed}\n{journal.old[:7]} is back with its data, but fails too: {error}"
             ) from error
-        finally:
-            self._end(journal)
+        self._end(journal)
         raise Trouble(f"{failed}\n{journal.old[:7]} is back with its data, and answers.")
 
     def _back_up(self, journal: Journal) -> Journal:
@@ -132,7 +132,7 @@ class Update:
     def _note(self, journal: Journal) -> Journal:
         os.sync()  # What the journal takes for done must have reached the disk before it does.
         # A full disk must not stop a rollback, which makes room.
-        with suppress(*[OSError] * bool(journal.failure)):
+        with suppress(OSError) if journal.failure else nullcontext():
             write_private(self._layout.journal, json.dumps(asdict(journal)))
         os.sync()
         return journal

@@ -1,5 +1,6 @@
 """Hubs without Docker: each version has a folder with its source and its venv, and a link picks one."""
 
+import os
 import re
 import shutil
 import sys
@@ -55,7 +56,8 @@ class Venvs(Layout):
         run(PYTHON, "-m", "venv", "--without-pip", venv)
         install = (self._uv(source), "pip", "install", "--quiet", "--python", venv, "--no-deps")
         locked = ("--require-hashes", "-r", source / "deploy/requirements.lock")
-        run(*install, "--compile-bytecode", "--only-binary", ":all:", *locked, seconds=LONG, cwd=source)
+        compiling = {"UV_COMPILE_BYTECODE": "1", **os.environ}  # The hub's user cannot write bytecode.
+        run(*install, "--only-binary", ":all:", *locked, seconds=LONG, cwd=source, env=compiling)
         run(*install, "--editable", source, seconds=LONG, cwd=source)
         run(PYTHON, "-m", "compileall", "-q", source / "contracts", source / "services", seconds=600)
         run(venv / "bin/python", "-I", "-c", IMPORTS, seconds=600)
