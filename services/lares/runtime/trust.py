@@ -47,6 +47,8 @@ def context(url: str, pinned: str | None) -> ssl.SSLContext | None:
     made = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     made.check_hostname, made.verify_mode = False, ssl.CERT_NONE
     made.sslsocket_class, made.sslobject_class = Socket, Buffered
+    # The hub shows the certificate that is named here, even after it has made a newer one.
+    made.set_alpn_protocols(["http/1.1", pinned])
     return made
 
 

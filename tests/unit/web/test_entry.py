@@ -104,7 +104,6 @@ def test_the_certificate_is_renewed_only_for_age_or_a_new_name_and_pins_last(tmp
     certificates.refresh(now() + timedelta(days=800))
     assert certificates.current.fingerprint not in (first, second)
     pinned = trust.context("https://hub", first)
-    pinned.set_alpn_protocols(["http/1.1", first])
     assert shown_to(pinned, certificates) == first
 
 
