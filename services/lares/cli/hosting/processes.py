@@ -1,6 +1,7 @@
 """`lares up` as a bare process, where nothing else starts and stops it."""
 
 import os
+import re
 import signal
 import subprocess
 import time
@@ -11,15 +12,13 @@ from lares.runtime.trouble import Trouble
 
 
 def holder(data: Path) -> int | None:
-    """The `lares up` that has this data folder."""
-    lock = str(data.resolve() / "up.lock")
-    for process in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):
-            if (process / "cmdline").read_bytes().endswith(b"\0up\0"):
-                for descriptor in (process / "fd").iterdir():
-                    with suppress(OSError):
-                        if str(descriptor.readlink()) == lock:
-                            return int(process.name)
+    """The `lares up` that has this data folder. In a container, even root cannot list its open files."""
+    with suppress(FileNotFoundError):
+        pattern = rf"(?m)^\d+: FLOCK +\w+ +WRITE +(\d+) \w+:\w+:{(data / 'up.lock').stat().st_ino} "
+        for process in re.findall(pattern, Path("/proc/locks").read_text()):
+            with suppress(OSError):
+                if Path(f"/proc/{process}/cmdline").read_bytes().endswith(b"\0up\0"):
+                    return int(process)
     return None
 
 
