@@ -8,6 +8,7 @@ import asyncio
 from lares.agent import announcement, curating, honesty, trial, weighing
 from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
+from lares.agent.proposals import try_out_proposals
 from lares.agent.recalling import Memory
 from lares.agent.roster import Roster
 from lares.agent.scene import House
@@ -96,6 +97,8 @@ def wire(service: Service) -> None:
     @service.answers(TryLlm, shared=True, once=True)
     async def try_out(request: TryLlm) -> Done:
         return await trial.try_out(stage, request)
+
+    try_out_proposals(service)
 
     @service.answers(Curate, shared=True, once=True)
     async def curate(request: Curate) -> Proposals:

@@ -14,6 +14,7 @@ from lares.home.enacting import MOST_FIRINGS, Enacting
 from lares.home.feed import Feeding
 from lares.home.media import attend_to_media
 from lares.home.notifying import Notifying
+from lares.home.proposals import try_out_proposals
 from lares.home.reading import Reader
 from lares.home.recalling import Recalling
 from lares.home.records import Records
@@ -71,6 +72,7 @@ def wire(service: Service) -> None:
     service.answers(ReadSensors)(sensing.read)
     service.answers(Notify, once=True)(Notifying(service, acting).notify)
 
+    try_out_proposals(service)
     appear_in_home_assistant(service)
     dub_through_home_assistant(service, acting)
     attend_to_media(service, acting)
