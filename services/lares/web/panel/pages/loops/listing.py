@@ -173,7 +173,7 @@ class Listing:
                 )
                 parts.hint(" · ".join(str(fact) for fact in facts if fact))
                 if loop["advice"]:
-                    parts.hint(ADVICE.get(loop["health"], loop["advice"])).classes("warning")
+                    parts.hint(ADVICE.get(loop["health"]) or loop["advice"]).classes("warning")
             with parts.box("line end"):
                 ails = loop["advice"] and loop["state"] == "active"
                 parts.badge("Needs attention", "warning") if ails else parts.badge(*STATES[loop["state"]])
