@@ -13,6 +13,7 @@ from pathlib import Path
 
 import numpy as np
 from scipy.signal import fftconvolve
+from soxr import resample
 
 from lares.runtime.pcm import to_samples
 from lares.wake import word_models
@@ -22,7 +23,7 @@ from lares_contracts.waking import WakeSettings
 from tests.bench import wake_load
 from tests.bench.rooms_house import amplitude, recordings, spoken_part
 from tests.rig.home_assistant_install import installed, uv
-from tests.rig.voices import RATE, to_int16
+from tests.rig.voices import JOHN, LJSPEECH, RATE, speech, to_int16
 
 REQUIREMENTS = Path(__file__).with_name("wake_requirements.txt")
 WORDS = ("alexa", "hey_jarvis", "hey_mycroft")
@@ -30,9 +31,10 @@ THRESHOLD, STOCK_THRESHOLD = WakeSettings().threshold, 0.5
 """Each system's default."""
 SLOT = 44 * STEP
 """Each saying has this many samples to itself."""
+SPEEDS = (0.88, 1.0), (1.0, 1.12)
 LEVEL, HISS = 1500, 8
 CONDITIONS = {"clean": None, "echoing": None, "noise at 10 dB": 10, "noise at 3 dB": 3}
-OTHER_SECONDS = 480
+NEAR_MISSES = Path(__file__).with_name("wake_near_misses.txt")
 
 Wakes = list[tuple[int, str]]
 """The sample at which each came, and its word."""
@@ -60,8 +62,16 @@ def sayings(data: Path, random: np.random.Generator) -> Iterator[tuple[str, str,
 
 def other_sound(data: Path) -> np.ndarray:
     clips = [*recordings(data, "wake", role="noise"), *recordings(data, "wake", role="background_speech")]
-    clips += recordings(data, "speech", voice="human")
-    return np.concatenate([clip / clip.std() * LEVEL for clip in clips])[: OTHER_SECONDS * RATE]
+    clips += [*recordings(data, "speech"), *recordings(data, "speakers")]
+    return np.concatenate([clip / clip.std() * LEVEL for clip in clips])
+
+
+def near_misses(random: np.random.Generator) -> np.ndarray:
+    """Each at two speeds, which also moves its pitch."""
+    lines = NEAR_MISSES.read_text().splitlines()
+    clips = [speech(line, voice=voice).samples / 1.0 for voice in (LJSPEECH, JOHN) for line in lines]
+    clips = [resample(clip, RATE * random.uniform(*speeds), RATE) for speeds in SPEEDS for clip in clips]
+    return np.concatenate([np.pad(spoken_part(clip) * LEVEL, RATE * 2 // 3) for clip in clips])
 
 
 def ours(folder: Path, audio: np.ndarray) -> tuple[Wakes, float]:
