@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-spoken bench-reaction bench-voices lint test-peers bench bench-commands bench-llm bench-text bench-loops bench-memory lock docs setup
+.PHONY: run test test-spoken bench-reaction bench-voices lint test-peers bench bench-commands bench-llm bench-text bench-loops bench-memory bench-more lock docs setup
 
 run: setup  ## Start the hub without Docker
 	$(BIN)/lares up
@@ -9,7 +9,7 @@ run: setup  ## Start the hub without Docker
 test: lint  ## Needs neither Docker nor Home Assistant
 	$(BIN)/pytest -m "not spoken"
 
-test-spoken: setup  ## The rest of those: long talks through a satellite, in real time
+test-spoken: setup  ## The rest of those: talks through satellites in real time, and other long runs
 	$(BIN)/pytest -m spoken
 
 lint: setup
@@ -18,7 +18,7 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test-peers: setup  ## Real Home Assistant, installed packages and containers
+test-peers: setup  ## Real Home Assistant, Chromium, sound devices, installed packages and containers
 	$(BIN)/pytest tests/peers
 
 bench: setup  ## Lares beside Home Assistant's pipeline: make bench ARGS="--data FOLDER"
@@ -44,6 +44,9 @@ bench-memory: setup  ## Recall's hits, speed and size: make bench-memory ARGS="-
 
 bench-loops: setup  ## 2,000 loops under 200 changes a second, against a real Home Assistant
 	$(BIN)/python -m tests.bench.loops
+
+bench-more: setup  ## Another of tests/bench: make bench-more NAME=rooms ARGS="--data FOLDER"
+	$(BIN)/python -m tests.bench.$(NAME) $(ARGS)
 
 docs: setup  ## Rewrite the pages that derive from the contracts
 	$(BIN)/python -m lares_contracts.reference docs

@@ -46,7 +46,10 @@ services:
     command: lares init
     restart: "no"
     network_mode: none
-    environment: *environment
+    environment:
+      <<: *environment
+      LARES_WEB_PORT: ${LARES_WEB_PORT:-8770} # These two are for the link that it prints.
+      LARES_NAMES: ${LARES_NAMES:-}
     volumes:
       - broker:/data/broker
       - owner:/data/owner
@@ -86,6 +89,12 @@ services:
   satellites:
     <<: *on-the-lan
     command: lares-warden satellites
+    environment:
+      <<: *environment
+      LARES_MQTT_HOST: 127.0.0.1
+      LARES_HOST: ${LARES_HOST:-} # Unset: the address that faces each device.
+      LARES_AUDIO_PORT: ${LARES_AUDIO_PORT:-8773}
+      LARES_AUDIO_URL: ${LARES_AUDIO_URL:-}
     volumes: ["satellites:/data/satellites"]
 
   wake:
@@ -155,6 +164,8 @@ services:
       <<: *environment
       LARES_HOST: 0.0.0.0 # Inside the container. `ports` decides who can reach it.
       LARES_WEB_PORT: ${LARES_WEB_PORT:-8770}
+      LARES_NAMES: ${LARES_NAMES:-}
+      LARES_PROXIES: ${LARES_PROXIES:-}
       LARES_HA_URL: ${LARES_HA_URL:-}
       LARES_HA_TOKEN: ${LARES_HA_TOKEN:-}
       LARES_LLM_MODEL: ${LARES_LLM_MODEL:-}

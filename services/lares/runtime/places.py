@@ -77,7 +77,7 @@ def broker_address() -> tuple[str, int]:
 
 def audio_address() -> tuple[str | None, int]:
     """Where devices fetch speech. No host: only the address that faces each device."""
-    return os.environ.get("LARES_HOST") or None, _port("LARES_AUDIO_PORT", 8772)
+    return os.environ.get("LARES_HOST") or None, _port("LARES_AUDIO_PORT", 8773)
 
 
 def audio_url() -> str | None:

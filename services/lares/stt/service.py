@@ -26,8 +26,9 @@ def wire(service: Service) -> None:
 
     @service.follows(lambda settings: settings.stt)
     async def load_model(stt: SttSettings, report: Report) -> None:
-        folder = await asyncio.to_thread(checkpoint.ensure, stt.model, partial(report, "starting"))
-        transcriber.use(await asyncio.to_thread(load, folder, stt.device, service.settings.language))
+        progress, language = partial(report, "starting"), service.settings.language
+        folder = await asyncio.to_thread(checkpoint.ensure, stt.model, progress)
+        transcriber.use(await asyncio.to_thread(load, folder, stt.device, language, progress))
 
     service.checks.watch("thread", thread.submit)
     service.checks.model(partial(in_turn, transcriber.check), partial(service.again, load_model))
