@@ -80,8 +80,10 @@ def _footer(visit: Visit, step: Step, previous: Step | None, progress: Progress,
             await leave("done")
         elif not onward.props.get("loading"):
             onward.props("loading")
-            await trial.run()
-            onward.props(remove="loading")
+            try:
+                await trial.run()
+            finally:
+                onward.props(remove="loading")
 
     def label() -> None:
         onward.text = trial.verb if trial and not trial.passed else "Finish" if last else "Continue"

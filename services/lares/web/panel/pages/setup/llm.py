@@ -10,8 +10,8 @@ from lares.web.panel.pages.setup.trying import TEST, Row, Trial, section
 from lares.web.panel.visit import Visit
 
 SENT = (
-    "what you say that is no plain command, as text, with the conversation so far, the names and states of "
-    "your devices, and what Lares remembers that bears on it. It is sent no audio."
+    "gets the text of whatever is not a plain command, the conversation so far, your devices' names and "
+    "states, and relevant memories. It gets no audio."
 )
 
 
@@ -27,7 +27,7 @@ class Kind:
 
 
 def _cloud(name: str, prefix: str, model: str) -> Kind:
-    return Kind(name, f"This leaves the house. {name} is sent {SENT}", prefix, model, keyed=True)
+    return Kind(name, f"This leaves the house. {name} {SENT}", prefix, model, keyed=True)
 
 
 KINDS = {
@@ -41,7 +41,7 @@ KINDS = {
     ),
     "server": Kind(
         "An OpenAI-style server",
-        f"Such as llama.cpp, LM Studio or vLLM. At home it is free. Wherever it is, it is sent {SENT}",
+        f"Such as llama.cpp, LM Studio or vLLM. At home it is free. The server {SENT}",
         "openai/",
         "As the server names it",
         "http://localhost:8080/v1",
@@ -53,7 +53,7 @@ KINDS = {
     "openrouter": _cloud("OpenRouter", "openrouter/", "anthropic/claude-haiku-4.5"),
     "other": Kind(
         "Another provider",
-        f"Any that litellm knows. It is sent {SENT}",
+        f"Any that litellm knows. The provider {SENT}",
         "",
         "provider/model",
         "Optional",

@@ -112,7 +112,7 @@ STEPS = (
         "Rooms",
         "speaker",
         "Give rooms a voice",
-        "Add a voice satellite, if you have one. This browser does without.",
+        "Add a voice satellite, if you have one. You can also talk to Lares in this browser.",
         _rooms,
     ),
     Step(
