@@ -8,7 +8,7 @@ from lares.web.settings import SettingsFile
 from lares_contracts.settings import ENVIRONMENT
 from tests.rig.broker import free_port
 from tests.rig.discovery import LOGIN, TheirBroker
-from tests.rig.llm import KEY, Llm, Refusal
+from tests.rig.llm import KEY, Counted, Llm, Refusal
 from tests.rig.logins import Web
 
 HOME = {"ha.url": "http://one.test:8123", "ha.token": "old"}
@@ -94,6 +94,9 @@ async def test_only_what_works_is_saved(broker, monkeypatch, tmp_path):
         (await web.api.put("/setup/llm", json=model.settings)).raise_for_status()
         assert web.hub.settings.stored().llm.key == KEY
         await web.api.put("/settings/llm.local", json={"value": False})
+        model.will("OK", Counted(1234, 1))
+        assert "daily budget" in (await web.api.put("/setup/llm", json=model.settings)).json()["text"]
+        assert "1235" in (await web.api.get("/budget")).text
         await web.api.put("/settings/budget.money", json={"value": 0})
         asked = len(model.requests)
         assert "budget" in (await web.api.put("/setup/llm", json=model.settings)).text

@@ -30,8 +30,8 @@ def try_out_proposals(service: Service) -> None:
                 _, text = await briefing.answer(
                     caller, model, {"messages": [prompt.message("user", "Say OK.")]}
                 )
-        except Unaffordable:
-            raise Trouble(f"Today's budget allows no call of {name}. Raise it first.", "invalid") from None
+        except Unaffordable as error:
+            raise Trouble(f"{name} was not asked. {error}", "invalid") from None
         except Trouble:
             raise
         except (Failure, TimeoutError) as error:
