@@ -84,5 +84,5 @@ def audio_url() -> str | None:
     """What devices are told to fetch from, where they cannot reach the address that is listened on."""
     text = os.environ.get("LARES_AUDIO_URL", "").strip().rstrip("/")
     if text and not text.startswith(("http://", "https://")):
-        raise Trouble(f"LARES_AUDIO_URL should be such as http://192.168.1.5:8772, not {text!r}.", "invalid")
+        raise Trouble(f"LARES_AUDIO_URL should be such as http://192.168.1.5:8773, not {text!r}.", "invalid")
     return text or None
