@@ -68,6 +68,8 @@ async def fuzz(broker, monkeypatch, folder):
         for route, body in STOCK.items():
             (await web.api.post(route, json=body)).raise_for_status()
 
+        await web.api.get("/openapi.json", timeout=120)  # Schemathesis would not wait for it to be made.
+
         async def run(token, config, choice):
             (folder / "schemathesis.toml").write_text(config)
             command = [LARES.with_name("schemathesis"), "run", f"{web.url}/api/openapi.json"]

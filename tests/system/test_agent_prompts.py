@@ -4,7 +4,7 @@ import pytest
 
 from lares.runtime.trouble import Trouble
 from lares_contracts.prompting import Prompted
-from lares_contracts.trials import TryLlm
+from lares_contracts.proposals import ProposeLlm
 from lares_contracts.turns import Began, Context
 from tests.rig.agent import FAN, LAMP, Stage
 from tests.rig.broker import until
@@ -45,10 +45,11 @@ async def test_only_ordinary_turns_have_their_prompts_told_and_private_ones_say_
     assert plain.topic.startswith("lares-secret/")
 
 
-async def test_an_engine_is_tried_alone_and_its_failure_is_named(stage):
+async def test_an_engine_is_tried_alone_and_its_failure_is_named(stage, broker):
+    (engine,) = broker.settings.ranked("llm").ranked
     stage.llm.will("OK")
-    await stage.web.ask(TryLlm(engine="main"))
+    await stage.web.ask(ProposeLlm(engine=engine))
     stage.llm.will(Refusal(401, f"Bad key {KEY}"))
-    with pytest.raises(Trouble, match=r"main failed: .*key") as raised:
-        await stage.web.ask(TryLlm(engine="main"))
+    with pytest.raises(Trouble, match=r"LLM failed.*key") as raised:
+        await stage.web.ask(ProposeLlm(engine=engine))
     assert KEY not in str(raised.value)

@@ -50,13 +50,13 @@ def file_with(tmp_path, monkeypatch):
 def test_a_stored_secret_stays_with_its_host(file_with, stored, section, given, secret):
     values = proposing.proposed(file := file_with(stored), section, given)
     assert values[proposing.SECRET[section]] == secret
-    proposing.store(file, section, values)
+    file.change_section(section, values)
     assert dict(getattr(file.stored(), section)) == values
 
 
 def test_what_the_environment_sets_is_neither_changed_nor_sent_elsewhere(file_with):
     file = file_with({}, LARES_HA_TOKEN="fixed")
-    proposing.store(file, "ha", proposing.proposed(file, "ha", {"url": "http://one.test"}))
+    file.change_section("ha", proposing.proposed(file, "ha", {"url": "http://one.test"}))
     assert file.current.ha.token == "fixed"
     for given in ({"url": "http://two.test"}, {"url": "http://one.test", "token": "fixed"}):
         with pytest.raises(Trouble, match="LARES_HA_TOKEN"):

@@ -1,4 +1,4 @@
-"""Whether an LLM that is not saved yet answers. The engines in use are untouched."""
+"""Whether an LLM answers, saved or not. The engines in use are untouched."""
 
 import asyncio
 

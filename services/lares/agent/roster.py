@@ -68,11 +68,6 @@ class Roster:
         self._models = models
         self._ranking.replace(Engines(ranked=tuple(model.engine for model in models.values())))
 
-    async def named(self, engine: str) -> Model | None:
-        while not self._settled.is_set():
-            await self._settled.wait()
-        return self._models.get(engine)
-
     async def ranked(self, wanted: str | None) -> list[Model]:
         """The living, then those of the dead that cost no time to try."""
         while not self._settled.is_set():

@@ -1,11 +1,11 @@
-"""Answers `Converse`, `Compose`, `Weigh`, `Curate`, `Summarise` and `TryLlm`.
+"""Answers `Converse`, `Compose`, `Weigh`, `Curate`, `Summarise` and `ProposeLlm`.
 
 A turn sends `Drafted`, `Act` and `Prompted`.
 """
 
 import asyncio
 
-from lares.agent import announcement, curating, honesty, trial, weighing
+from lares.agent import announcement, curating, honesty, weighing
 from lares.agent.casting import Casting
 from lares.agent.precedence import Precedence
 from lares.agent.proposals import try_out_proposals
@@ -18,7 +18,7 @@ from lares.agent.words import words
 from lares.runtime.recent import Recent
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import LANGUAGES, Done
+from lares_contracts.base import LANGUAGES
 from lares_contracts.conversation import Compose, Composed, Converse, Conversed
 from lares_contracts.curating import Curate, Proposals, Summarise, Summary
 from lares_contracts.engines import Engines
@@ -27,7 +27,6 @@ from lares_contracts.loops import Judgment, Weigh
 from lares_contracts.personas import Cast, Manner
 from lares_contracts.settings import RevealLlm
 from lares_contracts.speech import Cued
-from lares_contracts.trials import TryLlm
 from lares_contracts.turns import Began, Cancelled
 
 
@@ -93,10 +92,6 @@ def wire(service: Service) -> None:
     @service.answers(Weigh, shared=True, once=True)
     async def weigh(request: Weigh) -> Judgment:
         return await weighing.weigh(stage, request, weighing.manner(service.settings, request.maker))
-
-    @service.answers(TryLlm, shared=True, once=True)
-    async def try_out(request: TryLlm) -> Done:
-        return await trial.try_out(stage, request)
 
     try_out_proposals(service)
 

@@ -1,7 +1,6 @@
 """Tries out an address and its login on a connection of their own, so that the house in use is untouched."""
 
 import asyncio
-from urllib.parse import urlsplit
 
 import aiohttp
 
@@ -44,10 +43,7 @@ async def _home_assistant(request: ProposeHomeAssistant) -> Reached:
 
 
 async def _broker(request: ProposeBroker) -> Done:
-    given, address = request.broker, urlsplit(request.broker.url or "")
-    tls = address.scheme == "mqtts"
-    host, port = address.hostname or "", address.port or (8883 if tls else 1883)
-    account = Account(host, port, given.username or "", given.password or "", tls)
+    account = Account.at(request.broker.url or "", request.broker.username, request.broker.password)
     connection, outcomes = Connection(account, f"lares-{new_id()}", None), asyncio.Queue[bool]()
     running = asyncio.create_task(connection.run([], lambda _: None, outcomes.put_nowait))
     first = asyncio.create_task(outcomes.get())
@@ -60,6 +56,7 @@ async def _broker(request: ProposeBroker) -> Done:
         if connection.refused:
             raise Trouble("The broker refused the login. Check the user name and password.", "invalid")
         cause = connection.problem or "no answer"
-        raise Trouble(f"Cannot reach a broker at {host}:{port} ({cause}). Check its address.", "invalid")
+        where = f"{account.host}:{account.port}"
+        raise Trouble(f"Cannot reach a broker at {where} ({cause}). Check its address.", "invalid")
     finally:
         await stop([task for task in (running, first) if not task.done()])

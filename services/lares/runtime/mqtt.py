@@ -8,6 +8,7 @@ import ssl
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 import aiomqtt
 from paho.mqtt.packettypes import PacketTypes
@@ -41,6 +42,14 @@ class Account:
     login: str
     password: str = field(repr=False)
     tls: bool = False
+
+    @classmethod
+    def at(cls, url: str, login: str | None, password: str | None) -> "Account":
+        address = urlsplit(url)
+        tls = address.scheme == "mqtts"
+        return cls(
+            address.hostname or "", address.port or (8883 if tls else 1883), login or "", password or "", tls
+        )
 
 
 def _properties(packet: Packet, kind: int = PacketTypes.PUBLISH) -> Properties | None:

@@ -44,17 +44,3 @@ def proposed(file: SettingsFile, section: str, given: Mapping[str, Any]) -> Valu
         elif all(one["url"] or one.get("model") for one in (before, values)):
             raise Trouble(f"{variable} is not sent somewhere new. Unset it, and restart Lares.", "invalid")
     return values
-
-
-def store(file: SettingsFile, section: str, values: Values) -> None:
-    """The old secret goes first and the new one last, so that neither lies beside the other's host."""
-
-    def put(name: str, value: object) -> None:
-        if getattr(getattr(file.stored(), section), name) != value:
-            file.change(f"{section}.{name}", value)
-
-    secret = SECRET[section]
-    if getattr(getattr(file.stored(), section), secret) != values[secret]:
-        put(secret, None)
-    for name in sorted(values, key=lambda name: name == secret):
-        put(name, values[name])

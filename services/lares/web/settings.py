@@ -99,6 +99,22 @@ class SettingsFile:
             settings = _validated(stored | self._environment)
         if key in stored:
             stored[key] = _flatten(settings.model_dump(mode="json"))[key]
+        self._write(stored, settings)
+        return stranded.note(cleared)
+
+    def change_section(self, section: str, values: Flat) -> None:
+        """All of them or none. What a variable holds is left out."""
+        given = {f"{section}.{name}": value for name, value in values.items()}
+        usual = _flatten(Settings().model_dump())
+        new = {
+            key: None if value == usual[key] else value
+            for key, value in given.items()
+            if not self.variable(key)
+        }
+        stored = {name: kept for name, kept in (self._read() | new).items() if kept is not None}
+        self._write(stored, _validated(stored | self._environment))
+
+    def _write(self, stored: Flat, settings: Settings) -> None:
         try:
             # The dumper in Python writes some line breaks so that they come back as spaces.
             text = yaml.dump(_nest(stored), Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
@@ -106,7 +122,6 @@ class SettingsFile:
         except OSError as error:
             raise Trouble(f"Cannot write {self._path}: {error.strerror}. Nothing was changed.") from error
         self.current = settings
-        return stranded.note(cleared)
 
     def stored(self) -> Settings:
         """With any edit that was made by hand since the last change."""

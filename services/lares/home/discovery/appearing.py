@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from urllib.parse import urlsplit
 
 from lares.home.discovery.declarers import Declarers
 from lares.home.discovery.link import Link
@@ -23,10 +22,7 @@ async def _their_broker(service: Service, settings: DiscoverySettings) -> Accoun
     revealed = await service.ask(RevealDiscovery())
     if revealed.url != settings.url:
         raise Trouble("Its settings are changing.")
-    address = urlsplit(settings.url or "")
-    tls = address.scheme == "mqtts"
-    port = address.port or (8883 if tls else 1883)
-    return Account(address.hostname or "", port, revealed.username or "", revealed.password or "", tls)
+    return Account.at(settings.url or "", revealed.username, revealed.password)
 
 
 def appear_in_home_assistant(service: Service) -> None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from lares.runtime.trouble import Trouble
 from lares.web.hub import Hub
 from lares_contracts.engines import Engine
-from lares_contracts.trials import TryLlm
+from lares_contracts.proposals import ProposeLlm
 
 
 class Tested(BaseModel):
@@ -62,7 +62,7 @@ def routes(hub: Hub) -> APIRouter:
             raise Trouble("Test that voice in Home Assistant itself.", "invalid")
         if engine.kind == "llm":
             hub.require("agent")
-            await hub.bus.ask(TryLlm(engine=engine.id))
+            await hub.bus.ask(ProposeLlm(engine=engine))
         text = "It answers." if engine.kind == "llm" else await _knock(engine)
         return Tested(text=text, ms=round((time.monotonic() - began) * 1000))
 

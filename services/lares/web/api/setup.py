@@ -70,10 +70,8 @@ def routes(hub: Hub) -> APIRouter:
 
     async def save(section: str, values: proposing.Values, user: ServiceName) -> None:
         """The services see one change. It waits for the one that uses it, so that the next step can too."""
-        try:
-            proposing.store(hub.settings, section, values)
-        finally:
-            hub.publish_settings()
+        hub.settings.change_section(section, values)
+        hub.publish_settings()
         deadline = time.monotonic() + SETTLE_SECONDS
         while time.monotonic() < deadline and any(  # noqa: ASYNC110
             (each.name, each.status) == (user, "starting") for each in hub.standings()
