@@ -21,8 +21,8 @@ def word_name(word: str) -> str:
 class WakeSettings(Section):
     word: Name = "hey_jarvis"
     """`hey_jarvis`, `alexa`, `hey_mycroft`, `hey_rhasspy`, or the path or name of an openWakeWord model."""
-    threshold: float = Field(default=0.35, gt=0, lt=1)
-    """To be reached on two steps in a row. Higher means fewer false wakes and more missed ones."""
+    threshold: float = Field(default=0.4, gt=0, lt=1)
+    """For the mean of two steps in a row. Higher means fewer false wakes and more missed ones."""
 
     @property
     def phrase(self) -> str:

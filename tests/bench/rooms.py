@@ -1,4 +1,4 @@
-"""Which room answers, in simulated houses: the real ears and arbitration, on a simulated clock."""
+"""Which room answers, in simulated houses: the real ears, arbitration and Whisper, on a simulated clock."""
 
 import argparse
 from collections import Counter
@@ -8,27 +8,25 @@ from pathlib import Path
 
 import numpy as np
 
-from lares.dispatcher.contest import Contest
 from lares.wake import word_models
 from lares.wake.ear import Ear
 from lares.wake.word import Vocabulary, WakeWord
-from lares_contracts.base import Message, new_id
-from lares_contracts.hearing import Mic, Paused, Resumed, Woke
-from lares_contracts.waking import Sketch, WakeSettings
+from lares_contracts.base import new_id
+from lares_contracts.hearing import Mic, Resumed, Woke
+from lares_contracts.waking import WakeSettings
 from tests.bench import rooms_house
 from tests.bench.rooms_house import ROOMS, SPEECH_DB, SPOTS, House, Microphone, amplitude, spoken_part
+from tests.bench.rooms_turns import Reader, Result, Timeline, arbitrate
 from tests.rig.voices import RATE
 
 CHUNK = 1024
 THRESHOLD = WakeSettings().threshold
-LEAD_SECONDS, SECONDS = 2.0, 6.5
+LEAD_SECONDS, SECONDS = 2.0, 9.5
 TRIALS_IN_A_HOUSE = 10
 OCCASIONS, EARLIER = 2, 19 * CHUNK
 """Each microphone has heard its room twice before, for this many samples, noisy or not."""
 WAKERS = {"the hub": 0.0, "the devices": 1.0, "a mix": 0.5}
 """Who hears the wake word, and the share of devices that wake themselves."""
-
-Timeline = list[tuple[float, Message]]
 
 
 @dataclass(frozen=True)
@@ -115,49 +113,35 @@ class Simulation:
         return streamed, woken
 
 
-def arbitrate(trial: Trial) -> tuple[list[Woke], float]:
-    """The wakes that are answered, and how long the first of them waited for its verdict after its pause."""
-    contest, paused, kept = Contest(), {}, {}
-
-    def settle(now: float) -> None:
-        contest.settle(now, {})
-        for woke in trial.wakes:
-            if contest.keeps(woke.turn):
-                kept.setdefault(woke, now)
-
-    for at, message in [*trial.timeline, (1000.0, None)]:
-        while (due := contest.next_due) < at:
-            settle(due)
-        match message:
-            case Woke():
-                contest.enter(message, at)
-            case Sketch():
-                contest.sketched(message, at)
-            case Resumed():
-                contest.spoke(message.turn, at)
-            case Paused():
-                contest.paused(message.turn, at)
-                paused.setdefault(message.turn, at)
-        settle(at)
-    return list(kept), next((max(0, at - paused.get(woke.turn, at)) for woke, at in kept.items()), 0)
+def _fault(trial: Trial, result: Result) -> str:
+    spoken = {message.turn for _, message in trial.timeline if isinstance(message, Resumed)}
+    if not {woke.room for woke in trial.wakes if woke.turn in spoken} >= set(trial.rooms):
+        return "no speech found"
+    if not {woke.room for woke in result.answered} <= set(trial.rooms):
+        return "a third room answered"
+    return "appeal refused" if result.appeals > result.upheld else "taken for one voice"
 
 
-def report(trials: list[Trial]) -> None:
+def report(trials: list[Trial], reader: Reader) -> None:
     for waker in WAKERS:
-        counts: Counter[str] = Counter()
+        counts = Counter(dict.fromkeys(("trials", "too many answers", "woke", "right"), 0))
         waits = []
         for trial in (each for each in trials if each.waker == waker):
-            wakes, (kept, wait) = trial.wakes, arbitrate(trial)
-            rooms, answered = {woke.room for woke in wakes}, sorted({woke.room for woke in kept})
-            waits.append(wait)
+            wakes, result = trial.wakes, arbitrate(trial.timeline, reader)
+            rooms, answered = {woke.room for woke in wakes}, sorted({woke.room for woke in result.answered})
+            waits.append(result.wait)
             counts["trials"] += 1
-            counts["too many answers"] += len({woke.device for woke in kept}) > len(trial.rooms)
+            counts["too many answers"] += len({woke.device for woke in result.answered}) > len(trial.rooms)
+            counts["appeals read"] += result.appeals
+            counts["appeals upheld"] += result.upheld
+            counts["repeats stopped"] += result.repeats
             if not rooms >= set(trial.rooms):
                 counts["a speaker's room did not wake"] += 1
                 continue
-            right = answered == sorted(trial.rooms)
             counts["woke"] += 1
-            counts["right"] += right
+            counts["right"] += (right := answered == sorted(trial.rooms))
+            if not right and len(trial.rooms) > 1:
+                counts[f"wrong: {_fault(trial, result)}"] += 1
             if len(trial.rooms) == 1:
                 counts["contested"] += len(rooms) > 1
                 counts["first to arrive"] += wakes[0].room in trial.rooms
@@ -165,21 +149,23 @@ def report(trials: list[Trial]) -> None:
                     counts["highest score"] += max(wakes, key=lambda woke: woke.score).room in trial.rooms
         print(f"  Woken by {waker}; p95 wait after the pause {np.percentile(waits, 95) * 1000:.0f} ms")
         for name, count in counts.items():
-            share = name in ("right", "contested", "first to arrive", "highest score")
-            print(f"    {name:<30}{count:>5}" + (f"{count / counts['woke']:>8.1%}" if share else ""))
+            share = name in ("right", "contested", "first to arrive", "highest score") and counts["woke"]
+            print(
+                f"    {name:<30}{count:>5}" + (f"{count / counts['woke']:>8.1%}" if share else ""), flush=True
+            )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.bench.rooms", description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="folder with wake/ and speech/")
-    parser.add_argument("--seed", type=int, default=2, help="the weights were chosen on seed 1")
-    parser.add_argument("--trials", type=int, default=240)
+    parser.add_argument("--seed", type=int, default=3, help="the rules were chosen on seeds 1 and 2")
+    parser.add_argument("--trials", type=int, default=200)
     options = parser.parse_args()
-    simulation = Simulation(options.data, options.seed)
+    simulation, reader = Simulation(options.data, options.seed), Reader()
     print("Shares are of the trials in which each speaker's own room woke.\nOne speaker")
-    report(list(simulation.trials(options.trials, people=1)))
+    report(list(simulation.trials(options.trials, people=1)), reader)
     print("Two speakers in different rooms, within half a second")
-    report(list(simulation.trials(options.trials // 4, people=2)))
+    report(list(simulation.trials(options.trials // 2, people=2)), reader)
 
 
 if __name__ == "__main__":

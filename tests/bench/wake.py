@@ -106,18 +106,20 @@ def stock(folder: Path, audio: np.ndarray) -> dict[str, tuple[Wakes, float]]:
 
 def compare(data: Path, seed: int) -> None:
     random, folder = np.random.default_rng(seed), word_models.ensure(print)
-    said, other = list(sayings(data, random)), other_sound(data)
-    audio = np.concatenate([*(sound for _, _, sound in said), other])
+    said, other, near = list(sayings(data, random)), other_sound(data), near_misses(random)
+    audio = np.concatenate([*(sound for _, _, sound in said), other, near])
     audio = to_int16(audio + random.normal(0, HISS, len(audio)))
-    print(f"{len(said) // len(CONDITIONS)} sayings a condition, then {len(other) // RATE} s of others.")
+    print(
+        f"{len(said) // len(CONDITIONS)} sayings a condition, {len(other) // RATE} s of other sound,", end=" "
+    )
+    print(f"and {len(near) // RATE} s of near misses.")
     for system, (wakes, cpu) in {"Lares": ours(folder, audio), **stock(folder, audio)}.items():
         right = [at // SLOT for at, word in wakes if at // SLOT < len(said) and said[at // SLOT][1] == word]
         heard = [said[slot][0] for slot in set(right)]
         recall = ", ".join(f"{condition} {heard.count(condition)}" for condition in CONDITIONS)
-        print(
-            f"  {system}: {len(heard)}/{len(said)} ({recall}); {len(wakes) - len(right)} false wakes;",
-            end=" ",
-        )
+        fooled = sum(at >= len(audio) - len(near) for at, _ in wakes)
+        print(f"  {system}: {len(heard)}/{len(said)} ({recall});", end=" ")
+        print(f"{len(wakes) - len(right) - fooled} false wakes, and {fooled} on near misses;", end=" ")
         print(f"{cpu / len(audio) * RATE:.2%} of a core")
 
 
@@ -125,7 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.bench.wake", description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="folder with wake/ and speech/")
     parser.add_argument("--only", choices=("words", "load"))
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=3, help="the rule was chosen on seeds 1 and 2")
     parser.add_argument("--turns", type=int, default=6, help="timed in each setting; needs an idle machine")
     options = parser.parse_args()
     if options.only != "load":

@@ -7,7 +7,7 @@ import pytest
 from lares.runtime.pcm import to_samples
 from lares.wake import word_list, word_models
 from lares.wake.gate import Gate
-from lares.wake.word import STEP
+from lares.wake.word import STEP, holds
 from lares_contracts.base import new_id
 from lares_contracts.hearing import Mic, Woke
 from lares_contracts.personas import Cast, Persona
@@ -68,3 +68,17 @@ def test_a_quiet_room_is_spared_the_nets_and_a_word_reaches_them_whole():
     admitted = [len(gate.admit(step)) for step in steps]
     assert sum(admitted[50:249]) < 50
     assert sum(admitted[249:]) > len(admitted[249:]) + 4
+
+
+@pytest.mark.parametrize(
+    ("scores", "wakes"),
+    [
+        ((0, 0.4, 0.4), True),
+        ((0.3, 0.6, 0), True),
+        ((0, 0.9, 0), True),
+        ((0.1, 0.6, 0.1), False),
+        ((0, 0.3, 1), False),
+    ],
+)
+def test_a_score_must_hold_over_two_steps(scores, wakes):
+    assert holds(*scores, 0.4) is wakes

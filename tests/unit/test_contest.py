@@ -1,16 +1,21 @@
 """Arbitration, from sound to verdict: the real gauge and contest, with made-up voices."""
 
 from functools import cache
+from math import inf
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lares.dispatcher.contest import MOST_ENTRIES, WINDOW_SECONDS, Contest
+from lares.dispatcher.appeals import stands_alone
+from lares.dispatcher.contest import AFTER_SECONDS, MOST_ENTRIES, WINDOW_SECONDS, Contest
+from lares.dispatcher.endpoint import Take
+from lares.dispatcher.likeness import Track, compare
 from lares.wake.evidence import Gauge
 from lares.wake.silero import FRAME
-from lares_contracts.hearing import RATE, Woke
+from lares_contracts.hearing import RATE, Transcript, Woke
+from lares_contracts.understanding import Dismiss, Look, Understanding
 from lares_contracts.waking import FRAME_SECONDS, MOST_SKETCHED
 
 WAKE, PAUSE = 94, 140
@@ -32,7 +37,7 @@ def heard(device, *, person=0, level=0, gain=0, delay=0.0, score=0.9):
     """What `wake` reports of a device in the room that its name begins with. No score: it wakes itself."""
     noise = np.random.default_rng(list(device.encode())).normal(0, 3e-4, PAUSE * FRAME)
     audio = ((voice(person) * 10 ** (level / 20) + noise) * 10 ** (gain / 20)).astype(np.float32)
-    woke, gauge = Woke(turn=device, device=device, room=device.split("_")[0], score=score), Gauge(device)
+    woke, gauge = Woke(turn=device, device=device, room=device.split("_")[0], score=score), Gauge()
     events = [
         (delay + WAKE * FRAME_SECONDS, "enter", woke),
         (delay + (WAKE + 3) * FRAME_SECONDS, "spoke", device),
@@ -45,9 +50,12 @@ def heard(device, *, person=0, level=0, gain=0, delay=0.0, score=0.9):
     return [*events, (delay + PAUSE * FRAME_SECONDS, "paused", device)]
 
 
-def verdicts(*devices, presence=None):
+def verdicts(*devices, presence=None, contest=None):
     """Who leads, and who is kept."""
-    contest, events = Contest(), sorted((event for each in devices for event in each), key=lambda e: e[0])
+    contest, events = (
+        contest or Contest(),
+        sorted((event for each in devices for event in each), key=lambda e: e[0]),
+    )
     for at, kind, value in [*events, (99, "paused", "nobody")]:
         while (due := contest.next_due) < at:
             contest.settle(due, presence or {})
@@ -126,7 +134,7 @@ def test_a_flood_of_wakes_is_bounded_and_leaves_nobody_waiting():
 
 
 def test_a_long_turn_is_sketched_only_at_its_start():
-    gauge, frame = Gauge("hall"), np.zeros(FRAME, np.float32)
+    gauge, frame = Gauge(), np.zeros(FRAME, np.float32)
     sketches = [each for number in range(1000) for each in gauge.feed(frame, number * FRAME_SECONDS, "turn")]
     assert MOST_SKETCHED - 9 < sum(len(each.frames) for each in sketches) <= MOST_SKETCHED
 
@@ -140,3 +148,101 @@ def test_one_person_gets_one_answer_however_the_wakes_arrive(ways):
         for room, (level, delay, score) in zip(("hall", "kitchen", "study"), ways, strict=False)
     ]
     assert len(verdicts(*devices)[1]) == 1
+
+
+def test_one_voice_is_not_two_because_its_level_swings_at_one_microphone():
+    kitchen, hall = Track(), Track()
+    for track, device in ((kitchen, "kitchen"), (hall, "hall")):
+        for at, kind, sketch in heard(device, score=None):
+            if kind == "sketched":
+                track.add(sketch, at)
+    hall.levels = {at: level + 60 * (at % 2) for at, level in hall.levels.items()}
+    comparison = compare(kitchen, hall, 0.4)
+    assert not comparison.same
+    assert not comparison.different
+
+
+def said(text, *, command=True, **doubts):
+    """Each sentence means something of its own."""
+    steps = (Look(entities=(f"light.lamp_{len(text)}",)),) if command is True else command or ()
+    return Take(Transcript(text=text, window="short"), Understanding(steps=steps, **doubts))
+
+
+def in_doubt(*devices):
+    """With no sound to go by. The first wins."""
+    contest = Contest()
+    for number, device in enumerate(devices):
+        contest.enter(Woke(turn=device, device=device, room=device.split("_")[0]), number / 10)
+        contest.spoke(device, 0.5)
+    for device in devices:
+        contest.paused(device, 1.5)
+    contest.settle(1.5, {})
+    assert list(filter(contest.keeps, devices)) == [devices[0]]
+    return contest
+
+
+@pytest.mark.parametrize(
+    ("take", "upheld"),
+    [
+        (said("What time is it?"), True),
+        (said("Turn on the kitchen light."), False),
+        (said("Turn off the kitchen light"), False),
+        (said("Kitchen light"), False),
+        (said("And now the weather", command=False), False),
+        (said("What time is it?", loose=True), False),
+        (said("Never mind", command=(Dismiss(),)), False),
+        (said("Pause"), False),
+        (said("", command=False), False),
+    ],
+)
+def test_where_the_sound_is_unsure_only_a_clear_command_of_its_own_is_answered_too(take, upheld):
+    contest = in_doubt("kitchen", "hall")
+    assert contest.commits("kitchen", said("Turn on the kitchen light."), 2)
+    assert contest.upholds("hall", take, 3) is upheld
+    assert contest.keeps("hall") is upheld
+
+
+def test_where_the_sound_suggests_two_people_other_words_are_enough_but_not_for_a_third():
+    kitchen, study = said("Set kitchen lights to green."), said("What time is it?")
+    story, garbled = said("Tell me a story", command=False), said("So kitchen rice degree.", command=False)
+    assert stands_alone(story, [kitchen], unlike=True)
+    assert not stands_alone(garbled, [kitchen], unlike=True)
+    assert not stands_alone(story, [kitchen, study], unlike=True)
+
+
+def test_an_appeal_waits_for_the_winners_answer_and_for_its_own_pause():
+    contest = in_doubt("kitchen", "hall")
+    assert contest.appeal("hall")[0] == inf
+    contest.commits("kitchen", said("Lights on"), 2)
+    assert contest.appeal("hall")[0] == 2 + AFTER_SECONDS
+    contest.spoke("hall", 2.1)
+    start, until = contest.appeal("hall")
+    assert until < start == inf
+
+
+def test_a_room_gets_one_appeal_and_the_winners_room_none():
+    contest = in_doubt("kitchen", "kitchen_far", "hall", "hall_far")
+    appealing = [each for each in ("kitchen_far", "hall", "hall_far") if contest.appeal(each)[1] > 0]
+    assert appealing == ["hall"]
+
+
+def test_a_room_that_plainly_overheard_is_never_transcribed():
+    verdicts(heard("hall", level=-12), heard("kitchen"), contest=(contest := Contest()))
+    assert contest.appeal("hall") == (inf, -inf)
+
+
+@pytest.mark.parametrize(
+    ("text", "delay", "own"),
+    [
+        ("turn it up", 0, False),
+        ("Please, turn it up!", 0, False),
+        ("Next song", 0, True),
+        ("Turn it up.", 3.5, True),
+    ],
+)
+def test_the_same_words_at_the_same_time_are_answered_once_whatever_the_sound_said(text, delay, own):
+    contest, rooms = Contest(), (heard("kitchen"), heard("study", person=1, delay=delay))
+    assert verdicts(*rooms, contest=contest)[1] == ["kitchen", "study"]
+    assert contest.commits("kitchen", said("Turn it up."), 5)
+    assert contest.commits("study", said(text), 5 + delay) is own
+    assert contest.commits("kitchen", said("Turn it up. Next song."), 9)

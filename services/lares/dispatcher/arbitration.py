@@ -4,10 +4,13 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from lares.dispatcher.contest import Contest
+from lares.dispatcher.endpoint import Take
 from lares.runtime.service import Service
+from lares.runtime.trouble import Trouble
 from lares_contracts.hearing import Paused, Resumed, Woke
 from lares_contracts.presence import Whereabouts
 from lares_contracts.waking import Sketch
@@ -32,11 +35,34 @@ class Arbiter:
         """Whether its turn should begin now, and be shown."""
         return await self._verdict(woke, self._contest.leads)
 
-    async def keeps(self, woke: Woke) -> bool:
+    async def keeps(self, woke: Woke, read: Callable[[], Awaitable[Take]]) -> bool:
         """Whether it is to be answered. Of those that heard the same person, exactly one is."""
-        if not (kept := await self._verdict(woke, self._contest.keeps)):
+        if not (kept := await self._verdict(woke, self._contest.keeps) or await self._appeal(woke, read)):
             log.info("Turn %s: another microphone answers what %s heard.", woke.turn, woke.device)
         return kept
+
+    def commits(self, turn: str, take: Take) -> bool:
+        """Whether these words are its own to answer."""
+        if not (own := self._contest.commits(turn, take, time.monotonic())):
+            log.info("Turn %s: another microphone answers the same words.", turn)
+        self._settle()
+        return own
+
+    async def _appeal(self, woke: Woke, read: Callable[[], Awaitable[Take]]) -> bool:
+        while True:
+            now, (start, until) = time.monotonic(), self._contest.appeal(woke.turn)
+            if now >= until:
+                return False
+            if now >= start:
+                break
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(start, until) - now):
+                    await self._settled.wait()
+        try:
+            return self._contest.upholds(woke.turn, await read(), time.monotonic())
+        except Trouble as trouble:
+            log.warning("Turn %s: %s", woke.turn, trouble)
+            return False
 
     def _competes(self, woke: Woke) -> bool:
         settings = self._service.settings

@@ -116,11 +116,11 @@ class Barging:
             longest = TALK_SECONDS if talks else STOP_SECONDS
             if wanted and endpoint.pause > judged and len(hearing.pcm) / 2 / RATE <= longest:
                 judged, pcm = endpoint.pause, hearing.pcm
-                take = await self._read(turn, pcm, room, "short")
+                take = await self.read(turn, pcm, room, "short")
                 # A lone word is often misheard by the short window: "stuff" for "stop".
                 lone = 0 < len(take.transcript.text.split()) <= 2 and endpoint.pause == judged
                 if lone and verdict(take, hearing.level_db, reply) != "stop":
-                    take = await self._read(turn, pcm, room, "full")
+                    take = await self.read(turn, pcm, room, "full")
                 # The answer to a question is often a part of it.
                 but_in = room if reply and reply.asks else None
                 ours = self._mouth.aloud.quotes(take.transcript.text, time.monotonic(), but_in)
@@ -133,7 +133,7 @@ class Barging:
                 return None, ""
             await hearing.wait(until)
 
-    async def _read(self, turn: str, pcm: bytes, room: str, window: Window) -> Take:
+    async def read(self, turn: str, pcm: bytes, room: str, window: Window) -> Take:
         """On this machine, and in no trace."""
         language = self._service.settings.room(room).language
         request = TranscribeSecret(turn=turn, window=window, room=room, language=language, pcm=pcm)

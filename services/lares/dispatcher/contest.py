@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
 
+from lares.dispatcher.appeals import repeats, stands_alone
+from lares.dispatcher.endpoint import Take
 from lares.dispatcher.likeness import SLIP_SECONDS, Comparison, Track, compare
 from lares.runtime.recent import Recent
 from lares_contracts.hearing import Woke
@@ -17,6 +19,8 @@ LATE_SECONDS = 4.0
 """Up to here they are two, unless they prove to be one."""
 SPEECH_SECONDS, SILENCE_SECONDS, TRAILING_SECONDS = 1.2, 4.5, 1.5
 """Without a pause, a verdict is due after so much speech, so long without any, or so long after a rival's."""
+APPEAL_SECONDS, AFTER_SECONDS = 10.0, 0.7
+"""An appeal is heard within so long of its wake, and so long after the winner's answer has had the CPU."""
 SCORE_DB, PRESENCE_DB = 6.0, 6.0
 """What a score of 1, and certainty that someone is in the room, are worth."""
 MOST_ENTRIES = 64
@@ -32,6 +36,12 @@ class Entry:
     leads: bool | None = None
     keeps: bool | None = None
     decided: float = inf
+    appeals: bool = False
+    """It has lost, but the sound did not show that it heard the winner's voice."""
+    unlike: bool = False
+    paused: float = inf
+    take: Take | None = None
+    committed: float = inf
 
     @property
     def shown_at(self) -> float:
@@ -49,8 +59,8 @@ class Contest:
         if woke.turn in self._entries:
             return
         for earlier in self._entries.values():
-            if earlier.woke.device == woke.device and earlier.keeps is None:
-                earlier.leads = earlier.keeps = False
+            if earlier.woke.device == woke.device and not earlier.keeps:
+                earlier.leads = earlier.keeps = earlier.appeals = False
         self._entries[woke.turn] = Entry(woke, now, self._track(woke.turn), now + SILENCE_SECONDS)
 
     def sketched(self, sketch: Sketch, now: float) -> None:
@@ -59,11 +69,12 @@ class Contest:
     def spoke(self, turn: str, now: float) -> None:
         if entry := self._entries.get(turn):
             entry.due = now + SPEECH_SECONDS if not entry.spoke else entry.due
-            entry.spoke = True
+            entry.spoke, entry.paused = True, inf
 
     def paused(self, turn: str, now: float) -> None:
         if entry := self._entries.get(turn):
             entry.due = min(entry.due, max(now, entry.at + WINDOW_SECONDS))
+            entry.paused = now
 
     def leads(self, turn: str) -> bool | None:
         """None while it is open. A wake that has been crowded out has lost."""
@@ -71,6 +82,38 @@ class Contest:
 
     def keeps(self, turn: str) -> bool | None:
         return self._entries[turn].keeps if turn in self._entries else False
+
+    def appeal(self, turn: str) -> tuple[float, float]:
+        """From when a loser's words may be read, and until when. Either moves as people speak."""
+        if not (entry := self._entries.get(turn)) or not entry.appeals:
+            return inf, -inf
+        winners = [other.committed for other in self._overlapping(entry) if other.keeps and other.spoke]
+        until = entry.at + (APPEAL_SECONDS if entry.spoke else SILENCE_SECONDS)
+        return max([entry.paused, *winners]) + AFTER_SECONDS, until
+
+    def upholds(self, turn: str, take: Take, now: float) -> bool:
+        """Judge an appeal."""
+        if not (entry := self._entries.get(turn)) or not entry.appeals:
+            return False
+        others = [other for other in self._overlapping(entry) if other.keeps]
+        free = all(other.woke.room != entry.woke.room for other in others)
+        entry.appeals = False
+        entry.keeps = free and stands_alone(
+            take, [other.take for other in others if other.take], entry.unlike
+        )
+        return entry.keeps and self.commits(turn, take, now)
+
+    def commits(self, turn: str, take: Take, now: float) -> bool:
+        """False if these words are already being answered, whatever the sound said."""
+        if not (entry := self._entries.get(turn)):
+            return True
+        if not entry.take and any(
+            each.take and repeats(take, each.take) for each in self._overlapping(entry)
+        ):
+            entry.keeps = False
+            return False
+        entry.take, entry.committed = take, min(entry.committed, now)
+        return True
 
     @property
     def next_due(self) -> float:
@@ -116,6 +159,12 @@ class Contest:
         # Where nobody has spoken, an unlike sound is the room's noise.
         rivals = self._rivals(entry, may_differ=entry.spoke)
         entry.keeps, entry.decided = not any(other.keeps for other, _ in rivals), now
+        entry.appeals = not entry.keeps and not any(
+            heard.same or other.woke.room == entry.woke.room
+            for other, heard in rivals
+            if other.keeps is not None
+        )
+        entry.unlike = entry.spoke and all(heard.unlike for other, heard in rivals if other.keeps)
         entry.leads = entry.keeps if entry.leads is None else entry.leads
         for other, heard in rivals if entry.keeps else ():
             # Another person may be about to speak there.
@@ -125,8 +174,8 @@ class Contest:
     def _rivals(self, entry: Entry, may_differ: bool = True) -> list[tuple[Entry, Comparison]]:
         rivals = []
         for other in self._entries.values():
-            apart = abs(entry.at - other.at)
-            if apart > LATE_SECONDS or other.woke.device == entry.woke.device or other.keeps is False:
+            apart, out = abs(entry.at - other.at), other.keeps is False and not other.appeals
+            if apart > LATE_SECONDS or other.woke.device == entry.woke.device or out:
                 continue
             heard = compare(entry.track, other.track, SLIP_SECONDS + apart)
             together = apart <= TOGETHER_SECONDS or max(entry.at, other.at) < min(
@@ -136,6 +185,21 @@ class Contest:
             if heard.woke_both or (together and not two):
                 rivals.append((other, heard))
         return rivals
+
+    def _overlapping(self, entry: Entry) -> list[Entry]:
+        """Other devices' wakes that came with it, or before the earlier sentence was over."""
+
+        def overlaps(other: Entry) -> bool:
+            first, second = sorted((entry, other), key=lambda each: each.at)
+            return second.at <= max(
+                first.at + TOGETHER_SECONDS, min(first.committed, first.at + APPEAL_SECONDS)
+            )
+
+        return [
+            each
+            for each in self._entries.values()
+            if each.woke.device != entry.woke.device and overlaps(each)
+        ]
 
     def _track(self, turn: str) -> Track:
         if turn not in self._tracks:

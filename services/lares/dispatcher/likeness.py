@@ -17,10 +17,10 @@ LOUD_DB = 12.0
 NEAR = 55.0
 """Someone who is in the microphone's own room mostly has more `_merit` than this."""
 FEWEST_FRAMES, FEWEST_LOUD = 6, 12
-SAME, DIFFERENT = 0.1, -0.04
+SAME, UNLIKE, DIFFERENT = 0.1, -0.04, -0.2
 """Of `_likeness`, where 1 is a copy."""
-ALIGNED = 5.0
-"""Standard deviations over chance."""
+ALIGNED, SHARED = 5.0, 10.0
+"""Standard deviations over chance. From `SHARED` up, one voice is in both, whatever else moves the levels."""
 SWING_DB = 60.0
 """One voice keeps the two levels in step. A swing of this much between them would cancel any agreement."""
 TILT, RISE, FALL = 0.5, 1.0, 1.2
@@ -54,8 +54,8 @@ class Track:
         return {at: bits for at, bits in self.patterns.items() if self.levels[at] >= self.floor + VOICE_DB}
 
 
-def align(one: Track, other: Track, slip: float) -> int:
-    """The shift of frames at which the harmonics agree best, or if they never do, that of the clock."""
+def align(one: Track, other: Track, slip: float) -> tuple[int, float]:
+    """The shift at which the harmonics agree best (if they never do, the clock's), and how well they do."""
     mine, theirs = one.voiced(), other.voiced()
     expected, reach = round((one.began - other.began) / FRAME_SECONDS), round(slip / FRAME_SECONDS)
 
@@ -66,7 +66,7 @@ def align(one: Track, other: Track, slip: float) -> int:
         return (len(unlike) * PATTERN_BITS - 2 * sum(unlike)) / sqrt(len(unlike) * PATTERN_BITS or 1)
 
     best = max(range(expected - reach, expected + reach + 1), key=agreement)
-    return best if agreement(best) >= ALIGNED else expected
+    return best if agreement(best) >= ALIGNED else expected, agreement(best)
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,8 @@ class Comparison:
     """By how much the first microphone heard better."""
     same: bool = False
     different: bool = False
+    unlike: bool = False
+    """They are probably different, which is not enough without the words."""
     woke_both: bool = False
     """It is the same voice, and both tracks begin at the same point of it."""
 
@@ -84,7 +86,7 @@ class Comparison:
 def compare(one: Track, other: Track, slip: float) -> Comparison:
     if not one.levels or not other.levels:
         return Comparison()
-    shift = align(one, other, slip)
+    shift, agreement = align(one, other, slip)
     mine = [at for at in one.levels if at + shift in other.levels]
     if len(mine) < FEWEST_FRAMES:
         return Comparison()
@@ -97,9 +99,10 @@ def compare(one: Track, other: Track, slip: float) -> Comparison:
     word = [at for at in one.voiced() if at < one.word and 0 <= at + shift < other.word and at in mine]
     same = whole >= SAME or (len(word) >= FEWEST_LOUD and _likeness(one, other, shift, word) >= SAME)
     near = all(_merit(track, list(track.levels)) >= NEAR for track in (one, other))
-    different = near and not same and whole < DIFFERENT
+    unlike = near and not same and whole < UNLIKE
+    different = unlike and whole < DIFFERENT and agreement < SHARED
     in_step = abs(shift + one.word - other.word) * FRAME_SECONDS <= 2 * SLIP_SECONDS
-    return Comparison(lead, same, different, woke_both=same and in_step)
+    return Comparison(lead, same, different, unlike, woke_both=same and in_step)
 
 
 def _likeness(one: Track, other: Track, shift: int, span: list[int]) -> float:

@@ -78,7 +78,11 @@ class Listening:
             hearing.end()
             return self._service.tell(MicClosed(turn=woke.turn, lost=True))
         self.barging.drop(satellite.room)
-        hearing.kept = self._service.spawn(self._arbiter.keeps(woke))
+        hearing.kept = self._service.spawn(
+            self._arbiter.keeps(
+                woke, lambda: self.barging.read(woke.turn, hearing.pcm, satellite.room, "short")
+            )
+        )
         hearing.kept.add_done_callback(lambda _: hearing.news.set())
         with self._mouth.paused(satellite.room):
             leads = await self._arbiter.leads(woke) or await hearing.kept
@@ -180,6 +184,8 @@ class Listening:
                 case Commit(_, take) if hearing.device and self.enrolling.takes(
                     turn.context.room, take.transcript.text, pcm
                 ):
+                    return Close("silence")
+                case Commit(_, take) if not self._arbiter.commits(turn.id, take):
                     return Close("silence")
                 case Commit():
                     turn.origin = endpoint.quiet_since

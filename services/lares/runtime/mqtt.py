@@ -114,9 +114,7 @@ class Connection:
                         log.info("The broker is back.")
                     reported = self.refused = False
                     changed(True)
-                    tasks.create_task(self._receive_all(client, receive))
-                    await asyncio.wait([client._disconnected])
-                    raise aiomqtt.MqttError("Disconnected")
+                    await self._receive_all(client, receive)
             except* aiomqtt.MqttError as errors:
                 self.problem = str(errors.exceptions[0])
                 self.refused = getattr(errors.exceptions[0], "rc", None) in BAD_LOGIN
@@ -171,9 +169,7 @@ class Connection:
 
     @staticmethod
     async def _receive_all(client: aiomqtt.Client, receive: Callable[[Packet], None]) -> None:
-        while True:
-            # `client.messages` makes a task for each message, which costs more than the rest of receiving it.
-            message = await client._queue.get()
+        async for message in client.messages:
             receive(
                 Packet(
                     message.topic.value,

@@ -22,7 +22,7 @@ class Ear:
         self.listening: Listening | None = None
         self.last_heard = 0.0
         self.room: str | None = None
-        self._spotter, self._gauge, self._echo = Spotter(vocabulary), Gauge(device), Echo(self._sounds)
+        self._spotter, self._gauge, self._echo = Spotter(vocabulary), Gauge(), Echo(self._sounds)
         self._vigil: Listening | None = None
         self._barged = False
         self._past: deque[Samples] = deque(maxlen=PAST_FRAMES)

@@ -49,7 +49,7 @@ def _floors(frames: list[Frame], percent: int) -> tuple[float, float]:
 class Gauge:
     """Outside a turn it keeps the last seconds, and now and then notes how quiet the room is."""
 
-    def __init__(self, device: str) -> None:
+    def __init__(self) -> None:
         self._past: deque[Samples] = deque(maxlen=PAST_FRAMES)
         self._turn: str | None = None
         self._frames: list[Frame] = []

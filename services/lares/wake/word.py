@@ -17,7 +17,6 @@ WARM_UP_STEPS = 26
 """Until the nets' memory holds sound and not zeros, their scores mean nothing."""
 EMBEDDINGS = (1, 64, 96)
 """Those kept, of which a word's net reads the last 16 or so."""
-STEPS_TO_WAKE = 2
 REST_STEPS = 25
 """One saying of a wake word scores high for a while."""
 
@@ -78,13 +77,19 @@ class Hit:
     score: float
 
 
+def holds(before: float, score: float, after: float, threshold: float) -> bool:
+    """Whether a step reaches the threshold, and still does when averaged with a step beside it."""
+    return min(score, (score + max(before, after)) / 2) >= threshold
+
+
 class Spotter:
     """One device's place in the stream."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary, self._place, self._gate = vocabulary, vocabulary.start, Gate()
         self._audio = np.zeros(OVERLAP, np.float32)
-        self._high: dict[str, int] = {}
+        self._scores: dict[str, tuple[float, float, float]] = {}
+        self._high: set[str] = set()
         self._resting = 0
 
     def feed(self, samples: Samples, threshold: float) -> Hit | None:
@@ -99,10 +104,13 @@ class Spotter:
 
     def _step(self, audio: Samples, threshold: float) -> Hit | None:
         self._place = self._vocabulary.advance(self._place, audio)
-        scores = {word.name: word.score(self._place.embeddings) for word in self._vocabulary.words}
-        self._high = {word: self._high.get(word, 0) + 1 for word in scores if scores[word] >= threshold}
-        heard = [word for word, steps in self._high.items() if steps == STEPS_TO_WAKE]
+        self._scores = {
+            word.name: (*self._scores.get(word.name, (0, 0, 0))[1:], word.score(self._place.embeddings))
+            for word in self._vocabulary.words
+        }
+        high = {word for word, scores in self._scores.items() if holds(*scores, threshold)}
+        heard, self._high = {word: max(self._scores[word]) for word in sorted(high - self._high)}, high
         if not heard or self._resting:
             return None
-        self._resting, word = REST_STEPS, max(heard, key=scores.__getitem__)
-        return Hit(word, round(scores[word], 2))
+        self._resting, word = REST_STEPS, max(heard, key=heard.__getitem__)
+        return Hit(word, round(heard[word], 2))

@@ -33,7 +33,8 @@ class WordList:
     async def take_house_word(self, word: str, report: Report) -> None:
         if not self._built_in:
             with suppress(OSError):  # It is made only to show where models go.
-                self._own.mkdir(parents=True, exist_ok=True)
+                for each in (self._own.parent, self._own):
+                    each.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder = await asyncio.to_thread(word_models.ensure, partial(report, "starting"))
             await asyncio.to_thread(silero.model)
             self._vocabulary, self._built_in = await asyncio.to_thread(Vocabulary, folder), folder
