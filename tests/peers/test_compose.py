@@ -9,6 +9,7 @@ import socket
 import subprocess
 import wave
 
+import httpx
 import pytest
 
 from lares_contracts.base import SERVICES, new_id
@@ -16,6 +17,7 @@ from tests.rig.broker import free_port
 from tests.rig.containers import AS_ROOT, IMAGE, ROOT, Stack, docker
 from tests.rig.healing import HARMS, eventually
 from tests.rig.llm import KEY, Llm
+from tests.rig.logins import PASSWORD
 from tests.rig.satellite import Satellite
 from tests.rig.voices import speech
 
@@ -73,6 +75,26 @@ async def speak_through_a_satellite(stack):
 def test_init_ends_and_every_other_container_is_healthy(stack):
     assert stack.inspect("init")[0]["State"]["Status"] == "exited"
     assert {c.Service: c.Health for c in stack.get_containers()} == dict.fromkeys(LONG_RUNNING, "healthy")
+
+
+def test_the_printed_link_opens_the_panel_over_https(stack):
+    link, code = re.search(r"(http\S+/welcome)#(\S+)", stack.compose("logs", "init")).groups()
+    assert httpx.get(link, trust_env=False, timeout=120).status_code == 200
+    secure = stack.url.replace("http:", "https:")
+    options = {"verify": False, "trust_env": False, "follow_redirects": True, "timeout": 120}
+    with httpx.Client(base_url=secure, headers={"Origin": secure}, **options) as browser:
+        form = {"code": code, "name": "Ada", "password": PASSWORD}
+        wizard = browser.post("/welcome", data=form).raise_for_status()
+        assert wizard.url.path.startswith("/setup")
+        files = set(re.findall(r'"(/[^"\s]+\.(?:js|css|svg))"', wizard.text + browser.get("/").text))
+        assert files and [file for file in files if not browser.get(file).is_success] == []
+
+
+def test_the_image_holds_every_file_of_the_packages(stack):
+    tracked = subprocess.check_output(["git", "ls-files", "contracts", "services"], cwd=ROOT, text=True)
+    listing = "cd /opt/lares/lib/*/site-packages; find lares lares_contracts -type f"
+    held = stack.exec_in_container(["sh", "-ec", listing], "web")[0].splitlines()
+    assert {name.partition("/")[2] for name in tracked.splitlines()} - set(held) == set()
 
 
 def test_a_recording_sent_to_the_api_turns_on_the_light_and_is_answered_aloud(stack, recording):

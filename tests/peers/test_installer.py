@@ -3,33 +3,33 @@
 import os
 import re
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from lares.runtime import places
 from tests.rig.containers import docker
 from tests.rig.containers_base import base_image
-from tests.rig.origins import Origin
+from tests.rig.origins import MIGRATES_THEN_DEAF, NEW_COMMAND, Origin
 
-INSTALL = "SUDO_UID=1000 UV_COMPILE_BYTECODE=0 /home/pi/lares/deploy/install.sh"
+INSTALL = "SUDO_UID=1000 /home/pi/lares/deploy/install.sh"
 
 
 @pytest.fixture(scope="module")
-def shell(tmp_path_factory):
-    """This machine's models and packages are mounted, so that little is downloaded."""
-    origin = Origin(tmp_path_factory.mktemp("origin"))
-    uv = [Path(sys.executable).with_name("uv"), "cache", "dir"]
-    cache = subprocess.run(uv, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+def origin(tmp_path_factory):
+    return Origin(tmp_path_factory.mktemp("origin"))
+
+
+@pytest.fixture(scope="module")
+def shell(origin):
+    """This machine's models are copied in, if it has any, so that little is downloaded."""
     places.models().mkdir(parents=True, exist_ok=True)
-    mounts = [f"{origin.folder}:/origin:ro", f"{places.models()}:/models:ro", f"{cache}:/root/.cache/uv"]
+    mounts = [f"{origin.folder}:/origin:ro", f"{places.models()}:/models:ro"]
     options = [f"--volume={mount}" for mount in mounts]
     options += [f"--env={name}" for name in os.environ if name.startswith("HF_HUB_")]
     container = docker("run", "--detach", "--init", *options, base_image(), "sleep", "infinity").strip()
 
     def shell(script, user="root", status=0):
-        command = ["docker", "exec", "--user", user, container, "nice", "-n", "15", "sh", "-ec", script]
+        command = ["docker", "exec", "--user", user, container, "sh", "-ec", script]
         done = subprocess.run(
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=1200
         )
@@ -45,12 +45,16 @@ def shell(tmp_path_factory):
         docker("rm", "--force", container)
 
 
+@pytest.fixture(scope="module")
+def printed(shell):
+    return shell(INSTALL)
+
+
 def test_it_needs_root(shell):
     assert "needs root" in shell(INSTALL, "pi", status=1)
 
 
-def test_a_fresh_install_talks_and_a_rerun_keeps_the_owners_choices(shell):
-    printed = shell(INSTALL)
+def test_a_fresh_install_talks_and_a_rerun_keeps_the_owners_choices(shell, printed):
     assert "on the CPU suits it" in printed and "There is no systemd" in printed
     link = re.search(r"http://127.0.0.1:8770/welcome#\S+", printed)[0]
     assert "light.kitchen" in shell("lares ask turn on the kitchen light", "pi")
@@ -60,3 +64,19 @@ def test_a_fresh_install_talks_and_a_rerun_keeps_the_owners_choices(shell):
     assert link in shell(f"{INSTALL} --local")
     assert shell("lares config get stt.device", "pi") == "cpu\n"
     assert "127.0.0.1" in shell("cat /etc/default/lares")
+
+
+@pytest.mark.usefixtures("printed")
+def test_a_broken_update_is_rolled_back_and_a_good_one_stays(origin, shell):
+    origin.commit("deaf", MIGRATES_THEN_DEAF)
+    new = origin.commit("main", NEW_COMMAND)
+    shell("cp -r /origin /home/pi; chown -R pi: /home/pi/origin")
+    shell("cd ~/lares; git remote add origin ~/origin; lares token create precious", "pi")
+
+    said = shell("lares update --to deaf", status=1)
+    assert "and heard ''" in said and "is back with its data, and answers" in said, said
+    assert "precious" in shell("lares token list", "pi")
+
+    assert f"Updated to {new[:7]}" in shell("lares update --to main")
+    assert shell("lares age", "pi") == "new\n" and "precious" in shell("lares token list", "pi")
+    assert shell("find /home/pi/lares ! -user pi; find /var/lib/lares ! -user lares") == ""

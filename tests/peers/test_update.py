@@ -9,15 +9,10 @@ from pathlib import Path
 import pytest
 
 from lares.cli.hosting import processes
-from tests.rig.containers import eventually
+from tests.rig.healing import eventually
 from tests.rig.home_assistant_install import uv
 from tests.rig.hub import Hub
-from tests.rig.origins import Origin, git
-
-MIGRATES_THEN_DEAF = {
-    "services/lares/web/migrations/999_wipe.sql": "DELETE FROM tokens;\n",
-    "services/lares/stt/whisper.py": "\n\nWhisper.decode = lambda *_, **__: Decoding('', -9, 1, False)\n",
-}
+from tests.rig.origins import MIGRATES_THEN_DEAF, NEW_COMMAND, Origin, git
 
 
 @pytest.fixture(scope="module")
@@ -86,9 +81,7 @@ def test_a_commit_that_cannot_be_installed_never_stops_the_hub(origin, clone, hu
 
 
 def test_a_good_commit_goes_through_a_dropped_terminal_and_a_kill(origin, clone, hub):
-    new = origin.commit(
-        "main", {"services/lares/cli/main.py": "\n\napp.command(lambda: print('new'), name='age')\n"}
-    )
+    new = origin.commit("main", NEW_COMMAND)
     terminal = subprocess.Popen([hub.program, "update"], env=hub.env, stdout=subprocess.PIPE, text=True)
     next(line for line in terminal.stdout if line.startswith("Preparing"))
     worker = int(Path(f"/proc/{terminal.pid}/task/{terminal.pid}/children").read_text())

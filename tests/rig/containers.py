@@ -27,11 +27,11 @@ def docker(*arguments):
     return subprocess.run(["docker", *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def _override():
+def override(image):
     """Only what differs in a test: the base, the image's tag, the way to models, and signals that wedge."""
     described = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     hub = {name: value for name, value in os.environ.items() if name.startswith("HF_HUB_")}
-    services = {name: {"image": IMAGE, "environment": dict(hub)} for name in described if name != "ollama"}
+    services = {name: {"image": image, "environment": dict(hub)} for name in described if name != "ollama"}
     for name in MEMBERS:
         services[name]["environment"]["PYTHONPATH"] = "/faults"
         services[name]["volumes"] = [f"{FAULTS}:/faults:ro"]
@@ -39,25 +39,25 @@ def _override():
     return {"services": services}
 
 
+def own_project():
+    ports = {f"LARES_{name}_PORT": str(free_port()) for name in ("WEB", "MQTT", "AUDIO")}
+    return {"COMPOSE_PROJECT_NAME": f"lares-test-{new_id().lower()}", **ports}
+
+
 class Stack(DockerCompose):
     """`env` is the shell's that runs Compose. Leaving the `with` removes containers and volumes."""
 
     def __init__(self, folder):
-        override = folder / "override.yaml"
-        override.write_text(yaml.safe_dump(_override()))
+        file = folder / "override.yaml"
+        file.write_text(yaml.safe_dump(override(IMAGE)))
         super().__init__(
             ROOT,
-            compose_file_name=["compose.yaml", str(override)],
+            compose_file_name=["compose.yaml", str(file)],
             env_file=os.devnull,  # The checkout's .env may point at a real house.
             docker_command_path=docker_with_compose(),
             build=True,
         )
-        self.env = {
-            **clean_environment(),
-            "COMPOSE_PROJECT_NAME": f"lares-test-{new_id().lower()}",
-            "LARES_WEB_PORT": str(free_port()),
-            "LARES_MQTT_PORT": str(free_port()),
-        }
+        self.env = clean_environment() | own_project()
         self.url = f"http://127.0.0.1:{self.env['LARES_WEB_PORT']}"
 
     def _run_command(self, cmd, context=None, input=b""):

@@ -5,6 +5,12 @@ import subprocess
 
 from tests.rig.installs import ROOT
 
+MIGRATES_THEN_DEAF = {
+    "services/lares/web/migrations/999_wipe.sql": "DELETE FROM tokens;\n",
+    "services/lares/stt/whisper.py": "\n\nWhisper.decode = lambda *_, **__: Decoding('', -9, 1, False)\n",
+}
+NEW_COMMAND = {"services/lares/cli/main.py": "\n\napp.command(lambda: print('new'), name='age')\n"}
+
 
 def git(folder, *arguments):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@localhost"]

@@ -2,13 +2,14 @@
 
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 import lares
-from lares.cli.hosting import env_files, updating
+from lares.cli.hosting import env_files, proving, updating
 from lares.cli.hosting.clone import Clone
 from lares.cli.hosting.fitting import Gpu, Machine, fit, largest_gpu
 from lares.cli.hosting.layout import require_room
@@ -80,6 +81,11 @@ def test_local_work_is_never_overwritten(tmp_path):
         clone.refuse_to_lose_work(commits[1])
 
 
+AWAY = {"home": ("unwell", "Home Assistant is away.")}
+CRASHING = {"home": ("down", "It keeps failing.")}
+DEAF = {"stt": ("unwell", "No model.")}
+
+
 class PowerCut(BaseException):
     pass
 
@@ -91,6 +97,7 @@ class House:
         self.journal, self.backups = folder / "update.json", folder / "backups"
         self.clone = SimpleNamespace(forget_crash=lambda: None)
         self.version, self.data, self.up, self.good, self.left = "old", "facts", True, good, cut
+        self.ailing = {"old": AWAY, "new": AWAY}
 
     def _did(self, **changes):
         vars(self).update(changes, left=self.left - 1)
@@ -129,7 +136,11 @@ class House:
         assert not self.up
         self._did(data=file.read_text())
 
-    def prove(self, wait):
+    def standings(self):
+        found = dict.fromkeys(("home", *proving.SPOKEN_TURN), ("ready", None))
+        return found | self.ailing.get(self.version, {})
+
+    def lares(self, command):
         self._did()
         if self.version == "new" and not self.good:
             raise Trouble("It is deaf.")
@@ -155,3 +166,27 @@ def test_a_power_cut_at_any_step_loses_nothing(tmp_path, monkeypatch, good, cut)
             updating.Update(house, 1).resume()
     assert (house.version, house.data) == (("new", expected.upper()) if good else ("old", expected))
     assert house.up and not house.journal.exists()
+
+
+@pytest.mark.parametrize("running", [True, False])
+@pytest.mark.parametrize(
+    ("old", "new", "kept"),
+    [
+        (AWAY, AWAY, "new"),
+        (AWAY, {}, "new"),
+        (CRASHING, CRASHING, "new"),
+        (CRASHING, AWAY, "new"),
+        (DEAF, DEAF, "new"),
+        ({}, AWAY, "old"),
+        (AWAY, CRASHING, "old"),
+        (AWAY, AWAY | DEAF, "old"),
+        (AWAY, {"home": ("starting", None)}, "old"),
+    ],
+)
+def test_only_what_got_worse_counts_against_an_update(tmp_path, monkeypatch, running, old, new, kept):
+    monkeypatch.setattr(updating.os, "sync", lambda: None)
+    house = House(tmp_path, good=new != DEAF, cut=0)
+    house.ailing, house.up = {"old": old, "new": new}, running
+    with pytest.raises(Trouble, match="and answers") if kept == "old" else nullcontext():
+        updating.Update(house, 0).begin("new")
+    assert (house.version, house.up) == (kept, running)

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -55,10 +54,10 @@ class Composed(Layout):
     def prepare(self, commit: str) -> str:
         image, source = self._image(), self.state / "source"
         self.clone.export(commit, source)
-        given = self._init()["build"].get("args", {})
-        arguments = [f"--build-arg={name}={value}" for name, value in given.items()]
-        build = ("--force-rm", "--tag", f"{image}-next", "--file", source / "deploy/Dockerfile", source)
-        run("docker", "build", *arguments, *build, seconds=LONG)
+        # Through Compose, since `docker build` may be another builder, with none of the layers.
+        plan = {"image": f"{image}-next", "build": self._init()["build"] | {"context": "."}}
+        (source / "next.json").write_text(json.dumps({"name": "lares-next", "services": {"init": plan}}))
+        self.compose("--file", source / "next.json", "build")
         run("docker", "run", "--rm", "--network=none", f"{image}-next", "python", "-c", IMPORTS, seconds=600)
         if self.environment():
             run("docker", "tag", image, f"{image}-last")  # An image with no tag may be collected.
@@ -81,13 +80,6 @@ class Composed(Layout):
 
     def start(self) -> None:
         self.compose("up", "--detach", "--no-build", "--remove-orphans")
-
-    def prove(self, wait: int) -> str:
-        # `exec` fails at once while `web` is between two restarts.
-        deadline = time.monotonic() + wait
-        while not works(*self.command(), "--version") and time.monotonic() < deadline:
-            time.sleep(1)
-        return super().prove(max(1, int(deadline - time.monotonic())))
 
     def _once(self, *arguments: str, **options: Any) -> None:
         self.compose("run", "--rm", "--no-deps", "-T", "init", "lares", *arguments, **options)

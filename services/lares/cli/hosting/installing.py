@@ -1,9 +1,6 @@
 """The installer, from where deploy/install.sh has found a Python."""
 
-import json
 import os
-import time
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +11,7 @@ from lares.cli.hosting.fitting import Fit, fit, this_machine
 from lares.cli.hosting.layout import Layout, require_room
 from lares.cli.hosting.native import COMMAND, STATE, Native, has_systemd
 from lares.cli.hosting.programs import LONG, run, say
+from lares.cli.hosting.proving import SILENT, prove, watch
 from lares.runtime.ports import listen
 from lares.runtime.trouble import Trouble
 
@@ -21,6 +19,8 @@ INSTALLED = Path("/etc/lares/installed")
 DISK_BYTES = {"native": 4e9, "docker": 6e9}
 PORTS = {"LARES_WEB_PORT": ("8770", "--port"), "LARES_MQTT_PORT": ("8771", "--mqtt-port")}
 UNCHOSEN = ("openai/whisper-base", "auto")
+OUTSIDE = {"home": "unwell"}
+"""Home Assistant may be down, or its token stale, and the panel is where to mend that."""
 
 
 def install(
@@ -62,7 +62,8 @@ def install(
             run("systemctl", "enable", "lares-resume")
         layout.start()
         say("Waiting for the hub. The first start downloads its models.")
-        _await_the_api(layout)
+        if not watch(layout, 300, bool):
+            raise Trouble(SILENT)
         if "LARES_FITTED" in before:
             say("The speech model stays as it is set.")
         else:
@@ -70,7 +71,7 @@ def install(
             _remember(LARES_FITTED="yes")
         if kind == "native":
             setting_up.admit_the_installing_user(layout)
-        say(layout.prove(LONG // 2))
+        say(prove(layout, LONG // 2, OUTSIDE))
         say(f"\n{_llm_advice(chosen, kind)}")
         if kind == "native" and not has_systemd():
             say("There is no systemd here, so Lares does not start by itself. Start it with: sudo lares up")
@@ -104,20 +105,6 @@ def _check_ports(stored: dict[str, str], asked: dict[str, str], running: bool) -
             listen(("0.0.0.0", int(port)), PORTS[name][1]).close()
 
 
-def _await_the_api(layout: Layout) -> None:
-    deadline = time.monotonic() + 300
-    while True:
-        try:
-            layout.lares("config", "get", "stt.model")
-            return
-        except Trouble as trouble:
-            if time.monotonic() > deadline:
-                raise Trouble(
-                    f"The hub does not start. docs/install.md says where its log is. {trouble}"
-                ) from None
-            time.sleep(1)
-
-
 def _choose(layout: Layout, chosen: Fit, on_the_cpu: Fit) -> None:
     current = tuple(layout.lares("config", "get", key) for key in ("stt.model", "stt.device"))
     if current not in (UNCHOSEN, (chosen.whisper, "auto"), (chosen.whisper, "cuda")):
@@ -133,18 +120,9 @@ def _choose(layout: Layout, chosen: Fit, on_the_cpu: Fit) -> None:
 
 
 def _hearing_fault(layout: Layout) -> str | None:
-    deadline = time.monotonic() + LONG
-    while time.monotonic() < deadline:
-        time.sleep(5)
-        # `status` fails until all are ready, and prints its report all the same.
-        report = run("sh", "-c", '"$@" status --json; true', "sh", *layout.command(), env=layout.variables())
-        with suppress(ValueError):
-            (stt,) = (each for each in json.loads(report)["services"] if each["name"] == "stt")
-            if stt["status"] == "unwell":
-                return str(stt["detail"])
-            if stt["status"] == "ready" and not stt["detail"]:
-                return None
-    return "It did not load in an hour."
+    found = watch(layout, LONG, lambda found: found["stt"] == ("ready", None) or found["stt"][0] == "unwell")
+    status, detail = found.get("stt", ("down", None))
+    return detail or (None if status == "ready" else "It did not load in an hour.")
 
 
 def _llm_advice(chosen: Fit, kind: str) -> str:

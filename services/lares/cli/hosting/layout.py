@@ -1,10 +1,12 @@
 """What the installer and the updater need of each way to run a hub."""
 
 import fcntl
+import json
 import os
 import shutil
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -18,6 +20,8 @@ for name in base.SERVICES:
     importlib.import_module(f"lares.{name}.service")
 """
 """Run by a new version before the old one is stopped."""
+Standings = dict[str, tuple[str, str | None]]
+"""Each service's status and its detail."""
 
 
 def require_room(folder: Path, needed: float) -> None:
@@ -62,9 +66,14 @@ class Layout(ABC):
     def lares(self, *arguments: str | Path, seconds: float = 120) -> str:
         return run(*self.command(), *arguments, seconds=seconds, env=self.variables())
 
-    def prove(self, wait: int) -> str:
-        self.lares("status", "--wait", str(wait), seconds=wait + 60)
-        return self.lares("selftest")
+    def standings(self) -> Standings:
+        """Empty while the hub does not answer."""
+        # `status` fails until all are ready, and prints its report all the same.
+        command = ("sh", "-c", '"$@" status --wait 3 --json; true', "sh", *self.command())
+        with suppress(Trouble, ValueError):
+            services = json.loads(run(*command, env=self.variables()))["services"]
+            return {each["name"]: (each["status"], each["detail"]) for each in services}
+        return {}
 
     @abstractmethod
     def command(self) -> list[str | Path]:

@@ -3,13 +3,14 @@
 import json
 import os
 from contextlib import nullcontext, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
 from lares.cli.hosting.layout import Layout
 from lares.cli.hosting.programs import say
+from lares.cli.hosting.proving import excuses_of, prove
 from lares.runtime.files import write_private
 from lares.runtime.trouble import Trouble
 
@@ -26,6 +27,7 @@ class Journal:
     new_environment: str
     backup: str
     was_running: bool
+    excuses: dict[str, str] = field(default_factory=dict)
     failure: str = ""
 
 
@@ -43,11 +45,17 @@ class Update:
             raise Trouble(f"{commit[:7]} cannot be installed, so nothing was changed. {error}") from error
         old = layout.commit()
         backup = str(layout.backups / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{old[:7]}.tar.gz")
-        self._go(
-            self._note(
-                Journal("stop", old, layout.environment(), commit, environment, backup, layout.running())
-            )
-        )
+        journal = Journal("stop", old, layout.environment(), commit, environment, backup, layout.running())
+        self._go(self._note(replace(journal, excuses=self._excuses())))
+
+    def _excuses(self) -> dict[str, str]:
+        """Only a hub that runs can say what is wrong already. One that cannot start may need the update."""
+        with suppress(Trouble, OSError):
+            if not self._layout.running():
+                say("Starting the hub, to see how it stands.")
+                self._layout.start()
+            return excuses_of(self._layout, self._wait)
+        return {}
 
     def resume(self) -> None:
         journal = Journal(**json.loads(self._layout.journal.read_bytes()))
@@ -65,7 +73,7 @@ class Update:
             try:
                 say(f"Starting {journal.new[:7]}.")
                 self._layout.switch(journal.new, journal.new_environment)
-                self._prove()
+                self._prove(journal)
             except (Trouble, OSError) as error:
                 say(f"{journal.new[:7]} failed: {error}")
                 journal = self._note(replace(journal, step="restore", failure=str(error)))
@@ -78,7 +86,7 @@ class Update:
             journal = self._note(replace(journal, step="restart"))
         failed = f"The update to {journal.new[:7]} failed: {journal.failure}"
         try:
-            self._prove()
+            self._prove(journal)
         except (Trouble, OSError) as error:
             self._end(journal)
             raise Trouble(
@@ -125,9 +133,9 @@ class Update:
                 "Mend that, and run `lares update --resume`."
             ) from error
 
-    def _prove(self) -> None:
+    def _prove(self, journal: Journal) -> None:
         self._layout.start()
-        say(self._layout.prove(self._wait))
+        say(prove(self._layout, self._wait, journal.excuses))
 
     def _note(self, journal: Journal) -> Journal:
         os.sync()  # What the journal takes for done must have reached the disk before it does.
