@@ -9,13 +9,13 @@ from lares_contracts.features import FeatureRules
 from lares_contracts.hearing import Link, Links
 from lares_contracts.house import Inventory
 from lares_contracts.loops import Filed
-from lares_contracts.media import Ducked
+from lares_contracts.media import Ducked, PlayerLinks
 from lares_contracts.presence import Earshot, MayHear, Notify, Place, Whereabouts
-from lares_contracts.settings import Person, QuietSettings, Satellite
-from lares_contracts.speech import Hushed, Played, Say, Synthesize, Synthesized, Voiced
+from lares_contracts.settings import Person, QuietSettings, RoomSettings, Satellite
+from lares_contracts.speech import Hushed, Played, Say, Synthesize, Synthesized, Voiced, Withdrawn
 from tests.rig.broker import until
 
-ROOMS = ("hall", "study")
+ROOMS = ("hall", "study", "porch")
 HOUSE = {
     "satellites": [Satellite(id=room, room=room, url=f"wyoming://{room}:1") for room in ROOMS],
     "people": [Person(id="ana", name="Ana"), Person(id="ben", name="Ben")],
@@ -55,6 +55,7 @@ class House:
         speakers.on(Hushed)(self.hushed.append)
         home.on(Ducked)(self.leases.append)
         loops.on(Filed)(self.filed.append)
+        self.home, self.loops = home, loops
         for bus in buses:
             await broker.connect(bus)
         home.tell(Inventory())
@@ -85,7 +86,7 @@ async def house(broker):
 async def test_a_personal_item_is_said_where_its_person_is_alone_and_by_a_local_voice(house):
     said = await house.say(NEWS)
     assert (said.rooms, said.why, house.heard) == ({"study": "played"}, None, [("study", NEWS.text)])
-    assert house.spoken[0].private
+    assert (house.spoken[0].private, house.spoken[0].caption) == (True, "")
     await until(lambda: len(house.leases) == 2)
     assert house.leases[0].seconds > 1 > house.leases[1].seconds
 
@@ -118,6 +119,33 @@ async def test_it_follows_its_person_into_the_next_room(house):
     house.doubts["study"] = "absent"
     said = await saying
     assert (said.rooms, said.why) == ({"study": "withheld", "hall": "played"}, None)
+
+
+async def test_a_reminder_sounds_where_it_was_set_and_finds_a_person_who_walks_on(house):
+    house.slow.add("study")
+    before = house.say(Say(text="Dinner.", room="study", key="dinner", priority="alert"))
+    await until(lambda: house.spoken)
+    saying = house.say(Say(text="Bins.", person="ana", room="hall", feature="reminder"))
+    await until(lambda: ("hall", "Bins.") in house.heard)
+    house.find("porch")
+    await house.owner.ask(Say(text="Post.", room="porch"))
+    house.loops.tell(Withdrawn(key="dinner"))
+    assert (await saying).rooms == {"hall": "played", "study": "withheld", "porch": "played"}
+    await before
+
+
+async def test_nothing_private_goes_to_a_media_player(house, broker):
+    rooms = [RoomSettings(id=room, player=f"media_player.{room}") for room in ("study", "lounge")]
+    house.home.tell(PlayerLinks(devices={room.speaker.device: Link(connected=True) for room in rooms}))
+    house.doubts["lounge"] = None
+    await broker.configure(**HOUSE, rooms=rooms)
+    await broker.reports("dispatcher")
+    await house.say(Say(text="Dinner.", room="study"))
+    await house.say(NEWS)
+    assert house.heard == [(rooms[0].speaker.device, "Dinner."), ("study", NEWS.text)]
+    house.doubts["study"] = "absent"
+    said = await house.say(NEWS.model_copy(update={"room": "lounge"}))
+    assert (said.rooms, said.why) == ({"lounge": "withheld", "study": "withheld"}, "unsure")
 
 
 async def test_with_presence_dead_it_goes_to_the_phone(house, broker):

@@ -98,15 +98,19 @@ class Announcing:
     async def _follow(self, say: Say, terms: Policy, deadline: float) -> Said:
         """Say it where its person is by the time that its turn comes."""
         made: dict[str, Delivery] = {}
+        rooms = self._rooms(say, terms)
         for _ in range(MOST_MOVES + 1):
-            rooms = [room for room in self._rooms(say, terms) if room not in made or made[room].missed]
             deliveries = await asyncio.gather(*(self._deliver(room, say, terms, deadline) for room in rooms))
             made |= {each.room: each for each in deliveries}
-            if self._rooms(say, terms) == rooms or not all(each.missed for each in deliveries):
+            others = (room for room in self._rooms(say, terms) if room not in rooms)
+            rooms = [room for room in others if room not in made or made[room].missed]
+            if not rooms or not any(each.missed for each in deliveries):
                 break
         fates = {room: each.fate for room, each in made.items()}
-        doubts = (each.doubt for each in reversed(made.values()) if each.doubt)
-        return Said(rooms=fates, why=None if "played" in fates.values() else next(doubts, None))
+        doubts = [each.doubt for each in reversed(made.values()) if each.doubt]
+        # The reason that counts is that of the room where the person is.
+        why = min(doubts, key=lambda doubt: doubt == "absent", default=None)
+        return Said(rooms=fates, why=None if "played" in fates.values() else why)
 
     async def _deliver(self, room: str, say: Say, terms: Policy, deadline: float) -> Delivery:
         delivery = Delivery(self._service, self._mouth, self._casting, room, say, terms)

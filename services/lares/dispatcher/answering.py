@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from dataclasses import replace
 
 from lares.dispatcher import recognising
 from lares.dispatcher.announcing import Announcing
@@ -128,7 +129,8 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
     """Done as soon as the reply is worded, since the next turn may begin over it."""
     conversation, now = turn.conversation, time.monotonic()
     conversation.touch(now)
-    conversation.dialogue, conversation.steps = attempt.dialogue, _referents(attempt, turn.past.steps)
+    conversation.dialogue = attempt.dialogue and replace(attempt.dialogue, asker=turn.context.person)
+    conversation.steps = _referents(attempt, turn.past.steps)
     results = [result for outcome in attempt.outcomes for result in outcome.results]
     conversation.turn, conversation.shown, conversation.loop = turn.id, attempt.shown, attempt.loop
     if results or attempt.waiting:

@@ -18,6 +18,7 @@ from lares_contracts.loops import Item, LoopOrder, LoopReport, Maker, ReadInbox,
 from lares_contracts.rules import Rule
 from lares_contracts.settings import Settings
 from lares_contracts.timers import TimerOrder, WorkTimer
+from lares_contracts.turns import Context
 from lares_contracts.understanding import Arrange
 
 _LOOKS = ("list", "explain")
@@ -36,6 +37,16 @@ def concerns(item: Item) -> set[str]:
 def discloses(item: Item, settings: Settings) -> bool:
     """Whether it tells of a private entity, which may have become so after its loop was made."""
     return settings.any_private(concerns(item))
+
+
+def may_tell(item: Item, asker: Context, settings: Settings) -> bool:
+    """`loops` keeps a private item from all but its maker. One with no maker is for those who live here."""
+    if not item.private:
+        return not discloses(item, settings)
+    if item.maker.person or asker.logged_in:
+        return True
+    person = settings.person(asker.person)
+    return person.role != "guest" if person else asker.surface == "voice" and not settings.people
 
 
 class Arranging:
@@ -145,16 +156,21 @@ class Arranging:
         inbox = await self._service.ask(read)
         if inbox.more:
             self._unread[turn.id] = time.monotonic(), None, 0
-        # `loops` has already kept what it knows to be private from all but its maker.
-        told = tuple(
-            item for item in inbox.items if item.private or not discloses(item, self._service.settings)
-        )
+        told = tuple(item for item in inbox.items if may_tell(item, turn.context, self._service.settings))
         attempt.items = tuple(item.id for item in told)
         attempt.script.private |= any(item.private for item in told)
-        if told or not inbox.items:
+        held = told != inbox.items or (not told and await self._may_be_theirs(turn))
+        if told or not held:
             attempt.say(attempt.wording.loops.inbox(inbox.model_copy(update={"items": told}), now()))
-        if told != inbox.items:
+        if held:
             attempt.say(attempt.wording.items.waiting())
+
+    async def _may_be_theirs(self, turn: Turn) -> bool:
+        """Someone whose voice was not recognised must not be told that nothing waits, if something does."""
+        if not turn.voice or turn.context.person:
+            return False
+        # With no turn, so that the item is in no trace.
+        return bool((await self._service.ask(ReadInbox(unheard=True, most=1))).items)
 
     async def _note(self, turn: Turn, attempt: Attempt, report: LoopReport) -> bool:
         """False if it is still to be confirmed."""

@@ -72,6 +72,8 @@ class Delivery:
 
     async def _withheld(self, still_here: Callable[[], bool]) -> bool:
         self.doubt = await discretion.doubt(self._service, self.room, self.say.person, self._terms.privacy)
+        if self.script.private and all(each.room != self.room for each in self._service.settings.satellites):
+            self.doubt = self.doubt or "unsure"
         if withheld := bool(self.doubt or not (self.begun or still_here())):
             self.fate = "withheld"
         return withheld
@@ -84,7 +86,7 @@ class Delivery:
             script.recast(self._reader().voicing)
             script.add_sentence(self.say.text)
         script.finish()
-        speaker, self.fate = self._mouth.speaker(self.room), "interrupted"
+        speaker, self.fate = self._mouth.speaker(self.room, script.private), "interrupted"
         speech = asyncio.create_task(self._mouth.speak(script, speaker))
         tasks = [speech, *([asyncio.create_task(self._guard())] if script.private else [])]
         try:

@@ -30,6 +30,8 @@ class Dialogue:
     """The turn whose actions wait on the challenges."""
     request: WorkMemory | None = None
     """What the memory will be asked again, once it has a name or a yes."""
+    asker: str | None = None
+    """Whose request it is about."""
 
     def answered_by(self, meaning: Understanding) -> bool:
         """Whether a sentence is a yes or no to this, or picks among its candidates, and asks nothing more."""

@@ -3,6 +3,7 @@
 Tell it what happened, then call `next` until it says to wait.
 """
 
+from asyncio import Task
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -12,6 +13,8 @@ from lares_contracts.understanding import Decline, Understanding
 NO_SPEECH_SECONDS = 5.0
 LONGEST_TURN_SECONDS = NO_SPEECH_SECONDS + LONGEST_UTTERANCE + 2
 """Past this, the microphone's audio has stopped coming."""
+Voice = Task[str | None]
+"""Gives the person whose voice it is, if it is recognised."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class Take:
     transcript: Transcript
     understanding: Understanding
     pin: str | None = field(default=None, repr=False)
+    voice: Voice | None = None
+    """Who said these very words."""
 
     @property
     def trusted(self) -> bool:

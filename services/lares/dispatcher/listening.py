@@ -161,9 +161,8 @@ class Listening:
                 take, hearing.reading = hearing.reading.result(), None
                 if turn.interrupted_speech and not turn.attempt:
                     # The reply that it cut short has joined the history since it began.
-                    turn.past = replace(
-                        turn.past, exchanges=turn.conversation.past(time.monotonic()).exchanges
-                    )
+                    since = turn.conversation.past(time.monotonic())
+                    turn.past = replace(turn.past, exchanges=since.exchanges, spoke=since.spoke)
                 if not (sifted := await self._sifting.sifted(turn, hearing, take)):
                     return Close("answered")
                 if command := await self._sifting.before_news(turn, hearing, revision, sifted):

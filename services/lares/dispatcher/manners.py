@@ -10,7 +10,8 @@ from lares_contracts.speech import Say
 
 URGENT = ("emergency", "alert")
 LIKELY, SURE = 50, 80
-"""Between these, what anyone may hear is said both where the person may be and where it was asked for."""
+FIRST_HAND = ("sole", "voice", "beacon")
+"""The other bases infer a room, and in simulated homes are wrong a third of the time or more."""
 
 
 def terms(say: Say, settings: Settings) -> Policy:
@@ -34,8 +35,11 @@ def volume(room: str, priority: Priority, settings: Settings, clock: time) -> in
 
 
 def rooms(say: Say, private: bool, settings: Settings, whereabouts: Whereabouts) -> list[str]:
+    """A room that was asked for is never left out: people walk on while confidence holds."""
     voiced, place = settings.voiced_rooms, whereabouts.people.get(say.person or "")
     asked = voiced & {say.room} if say.room else voiced
     if not place or not place.room or place.room not in voiced or place.confidence < LIKELY:
         return sorted(asked)
-    return [place.room] if private or place.confidence >= SURE else sorted({place.room, *asked})
+    occupied = place.room in whereabouts.rooms and whereabouts.rooms[place.room].state == "occupied"
+    sure = occupied and place.confidence >= SURE and place.basis in FIRST_HAND
+    return [place.room] if (private or sure) and not say.room else sorted({place.room, *asked})

@@ -2,9 +2,10 @@
 
 import asyncio
 import time
+from dataclasses import replace
 
 from lares.dispatcher import recognising
-from lares.dispatcher.endpoint import Take
+from lares.dispatcher.endpoint import Take, Voice
 from lares.dispatcher.turn import Turn
 from lares.runtime.bus import Bus
 from lares.runtime.service import Service
@@ -44,22 +45,23 @@ async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pc
         return await read_audio(bus, turn, revision, window, pcm)
     if not heard.text:
         return Take(heard, Understanding())
-    recognising.begin(bus, turn, revision, pcm)
-    return await (_read_secret if context.secret else _understand)(bus, turn, heard)
+    voice = recognising.begin(bus, turn, revision, pcm)
+    take = await (_read_secret if context.secret else _understand)(bus, turn, heard, voice)
+    return replace(take, voice=voice)
 
 
 async def read_text(bus: Bus, turn: Turn, text: str) -> Take:
     return await _understand(bus, turn, Transcript(text=text, window="full"))
 
 
-async def _understand(bus: Bus, turn: Turn, heard: Transcript) -> Take:
+async def _understand(bus: Bus, turn: Turn, heard: Transcript, voice: Voice | None = None) -> Take:
     asked = turn.past.dialogue
     request = (UnderstandSecret if turn.context.secret else Understand)(
         turn=turn.id,
         text=heard.text,
         rivals=heard.rivals,
         room=turn.context.room,
-        person=None if turn.voice else turn.context.person,
+        person=None if voice else turn.context.person,
         last=(asked.choice,) if asked and asked.choice else turn.past.steps,
         asked=asked.asks if asked and asked.asks in ("which", "yes_no") else None,
         unfinished=asked.sentence if asked else None,
@@ -68,22 +70,18 @@ async def _understand(bus: Bus, turn: Turn, heard: Transcript) -> Take:
         any_language=turn.context.surface in ("text", "relayed"),
     )
     understanding = await bus.ask(request, timeout=3, tries=2)
-    if (
-        turn.voice
-        and Decline(reason="who") in understanding.steps
-        and (person := await asyncio.shield(turn.voice))
-    ):
+    if voice and Decline(reason="who") in understanding.steps and (person := await asyncio.shield(voice)):
         understanding = await bus.ask(request.model_copy(update={"id": new_id(), "person": person}), 3, 2)
     turn.mark("understood")
     return Take(heard, understanding)
 
 
-async def _read_secret(bus: Bus, turn: Turn, heard: Transcript) -> Take:
+async def _read_secret(bus: Bus, turn: Turn, heard: Transcript, voice: Voice | None) -> Take:
     """The words come into the open only where they cannot be the PIN, or a mishearing of it."""
     pin = await bus.ask(ReadPin(text=heard.text), timeout=3, tries=2)
     expected = bool(turn.past.dialogue and turn.past.dialogue.asks == "pin")
     if not pin.digits and not (pin.refused and expected):
-        take = await _understand(bus, turn, heard)
+        take = await _understand(bus, turn, heard, voice)
         challenged = time.monotonic() < turn.conversation.secret_until
         about_a_door = any(domain(entity) in DOORS for entity in take.understanding.mentions)
         known = take.understanding.steps or take.understanding.aside == "silence"

@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 
 from lares.dispatcher import discretion
+from lares.dispatcher.endpoint import Voice
 from lares.dispatcher.turn import Turn
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
@@ -21,11 +22,11 @@ STILL_THERE_SECONDS = 20
 """An unknown voice this soon after a reply was there to hear it. Short sentences are often unknown."""
 
 
-def begin(service: Service, turn: Turn, revision: int, pcm: bytes) -> None:
+def begin(service: Service, turn: Turn, revision: int, pcm: bytes) -> Voice | None:
     """Called once a revision has been transcribed, so that Whisper has had the cores to itself."""
     settings = service.settings
-    if turn.context.surface != "voice" or settings.sole_person or revision == turn.voice_revision:
-        return
+    if turn.context.surface != "voice":
+        return None
 
     async def identify() -> str | None:
         try:
@@ -33,8 +34,10 @@ def begin(service: Service, turn: Turn, revision: int, pcm: bytes) -> None:
         except Trouble:
             return None
 
-    if any(person.voice for person in settings.people):
-        turn.voice_revision, turn.voice = revision, service.spawn(identify())
+    if revision not in turn.voices and any(person.voice for person in settings.people):
+        turn.voices[revision] = service.spawn(identify())
+    # Whoever lives alone is the speaker in any case, and only `presence` gains by the voice.
+    return None if settings.sole_person else turn.voices.get(revision)
 
 
 def matters(meaning: Understanding, settings: Settings) -> bool:
@@ -52,8 +55,11 @@ def take(service: Service, turn: Turn) -> None:
     conversation = turn.conversation
     person = turn.voice.result() if service.settings.person(turn.voice.result()) else None
     before, recent = turn.past.voice, time.monotonic() - turn.past.spoke < STILL_THERE_SECONDS
-    if not person and turn.answers:
-        person = before  # A bare answer only completes the request that its asker made.
+    if (asked := turn.past.dialogue) and not person and turn.answers:
+        person = asked.asker  # A bare answer only completes the request that its asker made.
+    if asked and asked.request and asked.asks == "yes_no" and person and person != asked.asker:
+        # Or else Ben's yes to Ana's "forget everything about me" would erase Ben.
+        turn.past = replace(turn.past, dialogue=None)
     if before and person != before and (person or not recent):
         conversation.wipe()
         turn.past = replace(turn.past, exchanges=(), facts=(), voice=None)
@@ -75,14 +81,15 @@ async def settle(service: Service, turn: Turn, meaning: Understanding) -> None:
         turn.context = turn.context.model_copy(update={"overheard": bool(doubted)})
 
 
-def report(service: Service, turn: Turn) -> None:
+def report(service: Service, turn: Turn, revision: int) -> None:
     """Tell `presence` that someone is in the room, and who, once that is known."""
 
-    def tell(_: object = None) -> None:
+    def tell(voice: Voice | None = None) -> None:
         take(service, turn)
-        known = turn.voice.result() if turn.voice and not turn.voice.cancelled() else None
+        known = voice.result() if voice and not voice.cancelled() else None
         if turn.context.room:
             service.tell(Spoke(room=turn.context.room, person=known))
 
     if turn.context.surface == "voice":
-        turn.voice.add_done_callback(tell) if turn.voice else tell()
+        voice = turn.voice or turn.voices.get(revision)
+        voice.add_done_callback(tell) if voice else tell()

@@ -119,6 +119,7 @@ class Mouth:
     async def _say(self, progress: _Progress, voice: _Voice, to: Speaker, turn: str | None) -> None:
         say, seq, ends, script = new_id(), 0, 0.0, progress.script
         self._says[say], voice.ends = progress, math.inf
+        gated = script.private and not turn  # A screen would go on showing what the gate breaks off.
         try:
             async for clause, voicing in script.unheard():
                 request = Synthesize(
@@ -132,7 +133,7 @@ class Mouth:
                     private=script.private,
                     to=to,
                     volume=script.volume,
-                    caption=None if seq else script.text,
+                    caption=None if seq else "" if gated else script.text,
                 )
                 aired = self.aloud.add(say, voice.room, clause.text, max(ends, time.monotonic()))
                 made = await self._service.ask(request, timeout=10, tries=2)
@@ -162,9 +163,10 @@ class Mouth:
             progress.script.heard = progress.first + event.clauses
             progress.played.set()
 
-    def speaker(self, room: str) -> Speaker:
+    def speaker(self, room: str, private: bool) -> Speaker:
+        """A media player may be grouped with other rooms', and may play on when it is told to stop."""
         settings = self._service.settings
-        player = settings.room(room).speaker
+        player = None if private else settings.room(room).speaker
         ours = (each.speaker for each in settings.satellites if each.room == room)
         if speaker := next(filter(self._connected, (*filter(None, [player]), *ours)), None):
             return speaker

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from lares.dispatcher.character import Character
 from lares.dispatcher.conversation import Conversation, Past
 from lares.dispatcher.dialogue import Dialogue
+from lares.dispatcher.endpoint import Voice
 from lares.dispatcher.routing import Occasion
 from lares.dispatcher.script import Script
 from lares.dispatcher.wording import Phrase, Wording
@@ -130,9 +131,10 @@ class Turn:
     ending: Ending = "answered"
     interrupted_speech: bool = False
     """It began over something that Lares was saying, so "stop" wants silence."""
-    voice: asyncio.Task[str | None] | None = None
-    """Whose it is, going by `voice_revision`."""
-    voice_revision: int = 0
+    voice: Voice | None = None
+    """Who said the words that it has committed to."""
+    voices: dict[int, Voice] = field(default_factory=dict)
+    """The same for each revision that was read."""
     answers: bool = False
     """It is no more than the answer to a question."""
     llm_calls: int = 0

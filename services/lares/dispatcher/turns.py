@@ -114,6 +114,7 @@ class Turns:
         """Start to carry out and speak one revision, in place of any earlier one."""
         meaning, conversation = take.understanding, turn.conversation
         turn.answers = bool(turn.past.dialogue and turn.past.dialogue.answered_by(meaning))
+        turn.voice = take.voice or turn.voice
         recognising.take(self.service, turn)
         if meaning.claimed and not turn.context.person and turn.context.surface != "relayed":
             if meaning.claimed != conversation.claimed:
@@ -125,7 +126,7 @@ class Turns:
         turn.context = turn.context.model_copy(update=news)
         turn.mark("committed")
         self._start(turn, revision, take)
-        recognising.report(self.service, turn)
+        recognising.report(self.service, turn, revision)
         self.service.tell(Heard(turn=turn.id, revision=revision, text=take.transcript.text))
 
     def apologise(self, turn: Turn, phrase: Phrase) -> None:

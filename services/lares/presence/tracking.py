@@ -73,13 +73,6 @@ class Tracker:
             return
         self.advance(now)
         self.zones[room].hear(now)
-        settings = self.layout.settings
-        if (
-            person == settings.sole_person
-            and len(self.beliefs) > 1
-            and not any(one.voice for one in settings.people)
-        ):
-            person = None  # It was assumed to be theirs, by a dispatcher that knows of nobody else.
         if belief := self.beliefs.get(person or ""):
             belief.heard = now
             belief.named = self._place(person or "", room, "voice", now)

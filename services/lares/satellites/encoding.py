@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from lares.satellites.sound import Format
+from lares.runtime.converting import Format
 
 Container = Literal["wav", "flac", "mp3"]
 MEDIA_TYPES: dict[Container, str] = {"wav": "audio/wav", "flac": "audio/flac", "mp3": "audio/mpeg"}

@@ -16,6 +16,7 @@ from aioesphomeapi.client import APIClient
 from aioesphomeapi.core import APIConnectionError
 
 from lares.runtime import ailments
+from lares.runtime.converting import Converter, Format
 from lares.runtime.devices import Device
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
@@ -23,7 +24,6 @@ from lares.satellites import esphome_link
 from lares.satellites.countdowns import Change
 from lares.satellites.esphome_run import LOST, SILENCE, Run
 from lares.satellites.esphome_voice import Voice, hush
-from lares.satellites.sound import Converter, Format
 from lares.satellites.streams import Streams
 from lares_contracts.hearing import RATE, Link
 from lares_contracts.settings import Satellite

@@ -10,12 +10,12 @@ from aioesphomeapi import VoiceAssistantFeature as Feature
 from aioesphomeapi.client import APIClient
 from aioesphomeapi.core import APIConnectionError
 
+from lares.runtime.converting import Converter, Format
 from lares.runtime.service import Service
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
 from lares.satellites.esphome_link import Build
 from lares.satellites.esphome_run import LONGEST_TEXT, Run
-from lares.satellites.sound import Converter, Format
 from lares.satellites.streams import Stream, Streams
 from lares_contracts.hearing import RATE
 from lares_contracts.speech import Speech

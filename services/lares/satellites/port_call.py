@@ -24,10 +24,10 @@ from wyoming.info import Info
 from wyoming.ping import Ping, Pong
 from wyoming.tts import SynthesizeStopped
 
+from lares.runtime.converting import Converter, Format
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares.satellites.port_offer import chosen
-from lares.satellites.sound import Converter, Format
 from lares.satellites.wyoming_wire import Wire
 from lares_contracts.base import Language, explain, new_id
 from lares_contracts.hearing import LONGEST_UTTERANCE, RATE, Mic

@@ -4,9 +4,9 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 
+from lares.runtime.converting import Converter, Format
 from lares.runtime.trouble import Trouble
 from lares.satellites.encoding import Sound, encoder
-from lares.satellites.sound import Converter, Format
 from lares_contracts.speech import Speech
 
 FETCH_SECONDS = 10

@@ -22,9 +22,9 @@ from wyoming.tts import Synthesize
 from wyoming.vad import VoiceStarted, VoiceStopped
 from wyoming.wake import Detect, Detection
 
+from lares.runtime.converting import Converter, Format
 from lares.runtime.devices import Device
 from lares.runtime.service import Service
-from lares.satellites.sound import Converter, Format
 from lares.satellites.wyoming_wire import TIMEOUT, Wire
 from lares_contracts.hearing import RATE
 from lares_contracts.settings import Satellite

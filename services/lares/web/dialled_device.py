@@ -168,15 +168,12 @@ class DialledDevice(Device):
 
 
 async def _frames(pieces: AsyncIterator[Speech]) -> AsyncIterator[bytes]:
-    """At `SPEAKER_RATE`. Each clause may come from another engine, at another rate."""
-    import soxr
+    """At `SPEAKER_RATE`."""
+    from lares.runtime.converting import Converter, Format
 
-    from lares.runtime.pcm import to_pcm, to_samples
-
-    resampler = None
+    converter = None
     async for piece in pieces:
-        resampler = resampler or soxr.ResampleStream(piece.rate, SPEAKER_RATE, 1, quality="LQ")
-        pcm = to_pcm(resampler.resample_chunk(to_samples(piece.pcm), last=piece.last))
-        resampler = None if piece.last else resampler
+        converter = converter or Converter(Format(piece.rate), Format(SPEAKER_RATE))
+        pcm = converter.convert(piece.pcm, piece.last)
         for at in range(0, len(pcm), LARGEST_FRAME):
             yield pcm[at : at + LARGEST_FRAME]

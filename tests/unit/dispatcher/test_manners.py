@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from lares.dispatcher import manners
 from lares_contracts.features import FEATURES, FeatureRules
-from lares_contracts.presence import Place, Whereabouts
+from lares_contracts.presence import Occupancy, Place, Whereabouts
 from lares_contracts.settings import QuietSettings, RoomSettings, Satellite, Settings
 from lares_contracts.speech import Say
 
@@ -55,17 +55,36 @@ def test_quiet_hours_never_touch_an_alert(priority, held, volume):
 @pytest.mark.parametrize(
     ("room", "confidence", "private", "rooms"),
     [
-        ("study", 95, False, ["study"]),
+        ("study", 100, False, ["hall", "study"]),
         ("study", 60, False, ["hall", "study"]),
-        ("study", 60, True, ["study"]),
+        ("study", 60, True, ["hall", "study"]),
         ("study", 30, True, ["hall"]),
-        ("lounge", 95, False, ["lounge"]),
+        ("lounge", 95, False, ["hall", "lounge"]),
         ("garden", 95, False, ["hall"]),
     ],
 )
-def test_it_is_said_where_the_person_is(room, confidence, private, rooms):
+def test_it_is_said_where_it_was_set_and_where_the_person_is(room, confidence, private, rooms):
     whereabouts = Whereabouts(people={"ana": Place(home=True, room=room, confidence=confidence)})
     assert manners.rooms(Say(text="Hi", person="ana", room="hall"), private, HOUSE, whereabouts) == rooms
+
+
+@pytest.mark.parametrize(
+    ("basis", "confidence", "state", "private", "there_alone"),
+    [
+        ("voice", 95, "occupied", False, True),
+        ("voice", 95, "unknown", False, False),
+        ("voice", 70, "occupied", False, False),
+        ("elimination", 85, "occupied", False, False),
+        ("habit", 50, "unknown", True, True),
+    ],
+)
+def test_with_no_room_it_is_said_everywhere_unless_they_were_seen(
+    basis, confidence, state, private, there_alone
+):
+    place = Place(home=True, room="study", confidence=confidence, basis=basis)
+    whereabouts = Whereabouts(people={"ana": place}, rooms={"study": Occupancy(state=state)})
+    rooms = manners.rooms(Say(text="Hi", person="ana"), private, HOUSE, whereabouts)
+    assert rooms == (["study"] if there_alone else ["hall", "lounge", "study"])
 
 
 def test_a_request_comes_before_the_owner_and_the_owner_before_the_table():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lares.satellites.sound import Converter, Format
+from lares.runtime.converting import Converter, Format
 
 
 def tone(sound):

@@ -4,10 +4,10 @@ import base64
 from functools import cache
 
 import numpy as np
-import soxr
 from numpy.typing import NDArray
 
-from lares.runtime.pcm import to_pcm, to_samples
+from lares.runtime.converting import Converter
+from lares.runtime.converting import Format as Layout
 from lares.web.realtime.events import Refused
 from lares.web.realtime.setup import RATES, Format
 from lares_contracts.hearing import RATE
@@ -40,32 +40,22 @@ def compress(pcm: bytes, kind: Format) -> bytes:
 
 class Incoming:
     def __init__(self, kind: Format) -> None:
-        self.kind, self._odd = kind, b""
-        self._stream = soxr.ResampleStream(RATES[kind], RATE, 1, quality="LQ")
+        self.kind, self._converter = kind, Converter(Layout(RATES[kind]), Layout(RATE))
 
     def read(self, text: str, last: bool = False) -> bytes:
         try:
-            pcm = self._odd + expand(base64.b64decode(text, validate=True), self.kind)
+            pcm = expand(base64.b64decode(text, validate=True), self.kind)
         except ValueError:
             raise Refused("The audio is not base64.", "invalid_value", "audio") from None
-        whole = len(pcm) & ~1
-        self._odd = b"" if last else pcm[whole:]
-        return _resampled(self._stream, pcm[:whole], last)
+        return self._converter.convert(pcm, last)
 
 
 class Outgoing:
     def __init__(self, rate: int, kind: Format) -> None:
-        self._kind, self._stream = kind, soxr.ResampleStream(rate, RATES[kind], 1, quality="MQ")
+        self._kind, self._converter = kind, Converter(Layout(rate), Layout(RATES[kind]), "MQ")
 
     def write(self, pcm: bytes, last: bool) -> list[str]:
         """In pieces of half a second, since clients limit the size of a frame."""
-        pcm, size = _resampled(self._stream, pcm, last), RATES[self._kind]
+        pcm, size = self._converter.convert(pcm, last), RATES[self._kind]
         pieces = (compress(pcm[at : at + size], self._kind) for at in range(0, len(pcm), size))
         return [base64.b64encode(piece).decode() for piece in pieces]
-
-
-def _resampled(stream: soxr.ResampleStream, pcm: bytes, last: bool) -> bytes:
-    samples = stream.resample_chunk(to_samples(pcm), last=last)
-    if last:
-        stream.clear()
-    return to_pcm(samples)
