@@ -1,5 +1,6 @@
 """Lares's own entities. Any service declares some, and `home` mirrors them to Home Assistant."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, StringConstraints, model_validator
@@ -35,6 +36,12 @@ class Control(Value):
     unit: Label | None = None
     device_class: Label | None = None
     icon: Annotated[str, StringConstraints(pattern=r"^mdi:[a-z0-9-]+$")] | None = None
+
+    @property
+    def entity_id(self) -> str:
+        """The one that Home Assistant is asked to give it."""
+        slug = re.sub("[^a-z0-9]+", "_", f"lares {self.room or ''} {self.key}".lower()).strip("_")
+        return f"{self.platform}.{slug}"
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

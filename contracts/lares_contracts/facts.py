@@ -30,6 +30,8 @@ class ListFacts(Request[Facts], topic="memory/list", by=("web",), to=("memory",)
     """With the archived and the superseded."""
     after: int = 0
     most: int = Field(default=PAGE, ge=1, le=PAGE)
+    newest: bool = False
+    """The latest first, so that those `after` an id are older."""
 
 
 class Stored(Value):

@@ -288,3 +288,31 @@ async def test_a_door_like_plug_waits_for_review_and_its_name_stays_text(page, h
         await finish(page, "Stop guarding")
         await expect(page.get_by_text("Cleared by you")).to_be_visible()
         assert [entity["guard"] for entity in hub.api.get("/entities").json()] == ["never"]
+
+
+async def test_an_owner_sees_what_is_personal_to_others_only_by_asking(browser, hub, page):
+    for person, errand in [("sam", "wrap the present"), ("alex", "oil the hinge")]:
+        await asyncio.to_thread(hub.say, f"remind me to {errand} in 1 second", person=person, new=True)
+        await asyncio.to_thread(hub.say, f"remind me to {errand} in 30 hours", person=person, new=True)
+    async with visitor(browser, hub, hub.sessions["sam"]) as sams:
+        for address in ("/inbox", "/loops", "/traces"):
+            await page.goto(address)
+            await expect(row(page, "oil the hinge").first).to_be_visible()
+            await expect(row(page, "wrap the present")).to_have_count(0)
+            await page.get_by_role("link", name="Everyone's").click()
+            await expect(row(page, "wrap the present").first).to_be_visible()
+            await sams.goto(f"{address}?whose=everyone")
+            await expect(row(sams, "wrap the present").first).to_be_visible()
+            await expect(row(sams, "oil the hinge")).to_have_count(0)
+        await row(sams, "wrap the present").first.click()
+        await expect(sams.get_by_text("Where the time went")).to_be_visible()
+
+
+async def test_a_tab_outlasts_a_reload_and_the_latest_memory_comes_first(hub, page):
+    hub.api.post("/memory", json={"text": "The ladder is in the loft"}).raise_for_status()
+    await page.goto("/memory")
+    await expect(page.get_by_role("listitem").first).to_contain_text("ladder")
+    await page.get_by_role("tab", name="Whispers").click()
+    await page.wait_for_url("**?tab=whispers")
+    await page.reload()
+    await expect(page.get_by_role("heading", name="Whispers")).to_be_visible()

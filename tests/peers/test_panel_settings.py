@@ -172,7 +172,7 @@ async def test_a_kind_of_announcement_is_changed_and_files_download(page, hub):
 
 
 async def test_a_turn_shows_on_the_bus_in_traces_and_in_the_budget(page, hub):
-    await page.goto("/health?view=bus")
+    await page.goto("/health?tab=bus")
     await page.get_by_label("Filter").fill("ended")
     hub.llm.will(control("light.kitchen_light", "turn_on"))
     await asyncio.to_thread(hub.say, f"I cannot see my quince by the kitchen light {MARKUP}")
@@ -229,7 +229,7 @@ async def test_a_resident_has_none_of_it(browser, hub):
         hub.api.post("/people", json={"name": name}).raise_for_status()
     _, token = session(hub, "alex"), session(hub, "sam")
     async with visitor(browser, hub, token) as page:
-        for address in ("/settings", "/budget", "/health?view=bus"):
+        for address in ("/settings", "/budget", "/health?tab=bus"):
             await page.goto(address)
             await expect(page.get_by_text("This page is not for your login")).to_be_visible()
         assert (await page.request.get("/api/bus")).status == 403

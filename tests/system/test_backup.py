@@ -21,6 +21,7 @@ from lares.web.gathering import fetch
 from lares_contracts.backup import PIECE_BYTES, SNAPSHOTS
 from tests.rig.broker import until
 from tests.rig.hub import Hub
+from tests.rig.logins import PASSWORD, session
 
 UNLOCK = {
     "trigger": {
@@ -108,6 +109,12 @@ def test_the_whole_house_comes_back_though_it_was_being_written_to(tmp_path):
         elsewhere = {"LARES_DATA": str(tmp_path / "laptop"), "LARES_URL": hub.url}
         assert "owner's rights" in hub.run("backup", env=elsewhere | {"LARES_TOKEN": token}).stderr
         assert "Wrote" in hub.cli("backup", env=elsewhere | {"LARES_TOKEN": hub.token})
+        login, pinned = session(hub, "ana"), hub.api.get("/certificate").json()["fingerprint"]
+        laptop, secure = {"LARES_DATA": elsewhere["LARES_DATA"]}, hub.url.replace("http", "https")
+        unpinned = hub.run("backup", env=laptop | {"LARES_URL": secure, "LARES_TOKEN": hub.token})
+        assert unpinned.returncode and "certificate" in unpinned.stderr
+        hub.cli("login", secure, "--fingerprint", pinned, env=laptop, input=f"ana\n{PASSWORD}\n")
+        hub.cli("backup", tmp_path / "afar.tar.gz", env=laptop)
         sealed = io.BytesIO(hub.api.post("/backup", json={"passphrase": "correct horse"}).content)
         assert sealed.read(len(sealing.MAGIC)) == sealing.MAGIC
         assert b"open sesame" in gzip.decompress(b"".join(sealing.unseal(sealed, "correct horse")))
@@ -131,3 +138,9 @@ def test_the_whole_house_comes_back_though_it_was_being_written_to(tmp_path):
         assert "Rosa" in found and new.state("lock.front_door") == "locked"
         new.say("turn on the kitchen light")
         asyncio.run(until(lambda: new.state("lock.front_door") == "unlocked"))
+
+    new.cli("restore", tmp_path / "afar.tar.gz", "--replace")
+    with new:
+        assert facts(new) == last
+        assert new.api.get("/certificate").json()["fingerprint"] == pinned
+        assert new.api.get("/me", headers={"Authorization": f"Bearer {login}"}).json()["person"] == "ana"

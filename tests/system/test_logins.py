@@ -12,6 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from lares.runtime import places
 from lares.web import passwords, server
+from lares_contracts.base import now
+from lares_contracts.loops import Filed, Item, Maker
 from tests.rig.broker import until
 from tests.rig.hub import LARES, clean_environment
 from tests.rig.logins import PASSWORD, Web
@@ -27,7 +29,7 @@ RESIDENT = f"""{GUEST}, POST /api/ask/audio, GET /api/status, GET /api/personas/
     GET /api/memory/{{number}}, PATCH /api/memory/{{number}}, DELETE /api/memory/{{number}}"""
 LOGIN = """PUT /api/me/password, GET /api/me/sessions, DELETE /api/me/sessions/{session}, GET /api/talk,
     POST /api/talk/aftermath"""
-PANEL = """GET /api/personas, GET /api/house, GET /api/rooms, GET /api/approvals,
+PANEL = """GET /api/personas, GET /api/house, GET /api/rooms, GET /api/traces, GET /api/approvals,
     POST /api/approvals/{challenge}, DELETE /api/approvals/{challenge},
     GET /api/inbox, POST /api/inbox/read, POST /api/inbox/clear,
     GET /api/loops, POST /api/loops, POST /api/loops/check, GET /api/loops/{number}, PUT /api/loops/{number},
@@ -303,6 +305,30 @@ async def test_a_resident_keeps_to_their_own_loops_and_approvals(web):
     await web.api.patch("/entities/lock.front_door", json={"owner": None})
     await web.settled("home")
     assert (await bo.post(f"/approvals/{waiting}")).json()["verdict"] == "accepted"
+
+
+async def test_what_is_personal_in_the_inbox_is_its_makers(web):
+    await web.serve("home", "loops")
+    ana, bo = [web.client(await web.add(*each), "/api") for each in [("Ana", "owner"), ("Bo", "resident")]]
+    await web.settled("loops")
+    for person in ("ana", "bo", None):
+        item = Item(at=now(), about="text", text=person or "all", maker=Maker(person=person), private=True)
+        web.hub.bus.tell(Filed(item=item))
+
+    async def inbox(client, **query):
+        return {each["text"]: each["read"] for each in (await client.get("/inbox", params=query)).json()}
+
+    assert [*await inbox(ana)] == ["ana", "bo", "all"]
+    assert [*await inbox(ana, person="ana")] == ["ana", "all"]
+    assert [*await inbox(bo)] == ["bo", "all"]
+    assert (await bo.get("/inbox?person=ana")).status_code == 403
+    assert (await bo.post("/loops/search", json={"person": "ana"})).status_code == 403
+    for verb in ("read", "clear"):
+        (await bo.post(f"/inbox/{verb}", json={"items": [1]})).raise_for_status()
+    assert await inbox(ana) == {"ana": False, "bo": False, "all": False}
+    for verb in ("read", "clear"):
+        (await bo.post(f"/inbox/{verb}", json={})).raise_for_status()
+    assert await inbox(ana) == {"ana": False, "all": True}
 
 
 @pytest.mark.spoken

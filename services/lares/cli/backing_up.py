@@ -1,19 +1,15 @@
 """Where a backup comes from: the data folder of a stopped hub, or the API of a running one."""
 
-import http.client
-import json
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from lares.cli.client import Client
-from lares.runtime import holdings, places, tenancy, trust
+from lares.cli.client import Client, Refused
+from lares.runtime import holdings, places, tenancy
 from lares.runtime.archive import Unpacking, manifest_of, pack
 from lares.runtime.sealing import as_file
 from lares.runtime.trouble import Trouble
-from lares_contracts.backup import PIECE_BYTES
 
 GATHERING_SECONDS = 600
 
@@ -55,28 +51,9 @@ def _of_folder(data: Path) -> Iterator[bytes]:
 
 
 def _of_hub(client: Client) -> Iterator[bytes]:
-    client.call("GET", "/api/status")  # It explains a wrong address, certificate or token.
-    url = urlsplit(client.url)
-    connection = (
-        http.client.HTTPSConnection(
-            url.netloc,
-            timeout=GATHERING_SECONDS,
-            context=trust.context(client.url, trust.fingerprint(client.fingerprint)),
-        )
-        if url.scheme == "https"
-        else http.client.HTTPConnection(url.netloc, timeout=GATHERING_SECONDS)
-    )
     try:
-        with closing(connection):
-            connection.request(
-                "GET", f"{url.path}/api/backup", None, {"Authorization": f"Bearer {client.token}"}
-            )
-            response = connection.getresponse()
-            if response.status == 404:
-                raise Trouble("This hub is too old to back up while it runs. Stop it, and back up there.")
-            if response.status != 200:
-                raise Trouble(json.loads(response.read())["detail"])
-            while piece := response.read(PIECE_BYTES):
-                yield piece
-    except (OSError, ValueError, KeyError, http.client.HTTPException) as error:
-        raise Trouble(f"The download from {client.url} broke off, so no backup was made.") from error
+        yield from client.download("/api/backup", GATHERING_SECONDS)
+    except Refused as refused:
+        if refused.status != 404:
+            raise
+        raise Trouble("This hub is too old to back up while it runs. Stop it, and back up there.") from None

@@ -4,13 +4,16 @@ import http.client
 import json
 import os
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from typing import Any, Self
 from urllib.parse import urlencode, urlsplit
 
 from lares.runtime import machine, places, trust
 from lares.runtime.trouble import Trouble
+
+PIECE_BYTES = 1 << 18
 
 
 class Absent(Trouble):
@@ -66,23 +69,9 @@ class Client:
         content = body if isinstance(body, bytes) or body is None else json.dumps(body).encode()
         if given := {name: value for name, value in query.items() if value is not None}:
             path += f"?{urlencode(given)}"
+        connection = self._connection(180)
         try:
-            parts = urlsplit(self.url)
-            secure = partial(
-                http.client.HTTPSConnection,
-                context=trust.context(self.url, trust.fingerprint(self.fingerprint)),
-            )
-            kinds: dict[str, Callable[..., http.client.HTTPConnection]] = {
-                "http": http.client.HTTPConnection,
-                "https": secure,
-            }
-            connection = kinds[parts.scheme](parts.netloc, timeout=180)
-        except (KeyError, ValueError, http.client.InvalidURL):
-            raise Trouble(
-                f"LARES_URL should be an address such as http://host:8770, not {self.url}."
-            ) from None
-        try:
-            connection.request(method, parts.path + path, content, headers)
+            connection.request(method, urlsplit(self.url).path + path, content, headers)
             response = connection.getresponse()
             yaml = response.getheader("Content-Type") == "application/yaml"
             answer: Any = response.read() if yaml else json.loads(response.read())
@@ -102,6 +91,39 @@ class Client:
                 answer.get("detail") or f"{self.url} answered {response.status}.", answer, response.status
             )
         return answer
+
+    def download(self, path: str, seconds: float) -> Iterator[bytes]:
+        """A long answer, a piece at a time. `seconds` is the wait for each."""
+        self.call("GET", "/api/status")  # It explains a wrong address, certificate or token.
+        try:
+            with closing(self._connection(seconds)) as connection:
+                headers = {"Authorization": f"Bearer {self.token}"}
+                connection.request("GET", urlsplit(self.url).path + path, None, headers)
+                response = connection.getresponse()
+                if response.status != 200:
+                    answer = json.loads(response.read())
+                    raise Refused(answer["detail"], answer, response.status)
+                while piece := response.read(PIECE_BYTES):
+                    yield piece
+        except (OSError, ValueError, KeyError, http.client.HTTPException) as error:
+            raise Trouble(f"The download from {self.url} broke off.") from error
+
+    def _connection(self, seconds: float) -> http.client.HTTPConnection:
+        try:
+            parts = urlsplit(self.url)
+            secure = partial(
+                http.client.HTTPSConnection,
+                context=trust.context(self.url, trust.fingerprint(self.fingerprint)),
+            )
+            kinds: dict[str, Callable[..., http.client.HTTPConnection]] = {
+                "http": http.client.HTTPConnection,
+                "https": secure,
+            }
+            return kinds[parts.scheme](parts.netloc, timeout=seconds)
+        except (KeyError, ValueError, http.client.InvalidURL):
+            raise Trouble(
+                f"LARES_URL should be an address such as http://host:8770, not {self.url}."
+            ) from None
 
     @property
     def token(self) -> str:

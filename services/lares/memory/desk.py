@@ -34,10 +34,11 @@ class Desk:
             facts = [fact for fact in found if not request.groups or fact.group in request.groups]
             del facts[request.most :]
         else:
+            beyond, order = ("<", "DESC") if request.newest else (">", "ASC")
             facts = store.select(
-                f'id > ? AND +audience {AMONG} AND +state {AMONG} AND (? OR "group" {AMONG})'
-                " ORDER BY id LIMIT ?",
-                min(request.after, 2**62),
+                f'id {beyond} ? AND +audience {AMONG} AND +state {AMONG} AND (? OR "group" {AMONG})'
+                f" ORDER BY id {order} LIMIT ?",
+                min(request.after, 2**62) or (2**62 if request.newest else 0),
                 listed(audiences),
                 listed(states),
                 not request.groups,

@@ -61,6 +61,7 @@ OF_RESIDENTS_LOGINS = (
     "GET /api/personas",
     "GET /api/house",
     "GET /api/rooms",
+    "GET /api/traces",
     "GET /api/approvals",
     "POST /api/approvals/{challenge}",
     "DELETE /api/approvals/{challenge}",
@@ -118,10 +119,9 @@ class Caller:
             routes += OF_LOGINS if self.guest else (*OF_LOGINS, *OF_RESIDENTS_LOGINS)
         return not self.person or not path.startswith(OF_THE_API) or listed(routes, method, path)
 
-    @property
-    def asker(self) -> Maker | None:
-        """Others' reminders and private loops are hidden from them."""
-        return Maker(person=self.person.id) if self.person else None
+    def asker(self, named: str | None = None) -> Maker | None:
+        """Others' reminders and private loops are hidden from them. With None, nothing is."""
+        return Maker(person=person) if (person := self.speaking_as(named)) else None
 
     def may_change(self, maker: Maker) -> bool:
         return not self.person or maker.person == self.person.id

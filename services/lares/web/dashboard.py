@@ -1,6 +1,5 @@
 """A Home Assistant dashboard for the declared entities. No card in it takes a template or markup."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 import yaml
@@ -23,12 +22,6 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(_Name, _Dumper.quoted)
 
 
-def entity_id(control: Control) -> str:
-    """The one that Home Assistant is asked to give it."""
-    slug = re.sub("[^a-z0-9]+", "_", f"lares {control.room or ''} {control.key}".lower()).strip("_")
-    return f"{control.platform}.{slug}"
-
-
 def _title(service: str, control: Control) -> str:
     if (service, control.platform) == ("web", "select"):
         return "Who answers"
@@ -37,7 +30,7 @@ def _title(service: str, control: Control) -> str:
 
 def _card(title: str, controls: list[Control]) -> dict[str, object]:
     ordered = sorted(controls, key=lambda each: {"sensor": 0, "event": 2}.get(each.platform, 1))
-    rows = [{"entity": entity_id(each), "name": _Name(each.name)} for each in ordered]
+    rows = [{"entity": each.entity_id, "name": _Name(each.name)} for each in ordered]
     # The header's switch would resume every loop, or start guest mode, in one slip.
     return {"type": "entities", "title": _Name(title), "show_header_toggle": False, "entities": rows}
 

@@ -34,7 +34,9 @@ class FactDesk:
         page = await self.ask(ListFacts(reader=reader, inactive=True, after=number - 1, most=1))
         if not page.facts or page.facts[0].id != number:
             whom = "" if reader.everyone else f" for {reader.person or 'an unknown speaker'} to read"
-            hint = "" if reader.everyone or reader.person else " A personal one takes --person."
+            hint = (
+                "" if reader.everyone or reader.person else " For a personal one, say whose it is (--person)."
+            )
             raise Trouble(f"There is no fact {number}{whom}.{hint}", "unknown")
         return page.facts[0]
 

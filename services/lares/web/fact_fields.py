@@ -16,7 +16,7 @@ def placed(settings: Settings, person: str | None, scope: Scope | None) -> dict[
     scope = scope or ("personal" if person else "household")
     owner = person or (None if scope == "household" else settings.sole_person)
     if scope != "household" and not owner:
-        raise Trouble(f"A {scope} fact needs a person. Say whose it is with --person.", "invalid")
+        raise Trouble(f"A {scope} fact needs a person. Say whose it is (--person).", "invalid")
     known = settings.person(owner)
     if known and known.role == "guest" and scope == "household":
         raise Trouble(f"{owner} is a guest, and cannot tell the household anything.", "invalid")

@@ -15,7 +15,7 @@ ADVICE: dict[Ailment, str] = {
     "failing": "Its last action failed. See `lares log`.",
     "unjudged": "The LLM could not judge it. See `lares engines`.",
     "runaway": "It kept setting itself or another loop off, and was paused. Edit it, then resume it.",
-    "guarded": "Its action has become guarded. To confirm it, open it with `lares loops edit` and save.",
+    "guarded": "Its action has become guarded. To confirm it, edit it with `lares loops edit`, and save.",
     "no_sun": "The sun's times are unknown. Set the home's location in Home Assistant.",
 }
 

@@ -90,7 +90,9 @@ class PersonaFolder:
         new = parse(Path(file), content)
         name = new.persona.id
         if (earlier := self.files_of(name)) and not replace:
-            raise Trouble(f"You have a persona {name} already. Add --replace to overwrite it.", "invalid")
+            raise Trouble(
+                f"You have a persona {name} already. Rename this one, or replace that (--replace).", "invalid"
+            )
         for _, trouble in settle([*self._standing(), new])[1][:1]:
             raise trouble
         path = earlier[0] if earlier else self.path / f"{name}.yaml"

@@ -1,13 +1,15 @@
 """A recording in any common format to the bus's audio, and spoken replies to WAV."""
 
 import io
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 from lares.runtime.trouble import Trouble
 from lares.runtime.wav import to_wav
+from lares_contracts.base import new_id
 from lares_contracts.hearing import LONGEST_UTTERANCE, RATE
-from lares_contracts.speech import Speech
+from lares_contracts.speech import Speaker, Speech
 
 # Playlist formats are left out, since they would have us open other files and addresses.
 FORMATS = "wav,w64,flac,mp3,ogg,mov,matroska,aac,aiff,caf,au,amr,asf,wv,ac3"
@@ -41,14 +43,33 @@ def decode(recording: bytes) -> bytes:
     return bytes(pcm)
 
 
+class Tape:
+    def __init__(self) -> None:
+        self.speaker = Speaker(via="web", device=new_id())
+        self.file: bytes | None = None
+
+    def take(self) -> bytes | None:
+        """What was played to `speaker` since the last taking, as WAV."""
+        file, self.file = self.file, None
+        return file
+
+
 class Recorder:
     """The speaker of callers who want their reply as a file."""
 
     def __init__(self) -> None:
-        self.files: dict[str, bytes | None] = {}
-        """By device. A caller adds its own key, and takes it away."""
+        self._tapes: dict[str, Tape] = {}
+
+    @contextmanager
+    def tape(self) -> Iterator[Tape]:
+        tape = Tape()
+        self._tapes[tape.speaker.device] = tape
+        try:
+            yield tape
+        finally:
+            del self._tapes[tape.speaker.device]
 
     async def play(self, device: str, pieces: AsyncIterator[Speech]) -> None:
         heard = [piece async for piece in pieces]
-        if device in self.files:
-            self.files[device] = to_wav(b"".join(piece.pcm for piece in heard), heard[0].rate)
+        if tape := self._tapes.get(device):
+            tape.file = to_wav(b"".join(piece.pcm for piece in heard), heard[0].rate)

@@ -3,13 +3,16 @@
 import json
 import sqlite3
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
 from lares.web.wordless import wordless
 from lares_contracts.turns import Answer, Began, Ended, Ending, Surface
+
+Whose = Literal["own", "shared", "everyone"]
+"""`shared`: the reader's own turns, and those of no known speaker."""
 
 
 class TraceStep(BaseModel):
@@ -42,12 +45,12 @@ class ListedTurn(BaseModel):
 
 
 def recent(
-    database: sqlite3.Connection, reader: str | None, only_own: bool, most: int, before: int | None
+    database: sqlite3.Connection, reader: str | None, whose: Whose, most: int, before: int | None
 ) -> list[ListedTurn]:
     turns = database.execute(
-        "SELECT * FROM turns WHERE (NOT ? OR speaker = ?) AND number < coalesce(?, number + 1)"
-        " ORDER BY number DESC LIMIT ?",
-        (only_own, reader, before, most),
+        "SELECT * FROM turns WHERE (? OR speaker = ? OR (? AND speaker IS NULL))"
+        " AND number < coalesce(?, number + 1) ORDER BY number DESC LIMIT ?",
+        (whose == "everyone", reader, whose == "shared", before, most),
     ).fetchall()
     listed = []
     for turn in turns:

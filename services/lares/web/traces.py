@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lares.runtime.mqtt import Packet
 from lares.web.trace_erasing import erase, scrub, without_words
-from lares.web.trace_reading import ListedTurn, Trace, read, recent
+from lares.web.trace_reading import ListedTurn, Trace, Whose, read, recent
 from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.prompting import Prompted
 from lares_contracts.turns import Ask, Began, Recognised
@@ -73,9 +73,9 @@ class Traces:
         self._store()
         return read(self._database, turn, reader, only_own)
 
-    def recent(self, reader: str | None, only_own: bool, most: int, before: int | None) -> list[ListedTurn]:
+    def recent(self, reader: str | None, whose: Whose, most: int, before: int | None) -> list[ListedTurn]:
         self._store()
-        return recent(self._database, reader, only_own, most, before)
+        return recent(self._database, reader, whose, most, before)
 
     async def keep(self) -> None:
         while True:

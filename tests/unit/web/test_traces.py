@@ -131,14 +131,14 @@ def test_the_list_withholds_what_a_trace_does_and_pages_back(traces):
     hear(traces, *turn("open", "quince", "bo"), *turn("told", "quince"), *turn("unended", "x", "cy")[:2])
     traces.touch(Touched(turn="told", person="ana"))
     for reader in (None, "ana", "bo"):
-        listed = traces.recent(reader, False, 10, None)
+        listed = traces.recent(reader, "everyone", 10, None)
         assert [each.turn for each in listed] == ["unended", "told", "open"]
         for each in listed:
             found = traces.find(each.turn, reader)
             assert (each.answer, each.withheld) == (found.answer, found.withheld)
         assert ("quince" in listed[1].model_dump_json()) == (reader == "ana")
-    assert [each.turn for each in traces.recent("bo", True, 10, None)] == ["open"]
-    assert [each.turn for each in traces.recent(None, False, 1, listed[0].number)] == ["told"]
+    assert [each.turn for each in traces.recent("bo", "own", 10, None)] == ["open"]
+    assert [each.turn for each in traces.recent(None, "everyone", 1, listed[0].number)] == ["told"]
 
 
 @pytest.mark.parametrize("by_entity", [False, True])

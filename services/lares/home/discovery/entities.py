@@ -60,11 +60,10 @@ def _particulars(control: Control) -> dict[str, JsonValue]:
 
 
 def component(service: str, control: Control) -> Component:
-    slug = re.sub("[^a-z0-9]+", "_", f"lares {control.room or ''} {control.key}".lower()).strip("_")
     config: dict[str, JsonValue] = {
         "platform": control.platform,
         "unique_id": f"{device_id(control.room)}-{control.key}",
-        "default_entity_id": f"{control.platform}.{slug}",
+        "default_entity_id": control.entity_id,
         "name": control.name,
         "icon": control.icon,
         "device_class": control.device_class,

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from lares.web.api.bodies import Body
+from lares.web.api.bodies import Body, Slug
 from lares.web.callers import Caller, Calling
 from lares.web.hub import Hub
 from lares.web.loop_desk import Desk
@@ -28,18 +28,21 @@ def routes(hub: Hub) -> APIRouter:
         hub.require("loops")
         items = chosen.items
         if caller.person:
-            seen = (await hub.bus.ask(ReadInbox(asker=caller.asker, most=500))).items
+            seen = (await hub.bus.ask(ReadInbox(asker=caller.asker(), most=500))).items
             theirs = (item.id for item in seen if not remove or caller.may_change(item.maker))
             items = tuple(number for number in theirs if chosen.items is None or number in chosen.items)
         return await hub.bus.ask(MarkInbox(items=items, remove=remove))
 
     @router.get("")
     async def list_items(
-        caller: Calling, unread: bool = False, most: Annotated[int, Query(ge=1, le=500)] = 100
+        caller: Calling,
+        person: Slug | None = None,
+        unread: bool = False,
+        most: Annotated[int, Query(ge=1, le=500)] = 100,
     ) -> list[ItemRow]:
-        """The latest items, the latest last. Listing marks nothing as read."""
+        """The latest items, the latest last. `person` leaves out what is personal to anyone else."""
         hub.require("loops")
-        items = (await hub.bus.ask(ReadInbox(asker=caller.asker, unheard=unread, most=most))).items
+        items = (await hub.bus.ask(ReadInbox(asker=caller.asker(person), unheard=unread, most=most))).items
         texts = await desk.words(items)
         return [item_row(item, text, hub.inventory.zone) for item, text in zip(items, texts, strict=True)]
 

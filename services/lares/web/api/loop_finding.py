@@ -26,6 +26,8 @@ class Search(Body):
 
     words: str = Field(default="", max_length=200)
     only: Filter | None = None
+    person: Slug | None = None
+    """Leaves out what is personal to anyone else."""
     skip: int = Field(default=0, ge=0, le=MOST_LOOPS)
     most: int = Field(default=25, ge=1, le=100)
 
@@ -76,7 +78,7 @@ def routes(hub: Hub) -> APIRouter:
     @router.post("/search")
     async def search_loops(search: Search, caller: Calling) -> Found:
         """Some of the loops, the oldest first."""
-        loops, total = await matching(search, caller.asker)
+        loops, total = await matching(search, caller.asker(search.person))
         texts, zone = await desk.words([loop.rule for loop in loops]), hub.inventory.zone
         return Found(loops=[loop_row(*each, zone) for each in zip(loops, texts, strict=True)], total=total)
 

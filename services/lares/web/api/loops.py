@@ -84,7 +84,7 @@ def routes(hub: Hub) -> APIRouter:
         return await asyncio.to_thread(loop_file.parse, pathlib.Path(file), content, hub.inventory.zone)
 
     async def seen(caller: Caller, number: int) -> Loop:
-        return await Desk(hub, caller.asker).one(number)
+        return await Desk(hub, caller.asker()).one(number)
 
     async def check_maker(caller: Caller, number: int) -> None:
         if caller.person and not caller.may_change((await seen(caller, number)).maker):
@@ -100,7 +100,7 @@ def routes(hub: Hub) -> APIRouter:
 
     @router.get("")
     async def list_loops(caller: Calling) -> list[LoopRow]:
-        return await rows(await Desk(hub, caller.asker).every())
+        return await rows(await Desk(hub, caller.asker()).every())
 
     @router.post("", status_code=201)
     async def add_loop(new: NewLoop, response: Response, caller: Calling) -> Saved:

@@ -98,11 +98,14 @@ def routes(hub: Hub) -> APIRouter:
         inactive: bool = False,
         after: Annotated[int, Query(ge=0, lt=2**63)] = 0,
         most: Annotated[int, Query(ge=1, le=PAGE)] = PAGE,
+        newest: bool = False,
         reader: Reader = reading,
     ) -> Page:
-        """In order of id. `inactive` adds the archived and the superseded."""
+        """In order of id, or the `newest` first. `inactive` adds the archived and the superseded."""
         groups = tuple(group or ())
-        return await page(ListFacts(reader=reader, groups=groups, inactive=inactive, after=after, most=most))
+        return await page(
+            ListFacts(reader=reader, groups=groups, inactive=inactive, after=after, most=most, newest=newest)
+        )
 
     @router.post("/search")
     async def search_facts(search: Search, reader: Reader = reading) -> Page:
@@ -122,7 +125,7 @@ def routes(hub: Hub) -> APIRouter:
         if chosen.all and reader.everyone:
             return Forgotten(forgotten=await desk.forget_everything())
         if chosen.all and not taken_for(reader):
-            raise Trouble("Say with --person whose facts to forget.", "invalid")
+            raise Trouble("Say whose facts to forget (--person).", "invalid")
         if chosen.all:
             return Forgotten(forgotten=await desk.forget(Reader(person=taken_for(reader)), None))
         return Forgotten(forgotten=await desk.forget(reader, chosen.facts))
@@ -165,7 +168,7 @@ def routes(hub: Hub) -> APIRouter:
 
     async def hearsay(reader: Reader, clear: bool) -> Hearsay:
         if not (person := taken_for(reader)):
-            raise Trouble("Say with --person whose whispers you mean.", "invalid")
+            raise Trouble("Say whose whispers you mean (--person).", "invalid")
         return await desk.ask(ListWhispers(person=person, clear=clear))
 
     @router.get("/whispers")

@@ -85,10 +85,12 @@ def routes(hub: Hub) -> APIRouter:
             name = new.id or slug(new.name)
         except ValueError:
             raise Trouble(
-                f"No id can be made from {new.name!r}. Give one in Latin letters with --id.", "invalid"
+                f"No id can be made from {new.name!r}. Give a short name in Latin letters (--id).", "invalid"
             ) from None
         if other := hub.settings.current.person(name):
-            raise Trouble(f"{other.name} has the id {name} already. Give another with --id.", "invalid")
+            raise Trouble(
+                f"{other.name} has the id {name} already. Give another short name (--id).", "invalid"
+            )
         # Someone of that id may have been taken out of the settings file by hand.
         hub.tokens.revoke_all_of(name)
         role: Role = "resident" if await list_people() else "owner"

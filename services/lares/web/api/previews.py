@@ -5,9 +5,9 @@ from fastapi import APIRouter, Response
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body
 from lares.web.hub import Hub
-from lares_contracts.base import Language, new_id
+from lares_contracts.base import Language
 from lares_contracts.personas import Line, Phrases
-from lares_contracts.speech import Recite, Speaker
+from lares_contracts.speech import Recite
 
 WAV = {"content": {"audio/wav": {"schema": {"type": "string", "format": "binary"}}}}
 
@@ -32,13 +32,9 @@ def routes(hub: Hub) -> APIRouter:
             persona.phrases.get(language, Phrases()).greeting, key=len, default=f"{persona.name}."
         )
         hub.require("dispatcher", "tts")
-        speaker = Speaker(via="web", device=new_id())
-        hub.recorder.files[speaker.device] = None
-        try:
-            await hub.bus.ask(Recite(text=text, persona=persona.id, language=language, to=speaker))
-        finally:
-            file = hub.recorder.files.pop(speaker.device)
-        if not file:
+        with hub.recorder.tape() as tape:
+            await hub.bus.ask(Recite(text=text, persona=persona.id, language=language, to=tape.speaker))
+        if not (file := tape.take()):
             raise Trouble("No speech was made. See `lares doctor`.")
         return Response(file, media_type="audio/wav")
 

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from lares.runtime.trouble import Trouble
 from lares.web.hub import Hub
 from lares.web.recordings import decode
-from lares_contracts.base import Language, new_id
-from lares_contracts.speech import Recite, Speaker
+from lares_contracts.base import Language
+from lares_contracts.speech import Recite
 from lares_contracts.turns import Answer, Ask, AskAloud
 
 QUESTION: dict[Language, str] = {"en": "What time is it?", "es": "¿Qué hora es?", "ca": "Quina hora és?"}
@@ -41,27 +41,22 @@ def routes(hub: Hub) -> APIRouter:
         if alone.locked():
             raise Trouble("A self-test is running already.", "busy")
         hub.require("dispatcher", "intents", "stt", "tts")
-        said, speaker = QUESTION[hub.settings.current.language], Speaker(via="web", device=new_id())
-        files = hub.recorder.files
+        said = QUESTION[hub.settings.current.language]
 
         def recorded(what: str) -> bytes:
-            file, files[speaker.device] = files[speaker.device], None
-            if not file:
+            if not (file := tape.take()):
                 raise Trouble(f"The {what} could not be spoken. See `lares status`.")
             return file
 
         async with alone:
-            files[speaker.device] = None
-            try:
+            with hub.recorder.tape() as tape:
                 typed = await hub.bus.ask(Ask(text=said, new=True))
-                await hub.bus.ask(Recite(text=said, to=speaker))
+                await hub.bus.ask(Recite(text=said, to=tape.speaker))
                 pcm = await asyncio.to_thread(decode, recorded("question"))
-                spoken = await hub.bus.ask(AskAloud(pcm=pcm, new=True, speaker=speaker))
+                spoken = await hub.bus.ask(AskAloud(pcm=pcm, new=True, speaker=tape.speaker))
                 if problem := fault(said, typed, spoken):
                     raise Trouble(problem)
                 recorded("reply")
-            finally:
-                del files[speaker.device]
         return Selftest(said=said, heard=spoken.heard, reply=spoken.reply)
 
     return router

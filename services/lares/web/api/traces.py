@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from lares.web.api.bodies import Slug
 from lares.web.callers import Calling
 from lares.web.hub import Hub
-from lares.web.trace_reading import ListedTurn
+from lares.web.trace_reading import ListedTurn, Whose
 
 
 def routes(hub: Hub) -> APIRouter:
@@ -17,11 +17,12 @@ def routes(hub: Hub) -> APIRouter:
     async def list_traces(
         caller: Calling,
         person: Slug | None = None,
+        whose: Whose = "everyone",
         most: Annotated[int, Query(ge=1, le=100)] = 25,
         before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
     ) -> list[ListedTurn]:
         """The latest turns, or those `before` a number. What is personal shows only to that `person`."""
         reader = caller.speaking_as(person) or hub.settings.current.sole_person
-        return hub.traces.recent(reader, caller.person is not None, most, before)
+        return hub.traces.recent(reader, "own" if caller.person else whose, most, before)
 
     return router

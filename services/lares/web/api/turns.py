@@ -13,10 +13,10 @@ from lares.web.callers import Calling, registered
 from lares.web.hub import Hub
 from lares.web.recordings import decode
 from lares.web.trace_reading import Trace
-from lares_contracts.base import Sentence, new_id
+from lares_contracts.base import Sentence
 from lares_contracts.budget import Tier
 from lares_contracts.features import Priority, Privacy
-from lares_contracts.speech import Said, Say, Speaker
+from lares_contracts.speech import Said, Say
 from lares_contracts.turns import Ask, AskAloud
 
 LONGEST_WORDED = 2000
@@ -51,14 +51,12 @@ def routes(hub: Hub) -> APIRouter:
         kind: type[Ask | AskAloud], asker: Asker, options: Options, **content: object
     ) -> SpokenAnswer:
         hub.require("dispatcher", "intents")
-        device, speaker = new_id(), None
         if options.speak:
             hub.require("tts")
-            speaker, hub.recorder.files[device] = Speaker(via="web", device=device), None
-        try:
+        with hub.recorder.tape() as tape:
+            speaker = tape.speaker if options.speak else None
             answer = await hub.bus.ask(asker.request(kind, yes=options.yes, speaker=speaker, **content))
-        finally:
-            file = hub.recorder.files.pop(device, None)
+        file = tape.take()
         return asker.shown(answer, base64.b64encode(file).decode() if file else None)
 
     @router.post("/ask")

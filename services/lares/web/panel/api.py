@@ -6,12 +6,14 @@ from urllib.parse import quote
 import httpx
 from starlette.types import ASGIApp
 
+from lares.web.panel import advice
+
 
 class Refusal(Exception):
-    """Its text is the API's own, and fit to be shown."""
+    """Its text is the API's own, made fit to be shown."""
 
     def __init__(self, status: int, detail: str) -> None:
-        super().__init__(detail)
+        super().__init__(advice.quoted(advice.reworded(detail)))
         self.status = status
 
 

@@ -10,7 +10,7 @@ import yaml
 from nicegui import ui
 from nicegui.elements.mixins.value_element import ValueElement
 
-from lares.web.panel import parts
+from lares.web.panel import advice, parts
 from lares.web.panel.api import Api, Refusal, path
 from lares_contracts.settings import SECRETS, Settings
 
@@ -50,10 +50,12 @@ def plainly(text: str) -> str:
     """With the names of settings in place of their keys, where those are no part of a command."""
 
     def name(found: re.Match[str]) -> str:
-        key = found[0].strip("`")
-        return f"“{WORDS['settings'].get(key, {}).get('title') or title(key)}”" if key in SETTINGS else key
+        if (key := found[0].strip("`“”")) not in SETTINGS:
+            return advice.quoted(found[0])
+        return f"“{WORDS['settings'].get(key, {}).get('title') or title(key)}”"
 
-    text = re.sub(r"`[^`]*`|\b[a-z]+\.[a-z_]+\b", name, text).replace("Unset:", "If not set:")
+    text = re.sub(r"`[^`]*`|“[^”]*”|\b[a-z]+\.[a-z_]+\b", name, advice.reworded(text))
+    text = text.replace("Unset:", "If not set:")
     return text[:1].upper() + text[1:]
 
 

@@ -59,8 +59,8 @@ def icon_button(icon: str, label: str, on_click: Callable[[], Any]) -> ui.button
     return button
 
 
-def tabs(label: str, links: Mapping[str, str], current: str) -> None:
-    """Views of one page: addresses, with their names."""
+def pills(label: str, links: Mapping[str, str], current: str) -> None:
+    """Ways to show the same thing: addresses, with their names."""
     with ui.element("nav").classes("views") as row:
         for address, name in links.items():
             ui.link(name, address).props["aria-current"] = "true" if address == current else "false"

@@ -32,9 +32,11 @@ async def frame(api: Api) -> None:
         await _approvals(api)
         if me.demo:
             parts.badge("Demo house", "warning")
-    with ui.left_drawer(bordered=True, top_corner=True).props("width=232 breakpoint=860") as drawer:
+    # With no value, NiceGUI would ask the browser for one, and log a traceback if that is slow to answer.
+    with ui.left_drawer(value=False, bordered=True, top_corner=True) as drawer:
+        drawer.props("width=232 breakpoint=860 show-if-above")
         links = _menu(me)
-    opener.on_click(drawer.toggle)
+    opener.on("click", js_handler=f"() => runMethod({drawer.id}, 'toggle', [])")
     # Only where it lies over the page, as on a phone.
     close = f"() => innerWidth <= 860 && runMethod({drawer.id}, 'hide', [])"
     for link in links.values():

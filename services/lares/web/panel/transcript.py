@@ -52,7 +52,7 @@ class Reply:
                 ui.label(REASONS[answer["reason"]])
             for loop in answer.get("loops", ()) if self._visit.me.rights != "guest" else ():
                 ui.link(f"Loop {loop}", f"/loops?{urlencode({'id': loop})}")
-            if self._visit.owner:
+            if self._visit.me.rights != "guest":
                 ui.link("Trace", f"/traces?{urlencode({'turn': answer['turn']})}", new_tab=True)
         found = await deeds.show(self._visit.api, self._deeds, answer["turn"], answer.get("actions", []))
         return bool(answer.get("asks")) and found.confirms

@@ -6,7 +6,7 @@ from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import parts
+from lares.web.panel import browsing, parts
 from lares.web.panel.visit import Visit, page
 
 Row = Mapping[str, Any]
@@ -23,10 +23,10 @@ ICONS = {
 
 @page("/inbox", "Inbox", "inbox", order=20, rights="resident")
 async def inbox(visit: Visit) -> None:
-    shown = PAGE
+    shown, person = PAGE, None if await browsing.everyones(visit, "/inbox") else visit.me.person
 
     async def load() -> tuple[list[Row], int]:
-        rows = await visit.api.get("/inbox", most=MOST)
+        rows = await visit.api.get("/inbox", most=MOST, person=person)
         return sorted(rows, key=lambda row: (row["read"], -row["id"])), shown
 
     async def mark(verb: str, rows: list[Row]) -> None:
@@ -34,9 +34,12 @@ async def inbox(visit: Visit) -> None:
         await parts.attempt(visit.api.post(f"/inbox/{verb}", {"items": [row["id"] for row in rows]}))
         await refresh()
 
+    def theirs(row: Row) -> bool:
+        return visit.owner or bool(row["facts"]["maker"]["person"] == visit.me.person)
+
     async def clear(rows: list[Row]) -> None:
         question = "Clear the inbox?" if len(rows) > 1 else "Remove this item?"
-        detail = f"All {len(rows)} items are removed." if len(rows) > 1 else rows[0]["text"] or ""
+        detail = f"{len(rows)} items are removed." if len(rows) > 1 else rows[0]["text"] or ""
         with home:  # Its button may be redrawn meanwhile.
             if await parts.confirm(question, "Remove", detail):
                 await mark("clear", rows)
@@ -53,7 +56,8 @@ async def inbox(visit: Visit) -> None:
                 ui.link(f"Loop {row['loop']}", f"/loops?id={row['loop']}").classes("hint")
             if not row["read"]:
                 parts.icon_button("done", "Mark as read", partial(mark, "read", [row]))
-            parts.icon_button("delete", "Remove", partial(clear, [row]))
+            if theirs(row):
+                parts.icon_button("delete", "Remove", partial(clear, [row]))
 
     def draw(loaded: tuple[list[Row], int]) -> None:
         rows, most = loaded
@@ -69,7 +73,8 @@ async def inbox(visit: Visit) -> None:
                 ui.button("Mark all read", icon="done_all", on_click=partial(mark, "read", unread)).props(
                     "flat"
                 )
-            ui.button("Clear", icon="delete_sweep", on_click=partial(clear, rows)).props("flat")
+            if own := [*filter(theirs, rows)]:
+                ui.button("Clear", icon="delete_sweep", on_click=partial(clear, own)).props("flat")
         for title, part in (("Unread", unread[:most]), ("Read", rows[len(unread) : most])):
             if part:
                 with parts.card(title):

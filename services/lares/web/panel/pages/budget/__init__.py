@@ -28,8 +28,8 @@ async def budget(visit: Visit) -> None:
         _today(statement)
         with parts.box("line axis"):
             here = f"/budget?days={days}&show={measure}"
-            parts.tabs("Period", {f"/budget?days={n}&show={measure}": SPANS[n] for n in SPANS}, here)
-            parts.tabs("Measure", {f"/budget?days={days}&show={m}": MEASURES[m] for m in MEASURES}, here)
+            parts.pills("Period", {f"/budget?days={n}&show={measure}": SPANS[n] for n in SPANS}, here)
+            parts.pills("Measure", {f"/budget?days={days}&show={m}": MEASURES[m] for m in MEASURES}, here)
         daily = by_day(lines, statement.balance.day, int(days))
         if not any(sum(each.split(measure)) for each in daily.values()):
             title = f"No {measure} in this period"

@@ -6,18 +6,12 @@ from urllib.parse import urlencode
 
 from nicegui import ui
 
-from lares.web.panel import browsing, names, parts
+from lares.web.panel import browsing, deeds, names, parts
 from lares.web.panel.names import Row
 from lares.web.panel.pages.devices.entity import icon
 from lares.web.panel.visit import Visit
 
 MOST = 500
-GRADES: dict[str, tuple[str, parts.Tone]] = {
-    "CONFIRMED": ("Confirmed", "positive"),
-    "MISMATCH": ("Did not take", "negative"),
-    "UNCONFIRMED": ("Unconfirmed", "warning"),
-    "FAILED": ("Failed", "negative"),
-}
 
 
 async def action_log(visit: Visit) -> None:
@@ -26,14 +20,14 @@ async def action_log(visit: Visit) -> None:
 
     def rows(actions: Sequence[Row]) -> None:
         for one in actions:
-            verb = names.plain(one["service"].partition(".")[2])
+            verb = deeds.plain(one["service"]).capitalize()
             about = (verb, visit.when(one["at"]), one["room"] and f"asked in {rooms[one['room']]}")
             with parts.item(
                 called.get(one["entity_id"]) or one["entity_id"],
                 " · ".join(filter(None, about)),
                 icon(one["entity_id"]),
             ):
-                grade, tone = GRADES[one["grade"]]
+                grade, tone = deeds.GRADES[one["grade"]]
                 if one["cause"] == "guarded":
                     parts.badge("Needed confirming", "warning")
                 else:

@@ -1,25 +1,24 @@
-"""How the hub is doing, what to do about it, and with `?view=bus`, its messages as they pass."""
+"""How the hub is doing, what to do about it, and its messages as they pass."""
 
 from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import forms, parts
+from lares.web.panel import browsing, forms, parts
 from lares.web.panel.pages.health import bus, services
 from lares.web.panel.visit import Visit, page
 from lares_contracts.health import Health
 
-VIEWS = {"/health": "Services", "/health?view=bus": "Live bus"}
 LEVELS: dict[str, parts.Tone] = {"healthy": "positive", "degraded": "warning", "unhealthy": "negative"}
 LOOK_SECONDS = 2
 
 
 @page("/health", "Health", "monitor_heart", order=100)
 async def health(visit: Visit) -> None:
-    watching = visit.query.get("view") == "bus"
-    parts.tabs("Views", VIEWS, "/health?view=bus" if watching else "/health")
-    if watching:
-        return await bus.tail(visit)
+    await browsing.tabs(visit, {"Services": _services, "Live bus": bus.tail})
+
+
+async def _services(visit: Visit) -> None:
     opened: set[str] = set()
 
     async def load() -> Health:
@@ -30,7 +29,6 @@ async def health(visit: Visit) -> None:
         await parts.live(lambda: visit.api.get("/doctor"), _findings, every=10)
     with parts.card("Services", "Each mends itself. After three tries in an hour, its breaker stops that."):
         await parts.live(load, lambda now: services.draw(visit, now, opened), every=LOOK_SECONDS)
-    return None
 
 
 def _score(now: Health) -> None:

@@ -8,13 +8,12 @@ from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import browsing, parts
+from lares.web.panel import advice, browsing, parts
 from lares.web.panel.api import Refusal, path
 from lares.web.panel.countdown import Countdown
 from lares.web.panel.pages.loops import editing, making
 from lares.web.panel.pages.loops.saving import Row
 from lares.web.panel.visit import Visit
-from lares_contracts.loops import Ailment
 
 PAGE, POLL_SECONDS, SETTLE_SECONDS = 20, 5, 0.5
 FILTERS = {
@@ -32,17 +31,20 @@ STATES: dict[str, tuple[str, parts.Tone]] = {
     "ringing": ("Ringing", "warning"),
     "unconfirmed": ("Waits for approval", "warning"),
 }
-ADVICE: dict[Ailment, str] = {
-    "failing": "Its last action failed. The inbox says why.",
-    "unjudged": "The LLM could not judge it. Check the LLM and the budget.",
-    "guarded": "Its action has become guarded. To confirm it, edit it and save.",
-}
-"""Where the API's own names a command."""
+
+
+def _standing(loop: Row) -> tuple[str, parts.Tone]:
+    if loop["state"] == "active" and loop["advice"]:
+        return "Needs attention", "warning"
+    if loop["state"] == "active" and loop["firings"] and loop["rule"]["trigger"]["kind"] == "once":
+        return "Due", "warning"
+    return STATES[loop["state"]]
 
 
 class Listing:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._api, self._page = visit, visit.api, 0
+        self._person: str | None = None
         self._found: tuple[dict[str, Any], Row] | None = None
         number = visit.query.get("id", "")
         self._one = int(number) if number.isdecimal() and len(number) < 18 else None
@@ -55,6 +57,8 @@ class Listing:
                 add = self._then(making.from_yaml, self._visit)
                 ui.button("From YAML", icon="upload", on_click=add).props("flat dense")
                 ui.button("Export", icon="download", on_click=self._export).props("flat dense")
+        if self._one is None and not await browsing.everyones(self._visit, "/loops"):
+            self._person = self._visit.me.person
         self._refresh_timers = await parts.live(self._timers, self._draw_timers, POLL_SECONDS)
         with parts.card():
             with parts.box("line tight") as finding:
@@ -68,7 +72,8 @@ class Listing:
             self._refresh = await parts.live(self._load, self._draw, POLL_SECONDS)
 
     async def _timers(self) -> list[Row]:
-        timers: list[Row] = (await self._api.post("/loops/search", {"only": "timer", "most": 100}))["loops"]
+        search = {"only": "timer", "most": 100, "person": self._person}
+        timers: list[Row] = (await self._api.post("/loops/search", search))["loops"]
         return timers
 
     async def _load(self) -> Row:
@@ -91,7 +96,7 @@ class Listing:
 
     def _search(self) -> dict[str, Any]:
         words, only = (self._words.value or "").strip(), self._only.value or None
-        return {"words": words, "only": only, "skip": PAGE * self._page, "most": PAGE}
+        return {"words": words, "only": only, "skip": PAGE * self._page, "most": PAGE, "person": self._person}
 
     async def _turn_to(self, page: int) -> None:
         self._page = page
@@ -154,8 +159,8 @@ class Listing:
         elif not loops and (self._words.value or self._only.value):
             parts.empty("search_off", "No loop matches", "Try fewer words, or show all.")
         elif not loops:
-            advice = "A loop keeps watch for you: “if the garage door is left open for ten minutes, tell me”."
-            parts.empty("autorenew", "No loops yet", advice)
+            about = "A loop keeps watch for you: “if the garage door is left open for ten minutes, tell me”."
+            parts.empty("autorenew", "No loops yet", about)
 
     def _row(self, loop: Row) -> None:
         number, when = loop["id"], self._visit.when
@@ -173,10 +178,9 @@ class Listing:
                 )
                 parts.hint(" · ".join(str(fact) for fact in facts if fact))
                 if loop["advice"]:
-                    parts.hint(ADVICE.get(loop["health"]) or loop["advice"]).classes("warning")
+                    parts.hint(advice.reworded(loop["advice"])).classes("warning")
             with parts.box("line end"):
-                ails = loop["advice"] and loop["state"] == "active"
-                parts.badge("Needs attention", "warning") if ails else parts.badge(*STATES[loop["state"]])
+                parts.badge(*_standing(loop))
                 if not self._theirs(loop):
                     return
                 icon, verb = ("play_arrow", "resume") if loop["state"] == "paused" else ("pause", "pause")

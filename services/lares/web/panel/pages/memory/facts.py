@@ -57,7 +57,7 @@ class Shelf:
                 page = await self._api.post("/memory/search", search, person=self._person)
             else:
                 query = {"group": group, "inactive": inactive, "after": after, "most": most}
-                page = await self._api.get("/memory", person=self._person, **query)
+                page = await self._api.get("/memory", person=self._person, newest=True, **query)
             found += [one for one in page["facts"] if state in (None, one["state"])]
             if more := page["more"] and not words:
                 after = page["facts"][-1]["id"]

@@ -9,7 +9,7 @@ from typing import Any
 from nicegui import ui
 
 from lares.runtime.machine import loopback
-from lares.web.panel import editing, forms, parts
+from lares.web.panel import advice, editing, forms, parts
 from lares.web.panel.api import Api
 from lares.web.panel.names import Names, Row
 
@@ -41,7 +41,7 @@ def steps(lines: Iterable[str]) -> None:
     with ui.element("ol").classes("mending"):
         for line in lines:
             with ui.element("li"):
-                for number, piece in enumerate(line.split("`")):
+                for number, piece in enumerate(advice.reworded(line).split("`")):
                     ui.label(piece).classes("mono" if number % 2 else "")
 
 
@@ -86,12 +86,12 @@ def _add(api: Api, rooms: Names, then: editing.Call) -> None:
     def adapt() -> None:
         host.set_visibility(kind.value != "lares")
         key.set_visibility(kind.value == "esphome")
-        with advice.clear():
+        with guidance.clear():
             steps(ADVICE[kind.value])
 
     with editing.form("Add a satellite", "Add", save, added):
         kind = editing.choice("Kind", KINDS, "esphome").on_value_change(adapt)
-        advice = parts.box("stack")
+        guidance = parts.box("stack")
         host = ui.input("Address", placeholder="192.168.1.40").props("autocomplete=off")
         key = key_field()
         with parts.box("pair"):

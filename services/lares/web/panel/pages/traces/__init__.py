@@ -5,7 +5,7 @@ from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import forms, parts
+from lares.web.panel import browsing, deeds, forms, parts
 from lares.web.panel.pages.traces import turn, words
 from lares.web.panel.pages.traces.spans import duration
 from lares.web.panel.visit import Visit, page
@@ -13,12 +13,13 @@ from lares.web.panel.visit import Visit, page
 PAGE = 25
 
 
-@page("/traces", "Traces", "timeline", order=90)
+@page("/traces", "Traces", "timeline", order=90, rights="resident")
 async def traces(visit: Visit) -> None:
     personas = {each["id"]: each["name"] for each in (await visit.api.get("/personas"))["personas"]}
     if wanted := visit.query.get("turn"):
         return await turn.show(visit, wanted, personas)
-    before = visit.query.get("before")
+    before, everyones = visit.query.get("before"), await browsing.everyones(visit, "/traces")
+    whose = "everyone" if everyones or not visit.me.person else "shared"
 
     def draw(turns: list[dict[str, Any]]) -> None:
         with parts.card("Recent turns", "The last 1,000 are kept, for up to 7 days."), parts.box(""):
@@ -28,12 +29,14 @@ async def traces(visit: Visit) -> None:
                 _row(visit, each, personas)
         with parts.box("line axis"):
             if before:
-                ui.link("Latest turns", "/traces")
+                ui.link("Latest turns", f"/traces?whose={whose}")
             if len(turns) > PAGE:
-                ui.link("Earlier turns", f"/traces?before={turns[PAGE - 1]['number']}")
+                ui.link("Earlier turns", f"/traces?whose={whose}&before={turns[PAGE - 1]['number']}")
 
     await parts.live(
-        lambda: visit.api.get("/traces", most=PAGE + 1, before=before, person=visit.me.person), draw, every=5
+        lambda: visit.api.get("/traces", most=PAGE + 1, before=before, person=visit.me.person, whose=whose),
+        draw,
+        every=5,
     )
     return None
 
@@ -53,7 +56,7 @@ def _row(visit: Visit, listed: Mapping[str, Any], personas: Mapping[str, str]) -
         parts.item(text[:200], " · ".join(filter(None, about))),
     ):
         for grade in dict.fromkeys(action["grade"] for action in answer.get("actions", ())):
-            parts.badge(*words.GRADES[grade])
+            parts.badge(*deeds.GRADES[grade])
         if ending := words.ENDINGS.get(listed["ending"]):
             parts.badge(ending, "warning")
         elif answer:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from nicegui import ui
 from pydantic import ValidationError
 
-from lares.web.panel import forms, parts
+from lares.web.panel import deeds, forms, parts
 from lares.web.panel.api import path
 from lares.web.panel.pages.traces import words
 from lares.web.panel.pages.traces.spans import duration, spans
@@ -24,7 +24,9 @@ async def show(visit: Visit, turn: str, personas: Mapping[str, str]) -> None:
     answer = trace.answer
     with parts.card(forms.title(visit.when(trace.began.isoformat()))):
         if trace.withheld:
-            with parts.item(trace.withheld.replace("`", ""), icon="visibility_off"):
+            with parts.item(
+                trace.withheld.partition(", who can see")[0].removesuffix(".") + ".", icon="visibility_off"
+            ):
                 pass
         if answer:
             _exchange(answer, personas.get(answer.persona, answer.persona))
@@ -34,8 +36,10 @@ async def show(visit: Visit, turn: str, personas: Mapping[str, str]) -> None:
         names = {each["id"]: each["name"] for each in (await visit.api.get("/house"))["entities"]}
         with parts.card("Actions", "Each is graded by reading the device back."):
             for action in answer.actions:
-                with parts.item(names.get(action.entity_id, action.entity_id), forms.title(action.service)):
-                    parts.badge(*words.GRADES[action.grade])
+                with parts.item(
+                    names.get(action.entity_id, action.entity_id), deeds.plain(action.service).capitalize()
+                ):
+                    parts.badge(*deeds.GRADES[action.grade])
     if answer and answer.timings_ms:
         _stages(answer.timings_ms)
     calls = [step.message for step in trace.steps if step.topic == Prompted.route.path]

@@ -1,7 +1,5 @@
 """What a trace's codes mean."""
 
-from lares.web.panel.parts import Tone
-
 ROUTES = {
     "command": "It was understood as a command, with no LLM.",
     "agent": "It was not a plain command, so it went to the LLM.",
@@ -22,12 +20,6 @@ REASONS = {
 }
 SURFACES = {"voice": "Spoken", "text": "Typed", "recording": "Recorded", "relayed": "Relayed"}
 ENDINGS = {"silence": "Nothing heard", "interrupted": "Interrupted", "failed": "Failed"}
-GRADES: dict[str, tuple[str, Tone]] = {
-    "CONFIRMED": ("Confirmed", "positive"),
-    "MISMATCH": ("Did not take", "negative"),
-    "UNCONFIRMED": ("Not confirmed", "warning"),
-    "FAILED": ("Failed", "negative"),
-}
 STAGES = {
     "transcribed": "Speech to text",
     "understood": "Understanding",
