@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import pytest
 
 from lares.runtime.trouble import Trouble
-from lares.web.loop_desk import Desk
-from lares.web.loop_file import parse
-from lares.web.loop_import import Importing
+from lares.web.loops.desk import Desk
+from lares.web.loops.file import parse
+from lares.web.loops.importing import Importing
 from lares_contracts.base import now
 from lares_contracts.guard import Challenges
 from lares_contracts.loops import Loop, LoopReport, SaveLoop, WorkLoop

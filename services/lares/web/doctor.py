@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from lares.runtime import ailments
 from lares.runtime.roll import Standing
 from lares.web.cast import named
-from lares.web.loop_rows import ADVICE
+from lares.web.loops.rows import ADVICE
 from lares_contracts.health import Health
 from lares_contracts.hearing import Links
 from lares_contracts.loops import Loop

@@ -24,7 +24,7 @@ from lares.web.recordings import Recorder
 from lares.web.settings import SettingsFile
 from lares.web.slugs import slug
 from lares.web.tokens import Tokens
-from lares.web.traces import Traces
+from lares.web.tracing.traces import Traces
 from lares_contracts.base import AnyRequest, Code, Done, ServiceName, Value, now
 from lares_contracts.features import FeatureRules
 from lares_contracts.guard import Challenges

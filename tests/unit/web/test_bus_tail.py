@@ -1,7 +1,7 @@
 """What a watcher of the bus is shown."""
 
 from lares.runtime.mqtt import Packet
-from lares.web.bus_tail import MOST_KEPT, WATCH_SECONDS, BusTail
+from lares.web.tracing.tail import MOST_KEPT, WATCH_SECONDS, BusTail
 from lares_contracts.turns import Ask, Began, Context
 
 

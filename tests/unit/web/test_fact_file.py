@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lares.runtime.trouble import Trouble
-from lares.web.fact_fields import expiry
-from lares.web.fact_file import parse
+from lares.web.facts.fields import expiry
+from lares.web.facts.file import parse
 from lares_contracts.settings import Settings
 
 NOW = datetime(2030, 1, 1, 12, tzinfo=UTC)

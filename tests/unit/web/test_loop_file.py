@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lares.runtime.trouble import Trouble
-from lares.web.loop_file import Entry, parse, write
-from lares.web.loop_import import sift
+from lares.web.loops.file import Entry, parse, write
+from lares.web.loops.importing import sift
 from lares_contracts.house import Do
 from lares_contracts.loops import Loop, Maker
 from lares_contracts.rules import Becomes, Condition, Daily, Every, Guards, Notify, Once, Rung, Sun

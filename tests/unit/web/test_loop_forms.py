@@ -3,7 +3,7 @@
 import pytest
 
 from lares.runtime.trouble import Trouble
-from lares.web.loop_drafts import rules_of
+from lares.web.loops.drafts import rules_of
 from lares.web.panel.pages.loops.knobs import knobs, turned
 from lares_contracts.house import Do
 from lares_contracts.rules import Rule

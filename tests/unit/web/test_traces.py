@@ -10,9 +10,9 @@ import pytest
 import lares.web
 from lares.runtime.mqtt import Packet
 from lares.runtime.storage import open_database
-from lares.web import traces as module
 from lares.web.tokens import Tokens, digest
-from lares.web.traces import Traces
+from lares.web.tracing import traces as module
+from lares.web.tracing.traces import Traces
 from lares_contracts.base import now
 from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.prompting import Prompted

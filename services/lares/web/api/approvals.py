@@ -6,7 +6,7 @@ from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Slug
 from lares.web.callers import Caller, Calling
 from lares.web.hub import Hub
-from lares.web.loop_desk import Desk
+from lares.web.loops.desk import Desk
 from lares_contracts.base import now
 from lares_contracts.guard import Approve, Challenge, Verdict
 

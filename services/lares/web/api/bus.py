@@ -5,8 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from lares.web.bus_tail import BusTail, Passed
 from lares.web.hub import Hub
+from lares.web.tracing.tail import BusTail, Passed
 
 
 def routes(hub: Hub) -> APIRouter:

@@ -11,7 +11,7 @@ def routes(hub: Hub) -> APIRouter:
 
     @router.get("/guarded")
     async def list_guarded() -> list[Suspect]:
-        """The entities that a `guard` of `auto` guards, whatever their rule is now. See `/entities` for that."""
+        """The entities that a `guard` of `auto` guards, whatever their rule in `/entities` is now."""
         hub.require("home")
         return list((await hub.bus.ask(ReviewGuard())).suspects)
 

@@ -8,8 +8,8 @@ from pydantic import Field
 from lares.web.api.bodies import Body, Slug
 from lares.web.callers import Caller, Calling
 from lares.web.hub import Hub
-from lares.web.loop_desk import Desk
-from lares.web.loop_rows import ItemRow, item_row
+from lares.web.loops.desk import Desk
+from lares.web.loops.rows import ItemRow, item_row
 from lares_contracts.base import Done
 from lares_contracts.loops import MarkInbox, ReadInbox
 

@@ -10,9 +10,9 @@ from lares.web.api.bodies import Body, Slug
 from lares.web.asking import Asker, Seat
 from lares.web.callers import Calling
 from lares.web.hub import Hub
-from lares.web.loop_desk import Desk
-from lares.web.loop_drafts import rules_of
-from lares.web.loop_rows import LoopRow, loop_row
+from lares.web.loops.desk import Desk
+from lares.web.loops.drafts import rules_of
+from lares.web.loops.rows import LoopRow, loop_row
 from lares_contracts.base import Sentence
 from lares_contracts.loops import MOST_LOOPS, Loop, LoopOrder, Maker, WorkLoop
 from lares_contracts.rules import Rule

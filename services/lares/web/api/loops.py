@@ -9,14 +9,14 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
-from lares.web import loop_file
 from lares.web.api.bodies import BINARY, Body
 from lares.web.callers import Caller, Calling
 from lares.web.hub import Hub
-from lares.web.loop_desk import Desk
-from lares.web.loop_file import Entry
-from lares.web.loop_import import Imported, Importing, saving
-from lares.web.loop_rows import LoopRow, Waiting, loop_row, waiting
+from lares.web.loops import file as loop_file
+from lares.web.loops.desk import Desk
+from lares.web.loops.file import Entry
+from lares.web.loops.importing import Imported, Importing, saving
+from lares.web.loops.rows import LoopRow, Waiting, loop_row, waiting
 from lares_contracts.base import Sentence
 from lares_contracts.loops import Loop, Maker, SaveLoop
 from lares_contracts.rules import Rule

@@ -8,12 +8,13 @@ from fastapi import APIRouter, Depends, Path, Query, Request
 from pydantic import BaseModel, Field
 
 from lares.runtime.trouble import Trouble
-from lares.web import fact_file, fact_import
 from lares.web.api.bodies import BINARY, Body, Slug
 from lares.web.callers import Calling
-from lares.web.fact_desk import FactDesk
-from lares.web.fact_fields import expiry, placed
-from lares.web.fact_import import ImportedFacts
+from lares.web.facts import file as fact_file
+from lares.web.facts import importing as fact_import
+from lares.web.facts.desk import FactDesk
+from lares.web.facts.fields import expiry, placed
+from lares.web.facts.importing import ImportedFacts
 from lares.web.hub import Hub
 from lares_contracts.base import Sentence, now
 from lares_contracts.facts import PAGE, Facts, Hearsay, ListFacts, ListWhispers, Reader

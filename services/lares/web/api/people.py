@@ -6,7 +6,7 @@ from fastapi.responses import JSONResponse
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.callers import registered
-from lares.web.fact_desk import EVERYONE, FactDesk
+from lares.web.facts.desk import EVERYONE, FactDesk
 from lares.web.hub import Hub
 from lares.web.residents import with_person, without_person
 from lares.web.slugs import slug

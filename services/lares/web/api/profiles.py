@@ -9,7 +9,7 @@ from lares.runtime.trouble import Trouble
 from lares.web import profile
 from lares.web.api.bodies import Body, Slug
 from lares.web.callers import Caller, Calling, registered
-from lares.web.fact_desk import FactDesk
+from lares.web.facts.desk import FactDesk
 from lares.web.hub import Hub
 from lares_contracts.base import Done
 from lares_contracts.curating import ContactMessage, NoteMessage, ReadMessages

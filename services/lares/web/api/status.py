@@ -9,7 +9,7 @@ from lares.runtime.roll import Standing
 from lares.runtime.trouble import Trouble
 from lares.web.doctor import Symptom, ailing, examine, of_health
 from lares.web.hub import Hub
-from lares.web.loop_desk import Desk
+from lares.web.loops.desk import Desk
 from lares_contracts.health import Level
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from lares.web.api.bodies import Slug
 from lares.web.callers import Calling
 from lares.web.hub import Hub
-from lares.web.trace_reading import ListedTurn, Whose
+from lares.web.tracing.reading import ListedTurn, Whose
 
 
 def routes(hub: Hub) -> APIRouter:

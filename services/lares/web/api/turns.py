@@ -12,7 +12,7 @@ from lares.web.asking import Asker, Seat, SpokenAnswer
 from lares.web.callers import Calling, registered
 from lares.web.hub import Hub
 from lares.web.recordings import decode
-from lares.web.trace_reading import Trace
+from lares.web.tracing.reading import Trace
 from lares_contracts.base import Sentence
 from lares_contracts.budget import Tier
 from lares_contracts.features import Priority, Privacy

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from lares.web.trace_reading import TraceStep
+from lares.web.tracing.reading import TraceStep
 
 
 @dataclass

@@ -11,7 +11,7 @@ from lares.web.panel.api import path
 from lares.web.panel.pages.traces import words
 from lares.web.panel.pages.traces.spans import duration, spans
 from lares.web.panel.visit import Visit
-from lares.web.trace_reading import Trace
+from lares.web.tracing.reading import Trace
 from lares_contracts.prompting import Prompted
 from lares_contracts.turns import Answer
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from lares.runtime.mqtt import Packet
 from lares.runtime.recent import Recent
-from lares.web.wordless import wordless
+from lares.web.tracing.wordless import wordless
 from lares_contracts.base import now
 from lares_contracts.turns import Began
 

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Mapping
 from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
-from lares.web.fact_desk import EVERYONE, FactDesk
-from lares.web.fact_file import MOST_LINKS, Row
+from lares.web.facts.desk import EVERYONE, FactDesk
+from lares.web.facts.file import MOST_LINKS, Row
 from lares_contracts.facts import PAGE, ChainFacts, StoreFacts
 from lares_contracts.memory import MemoryReport
 

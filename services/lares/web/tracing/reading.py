@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
-from lares.web.wordless import wordless
+from lares.web.tracing.wordless import wordless
 from lares_contracts.turns import Answer, Began, Ended, Ending, Surface
 
 Whose = Literal["own", "shared", "everyone"]

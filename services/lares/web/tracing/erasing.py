@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from lares.web.wordless import wordless
+from lares.web.tracing.wordless import wordless
 
 
 def without_words(message: str) -> str:

@@ -9,8 +9,8 @@ from collections import deque
 from typing import NamedTuple
 
 from lares.runtime.mqtt import Packet
-from lares.web.trace_erasing import erase, scrub, without_words
-from lares.web.trace_reading import ListedTurn, Trace, Whose, read, recent
+from lares.web.tracing.erasing import erase, scrub, without_words
+from lares.web.tracing.reading import ListedTurn, Trace, Whose, read, recent
 from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.prompting import Prompted
 from lares_contracts.turns import Ask, Began, Recognised

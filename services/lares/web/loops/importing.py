@@ -9,9 +9,9 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from lares.runtime.trouble import Trouble
-from lares.web.loop_desk import Desk, Objected
-from lares.web.loop_file import Entry, Written
-from lares.web.loop_rows import Waiting, waiting
+from lares.web.loops.desk import Desk, Objected
+from lares.web.loops.file import Entry, Written
+from lares.web.loops.rows import Waiting, waiting
 from lares.web.shaped_yaml import printable
 from lares_contracts.base import now
 from lares_contracts.loops import MOST_LOOPS, Loop, Maker, SaveLoop

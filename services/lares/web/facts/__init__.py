@@ -1,0 +1,1 @@
+"""Facts for the API: asking `memory`, and the files that hold them."""

@@ -1,0 +1,1 @@
+"""Loops for the API: asking `loops`, and their rows and files."""
