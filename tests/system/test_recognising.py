@@ -117,7 +117,7 @@ async def test_only_its_asker_or_a_bare_yes_completes_a_request(hub):
     async with hub.satellite("hall", wake="device") as satellite:
         assert (await says(hub, satellite, "ana", forget)).endswith("?")
         await says(hub, satellite, "ben", "Yes, of course, please go ahead.", wake=False)
-        assert sent(hub.trace(), "intents/understand/reply")[-1]["result"]["steps"]
+        assert hub.trace()["answer"]["route"] == "command"
         assert speaker(hub) == "ben" and facts(hub, "ana") and facts(hub, "ben")
         await says(hub, satellite, "ana", forget)
         await says(hub, satellite, "ana", "Yes.", wake=False)

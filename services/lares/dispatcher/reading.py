@@ -7,11 +7,11 @@ from dataclasses import replace
 from lares.dispatcher import recognising
 from lares.dispatcher.endpoint import Take, Voice
 from lares.dispatcher.turn import Turn
-from lares.runtime.bus import Bus
 from lares.runtime.service import Service
 from lares_contracts.base import new_id
 from lares_contracts.hearing import Transcribe, TranscribeSecret, Transcript, Window
 from lares_contracts.house import domain
+from lares_contracts.settings import Settings
 from lares_contracts.understanding import (
     Assent,
     Decline,
@@ -50,18 +50,24 @@ async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pc
     return replace(take, voice=voice)
 
 
-async def read_text(bus: Bus, turn: Turn, text: str) -> Take:
+async def read_text(bus: Service, turn: Turn, text: str) -> Take:
     return await _understand(bus, turn, Transcript(text=text, window="full"))
 
 
-async def _understand(bus: Bus, turn: Turn, heard: Transcript, voice: Voice | None = None) -> Take:
+def _tracked_as(settings: Settings, person: str | None) -> str | None:
+    """Home Assistant's name for them, which is who "I" is in "when I get home"."""
+    tracker = (known := settings.person(person)) and known.tracker
+    return tracker.partition(".")[2] if tracker and domain(tracker) == "person" else person
+
+
+async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice | None = None) -> Take:
     asked = turn.past.dialogue
     request = (UnderstandSecret if turn.context.secret else Understand)(
         turn=turn.id,
         text=heard.text,
         rivals=heard.rivals,
         room=turn.context.room,
-        person=None if voice else turn.context.person,
+        person=None if voice else _tracked_as(bus.settings, turn.context.person),
         last=(asked.choice,) if asked and asked.choice else turn.past.steps,
         asked=asked.asks if asked and asked.asks in ("which", "yes_no") else None,
         unfinished=asked.sentence if asked else None,
@@ -71,12 +77,13 @@ async def _understand(bus: Bus, turn: Turn, heard: Transcript, voice: Voice | No
     )
     understanding = await bus.ask(request, timeout=3, tries=2)
     if voice and Decline(reason="who") in understanding.steps and (person := await asyncio.shield(voice)):
-        understanding = await bus.ask(request.model_copy(update={"id": new_id(), "person": person}), 3, 2)
+        again = {"id": new_id(), "person": _tracked_as(bus.settings, person)}
+        understanding = await bus.ask(request.model_copy(update=again), 3, 2)
     turn.mark("understood")
     return Take(heard, understanding)
 
 
-async def _read_secret(bus: Bus, turn: Turn, heard: Transcript, voice: Voice | None) -> Take:
+async def _read_secret(bus: Service, turn: Turn, heard: Transcript, voice: Voice | None) -> Take:
     """The words come into the open only where they cannot be the PIN, or a mishearing of it."""
     pin = await bus.ask(ReadPin(text=heard.text), timeout=3, tries=2)
     expected = bool(turn.past.dialogue and turn.past.dialogue.asks == "pin")
