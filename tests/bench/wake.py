@@ -31,6 +31,8 @@ THRESHOLD, STOCK_THRESHOLD = WakeSettings().threshold, 0.5
 """Each system's default."""
 SLOT = 44 * STEP
 """Each saying has this many samples to itself."""
+GRACE = RATE // 2
+"""A long saying fills its slot, so its wake may come in the silence that opens the next."""
 SPEEDS = (0.88, 1.0), (1.0, 1.12)
 LEVEL, HISS = 1500, 8
 CONDITIONS = {"clean": None, "echoing": None, "noise at 10 dB": 10, "noise at 3 dB": 3}
@@ -114,7 +116,8 @@ def compare(data: Path, seed: int) -> None:
     )
     print(f"and {len(near) // RATE} s of near misses.")
     for system, (wakes, cpu) in {"Lares": ours(folder, audio), **stock(folder, audio)}.items():
-        right = [at // SLOT for at, word in wakes if at // SLOT < len(said) and said[at // SLOT][1] == word]
+        slots = [(max(0, at - GRACE) // SLOT, word) for at, word in wakes]
+        right = [slot for slot, word in slots if slot < len(said) and said[slot][1] == word]
         heard = [said[slot][0] for slot in set(right)]
         recall = ", ".join(f"{condition} {heard.count(condition)}" for condition in CONDITIONS)
         fooled = sum(at >= len(audio) - len(near) for at, _ in wakes)
