@@ -117,7 +117,7 @@ async def test_memories_are_imported_paged_found_restored_and_exported(page):
     await upload(page, "Import", "facts.json", json.dumps(rows).encode())
     await expect(page.get_by_text("Added 61.")).to_be_visible()
     await press(page, "Next")
-    await expect(row(page, "Box 59 ")).to_be_visible()
+    await expect(row(page, "Box 0 ")).to_be_visible()
     await choose(page, "State", "Archived")
     await press(page, "Restore: The old piano went to Marta")
     await expect(page.get_by_text("Nothing matches")).to_be_visible()
