@@ -311,7 +311,7 @@ async def test_the_inbox_puts_the_unread_first(hub, page):
     await expect(page.get_by_text("Nothing in the inbox")).to_be_visible()
 
 
-async def test_a_resident_talks_and_sees_no_trace_or_anothers_reminder(hub, browser):
+async def test_a_resident_talks_and_sees_their_trace_and_nobody_elses_reminder(hub, browser):
     for name in ("Ana", "Ben"):
         hub.api.post("/people", json={"name": name, "role": "resident"}).raise_for_status()
     login = {"name": "ben", "password": "a long enough password"}
@@ -322,6 +322,6 @@ async def test_a_resident_talks_and_sees_no_trace_or_anothers_reminder(hub, brow
         await visit(page, "/")
         await say(page, "turn off the hall light")
         await expect(reply(page).locator(".deed")).to_contain_text("Hall Light")
-        await expect(page.get_by_role("link", name="Trace")).to_have_count(0)
+        await expect(page.get_by_role("link", name="Trace", exact=True)).to_have_count(1)
         await page.get_by_role("link", name="Loops").click()
         await expect(page.get_by_text("No loops yet")).to_be_visible()
