@@ -115,7 +115,7 @@ async def test_people_rooms_and_turns_name_only_personas_that_exist(web, monkeyp
     await web.cli("people", "add", "María", "José", "--persona", "Caridad")
     await web.cli("people", "set", "María José", "--language", "es")
     maria = {"id": "maria_jose", "name": "María José", "persona": "caridad", "language": "es"}
-    maria |= {"role": "owner", "partner": None}
+    maria |= {"role": "owner", "partner": None, "voice": None, "tracker": None, "phone": None}
     assert await web.cli("people", "list", "--json") == [maria]
     with pytest.raises(Trouble, match="already"):
         await web.cli("people", "add", "maria jose")

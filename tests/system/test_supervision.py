@@ -35,6 +35,7 @@ async def test_a_killed_child_comes_back(hub, name):
     assert hub.say("turn on the kitchen light")["actions"][0]["grade"] == "CONFIRMED"
 
 
+@pytest.mark.spoken
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
 async def test_no_child_outlives_it_and_what_was_stored_does(running_hub, tmp_path, number):
     with Hub(tmp_path) as hub:
@@ -47,6 +48,7 @@ async def test_no_child_outlives_it_and_what_was_stored_does(running_hub, tmp_pa
     assert "Traceback" not in hub.log.read_text()
 
 
+@pytest.mark.spoken
 def test_with_its_models_cached_it_needs_no_network(running_hub, tmp_path):
     """In a network namespace that has loopback alone."""
     clip = speech(0.3, "Turn on the kitchen light.", 0.3).write(tmp_path / "in.wav")
@@ -99,6 +101,7 @@ async def test_what_a_satellite_dropped_out_of_is_not_reported_as_played(hub):
         assert (await said).json() == {"rooms": {"hall": "failed"}}
 
 
+@pytest.mark.spoken
 def test_ctrl_c_stops_everything_quietly(running_hub, tmp_path):
     with Hub(tmp_path) as hub:
         os.killpg(hub.process.pid, signal.SIGINT)
