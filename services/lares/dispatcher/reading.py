@@ -11,7 +11,6 @@ from lares.runtime.service import Service
 from lares_contracts.base import new_id
 from lares_contracts.hearing import Transcribe, TranscribeSecret, Transcript, Window
 from lares_contracts.house import domain
-from lares_contracts.settings import Settings
 from lares_contracts.understanding import (
     Assent,
     Decline,
@@ -54,12 +53,6 @@ async def read_text(bus: Service, turn: Turn, text: str) -> Take:
     return await _understand(bus, turn, Transcript(text=text, window="full"))
 
 
-def _tracked_as(settings: Settings, person: str | None) -> str | None:
-    """Home Assistant's name for them, which is who "I" is in "when I get home"."""
-    tracker = (known := settings.person(person)) and known.tracker
-    return tracker.partition(".")[2] if tracker and domain(tracker) == "person" else person
-
-
 async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice | None = None) -> Take:
     asked = turn.past.dialogue
     request = (UnderstandSecret if turn.context.secret else Understand)(
@@ -67,7 +60,7 @@ async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice 
         text=heard.text,
         rivals=heard.rivals,
         room=turn.context.room,
-        person=None if voice else _tracked_as(bus.settings, turn.context.person),
+        person=None if voice else turn.context.person,
         last=(asked.choice,) if asked and asked.choice else turn.past.steps,
         asked=asked.asks if asked and asked.asks in ("which", "yes_no") else None,
         unfinished=asked.sentence if asked else None,
@@ -77,7 +70,7 @@ async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice 
     )
     understanding = await bus.ask(request, timeout=3, tries=2)
     if voice and Decline(reason="who") in understanding.steps and (person := await asyncio.shield(voice)):
-        again = {"id": new_id(), "person": _tracked_as(bus.settings, person)}
+        again = {"id": new_id(), "person": person}
         understanding = await bus.ask(request.model_copy(update=again), 3, 2)
     turn.mark("understood")
     return Take(heard, understanding)

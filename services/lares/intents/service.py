@@ -7,7 +7,7 @@ from lares.intents.polyglot import Polyglot
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language, now
-from lares_contracts.house import Inventory
+from lares_contracts.house import Inventory, domain
 from lares_contracts.personas import Cast
 from lares_contracts.settings import Person, Settings
 from lares_contracts.understanding import Pin, ReadPin, Understand, Understanding, UnderstandSecret
@@ -55,6 +55,10 @@ def wire(service: Service) -> None:
 
     async def understand(request: Understand) -> Understanding:
         house = await current(request)
+        known = service.settings.person(request.person)
+        if known and known.tracker and domain(known.tracker) == "person":
+            # "I" in "when I get home" is whoever Home Assistant knows them as.
+            request = request.model_copy(update={"person": known.tracker.partition(".")[2]})
         return company.understand(request, house, now())
 
     for kind in (Understand, UnderstandSecret):

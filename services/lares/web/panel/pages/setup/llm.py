@@ -31,7 +31,7 @@ def _cloud(name: str, prefix: str, model: str) -> Kind:
 
 
 KINDS = {
-    "none": Kind("None", "Commands, questions about the house, timers and reminders work without one."),
+    "none": Kind("None", "Commands, questions about the house, rules and reminders work without one."),
     "ollama": Kind(
         "Ollama",
         "On a computer of your own it is free, and nothing leaves the house.",
