@@ -183,6 +183,7 @@ async def test_a_wake_word_stops_the_player(ha, hub):
     async with hub.satellite("office", wake="device") as satellite:
         saying = asyncio.create_task(asyncio.to_thread(say, hub, "office", "This goes on and on. " * 12))
         await asyncio.to_thread(ha.wait_for_state, PUCK, "playing")
+        await asyncio.sleep(3)  # With nothing fetched yet, it would fall silent before it could be stopped.
         await satellite.wake()
         await asyncio.to_thread(ha.wait_until, lambda: ha.attributes(PUCK)["ended"] == "stopped", "the stop")
         await satellite.say(speech(0.2, "Stop."))

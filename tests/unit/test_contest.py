@@ -246,3 +246,13 @@ def test_the_same_words_at_the_same_time_are_answered_once_whatever_the_sound_sa
     assert contest.commits("kitchen", said("Turn it up."), 5)
     assert contest.commits("study", said(text), 5 + delay) is own
     assert contest.commits("kitchen", said("Turn it up. Next song."), 9)
+
+
+@pytest.mark.parametrize(("after", "kept"), [(0.5, False), (9, True)])
+def test_a_loser_that_wakes_again_within_the_winners_sentence_has_lost_again(after, kept):
+    contest = Contest()
+    assert verdicts(heard("hall", level=-12), heard("kitchen"), contest=contest)[1] == ["kitchen"]
+    contest.spoke("kitchen", at := PAUSE * FRAME_SECONDS + 0.2)
+    contest.enter(Woke(turn="again", device="hall", room="hall", score=0.6), at + after)
+    contest.settle(99, {})
+    assert contest.keeps("again") is kept

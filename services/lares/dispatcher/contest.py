@@ -58,10 +58,14 @@ class Contest:
     def enter(self, woke: Woke, now: float) -> None:
         if woke.turn in self._entries:
             return
+        entry = Entry(woke, now, self._track(woke.turn), now + SILENCE_SECONDS)
         for earlier in self._entries.values():
             if earlier.woke.device == woke.device and not earlier.keeps:
+                if self._overhears(earlier, now):
+                    # It has taken part of that sentence for the wake word, unless its words show otherwise.
+                    entry.leads, entry.keeps, entry.appeals, entry.decided = False, False, True, now
                 earlier.leads = earlier.keeps = earlier.appeals = False
-        self._entries[woke.turn] = Entry(woke, now, self._track(woke.turn), now + SILENCE_SECONDS)
+        self._entries[woke.turn] = entry
 
     def sketched(self, sketch: Sketch, now: float) -> None:
         self._track(sketch.turn).add(sketch, now)
@@ -127,6 +131,13 @@ class Contest:
                 entry.leads = self._leads(entry, presence)
             while entry.keeps is None and entry.due <= now:
                 self._decide(self._champion(entry, presence), now)
+
+    def _overhears(self, loser: Entry, now: float) -> bool:
+        """Whether it lost to a sentence that is still being spoken."""
+        return now < loser.at + APPEAL_SECONDS and any(
+            other.keeps and other.spoke and now < min(other.committed, other.paused + AFTER_SECONDS)
+            for other, _ in self._rivals(loser)
+        )
 
     def _leads(self, entry: Entry, presence: Mapping[str, float]) -> bool:
         # A second turn in a room would take the floor from the first, which may yet win.
