@@ -158,7 +158,7 @@ def report(trials: list[Trial], reader: Reader) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.bench.rooms", description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="folder with wake/ and speech/")
-    parser.add_argument("--seed", type=int, default=3, help="the rules were chosen on seeds 1 and 2")
+    parser.add_argument("--seed", type=int, default=5, help="the rules were chosen on seeds 1 to 4")
     parser.add_argument("--trials", type=int, default=200)
     options = parser.parse_args()
     simulation, reader = Simulation(options.data, options.seed), Reader()

@@ -121,7 +121,7 @@ def satellite(
         start_logging("satellite")
         kept = login.Login.read(path)
         cards.portaudio()  # Waiting would not mend its absence.
-        hardware = Hardware(microphone, speaker, echo_cancel=echo_cancel)
+        hardware = Hardware(microphone, speaker, echo_cancel=echo_cancel, revive=True)
         asyncio.run(Satellite(kept, hardware, push_to_talk).run())
 
 

@@ -9,6 +9,7 @@ from contextlib import nullcontext, suppress
 
 from lares.client import cards, keys
 from lares.client.call import Call, greet
+from lares.client.drivers import guarded
 from lares.client.login import Login, Refused
 from lares.client.sound import Hardware, Sound, SoundLost, opened
 from lares.runtime.dialling import MICROPHONE_RATE
@@ -48,7 +49,8 @@ class Satellite:
         """With no sound there is no connection, so the hub never takes a message for heard."""
         while True:
             try:
-                cards.look_again()
+                with guarded(self._hardware.revive):
+                    cards.look_again()
                 with opened(self._hardware, MICROPHONE_RATE) as sound:
                     await self._keep_calling(sound)
             except Trouble as trouble:

@@ -1,8 +1,6 @@
 """A microphone and a loudspeaker, at the rates that the hub wants, whatever the hardware's are."""
 
 import asyncio
-import faulthandler
-import os
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,12 +11,13 @@ import numpy as np
 
 from lares.client import cards
 from lares.client.cards import BLOCKS_A_SECOND
+from lares.client.drivers import guarded
 from lares.client.playlist import BLOCK, Playlist
 from lares.client.resampling import Resampler
 from lares.runtime.pcm import Samples, to_pcm
 from lares.runtime.trouble import Trouble
 
-STALL_SECONDS, HUNG_SECONDS = 5, 60
+STALL_SECONDS = 5
 
 
 class SoundLost(Trouble):
@@ -31,6 +30,8 @@ class Hardware:
     speaker: str | None = None
     plays: bool = True
     echo_cancel: bool = False
+    revive: bool = False
+    """Start the program afresh if a driver hangs."""
 
 
 class Sound:
@@ -67,7 +68,7 @@ class Sound:
 
     def start(self) -> None:
         microphone, speaker, plays = self._hardware.microphone, self._hardware.speaker, self._hardware.plays
-        with _guarded():
+        with guarded(self._hardware.revive):
             self._stream = cards.open_stream(microphone, speaker, plays, self._swap if plays else self._take)
             self._from_card = Resampler(self._stream.blocksize, self._block)
             self._to_card = Resampler(BLOCK, self._stream.blocksize)
@@ -79,7 +80,7 @@ class Sound:
                 raise Trouble(f"The sound device does not start ({error.args[0]}).") from error
 
     def stop(self) -> None:
-        with _guarded():
+        with guarded(self._hardware.revive):
             self._stream.close()
 
     def _swap(self, heard: Any, speaker: Any, *_: object) -> None:
@@ -96,24 +97,6 @@ class Sound:
         self._blocks.append((np.array(heard[:, 0]), played))
         with suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self._news.set)
-
-
-@contextmanager
-def _guarded() -> Iterator[None]:
-    """For calls into the drivers, which write pages about each format that they lack, and which may hang.
-
-    Nothing can break into such a call, so the process then ends, and systemd starts it again.
-    """
-    kept, void = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(void, 2)
-    faulthandler.dump_traceback_later(HUNG_SECONDS, file=kept, exit=True)
-    try:
-        yield
-    finally:
-        faulthandler.cancel_dump_traceback_later()
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(void)
 
 
 @contextmanager
