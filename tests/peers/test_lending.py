@@ -186,7 +186,7 @@ async def test_a_wake_word_stops_the_player(ha, hub):
         await asyncio.sleep(3)  # With nothing fetched yet, it would fall silent before it could be stopped.
         await satellite.wake()
         await asyncio.to_thread(ha.wait_until, lambda: ha.attributes(PUCK)["ended"] == "stopped", "the stop")
-        await satellite.say(speech(0.2, "Stop."))
+        await satellite.say(speech(0.2, "Never mind."))
         assert await saying == "interrupted"
 
 
@@ -215,6 +215,7 @@ async def test_music_dips_for_a_turn_and_a_spoken_volume_stays(ha, hub):
 @pytest.mark.parametrize("victim", ["home", "dispatcher"])
 async def test_the_volume_returns_after_a_kill(ha, hub, victim):
     give_player(hub, "study", None)
+    await asyncio.sleep(4)  # While an earlier turn's lease lasts, a change of volume would be left alone.
     ha.call("media_player.volume_set", entity_id=RADIO, volume_level=0.5)
     async with hub.satellite("study", wake="device") as satellite:
         await satellite.wake()

@@ -302,10 +302,15 @@ class Satellite:
         audio = self._converter.convert(chunk).audio
         reply.audio += audio
         starts = max(monotonic() + late, self._plays_until)
+        if starts > self._plays_until:
+            # One stream until the speaker runs dry: a seam between chunks would be a click that no room has.
+            self._air, self._air_at = soxr.ResampleStream(SPEAKER.rate, RATE, 1, "int16"), starts
         self._plays_until = starts + chunk.seconds
+        sound = self._air.resample_chunk(np.frombuffer(audio, np.int16))
         for room, gain in {self.room: self._echo_gain, **self.carries_to}.items():
             if gain:
-                room.add(_for_microphone(audio) * float(gain), starts + self._echo_delay)
+                room.add(sound * float(gain), self._air_at + self._echo_delay)
+        self._air_at += len(sound) / RATE
 
     async def _finish(self, reply: Reply, at: float) -> None:
         await asyncio.sleep(at - monotonic())
@@ -313,7 +318,3 @@ class Satellite:
             await self.send(Played())
         reply.played_at = monotonic()
         self._changed.set()
-
-
-def _for_microphone(audio: bytes) -> np.ndarray:
-    return soxr.resample(np.frombuffer(audio, np.int16), SPEAKER.rate, RATE)
