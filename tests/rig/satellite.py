@@ -55,7 +55,7 @@ class Reply:
         return len(self.audio) / SPEAKER.width / SPEAKER.rate
 
     def clip(self) -> Clip:
-        return Clip(_for_microphone(bytes(self.audio)))
+        return Clip(soxr.resample(np.frombuffer(bytes(self.audio), np.int16), SPEAKER.rate, RATE))
 
 
 class Room:
