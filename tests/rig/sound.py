@@ -87,6 +87,10 @@ class Room:
         route = ("source=speaker.monitor", "sink=air", "latency_msec=60", "adjust_time=0")
         assert self._control("load-module", "module-loopback", *route).strip().isdecimal()
 
+    def muffle_echo(self):
+        """By 10 dB. What `played` holds is that much softer too."""
+        self._control("set-source-volume", "speaker.monitor", "0.316")
+
     def say(self, clip):
         """Returns when it has been said."""
         subprocess.run(

@@ -7,6 +7,7 @@ from time import monotonic
 
 import pytest
 
+from lares_contracts.hearing import LATEST_PLAYBACK
 from tests.rig.broker import until
 from tests.rig.llm import Gate
 from tests.rig.talking import after_wake, call, ended, sent
@@ -158,6 +159,7 @@ async def test_a_reply_that_holds_the_wake_word_wakes_no_room(hub):
         assert await fate(said) == "played"
         assert hub.trace()["turn"] == before and len(kitchen.replies) == 1 and not office.streaming
         assert not any(each.received("transcribe") for each in (kitchen, hall, office))
+    await asyncio.sleep(LATEST_PLAYBACK)  # Until then, the next test's wake would be taken for this one too.
 
 
 async def test_the_next_rooms_speech_is_no_command_in_an_open_turn(hub):

@@ -4,17 +4,19 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from lares.cli.client import Client, Refused
 from lares.cli.talk import Flag
 from lares.runtime.limits import LARGEST_RECORDING
 from lares.runtime.trouble import Trouble
-from lares_contracts.voiceprints import MOST_CLIPS, Unsure
+
+if TYPE_CHECKING:
+    from lares_contracts.voiceprints import Unsure
 
 TRIES = 3
-UNSURE: dict[Unsure, str] = {
+UNSURE: dict["Unsure", str] = {
     "nobody_enrolled": "nobody is enrolled",
     "too_short": "there is less than a second of speech",
     "too_noisy": "there is too much noise or echo",
@@ -55,6 +57,8 @@ def enrol(
         raise Trouble(
             "Give one of: files, --room, --microphone, --forget, --test. --add goes with the first three."
         )
+    from lares_contracts.voiceprints import MOST_CLIPS
+
     if len(files) > MOST_CLIPS:
         raise Trouble(f"Give at most {MOST_CLIPS} recordings at a time.")
     client, path = Client.configured(), f"/api/people/{quote(person, safe='')}/voice"
