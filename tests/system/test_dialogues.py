@@ -8,6 +8,8 @@ from tests.rig.llm import control
 from tests.rig.talking import after_wake, ended
 from tests.rig.voices import JOHN, speech
 
+pytestmark = pytest.mark.spoken
+
 
 def touched(answer):
     return {action["entity_id"]: action["service"] for action in answer["actions"]}
