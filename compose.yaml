@@ -65,6 +65,7 @@ services:
       - memory:/data/memory
       - presence:/data/presence
       - loops:/data/loops
+      - routines:/data/routines
       - health:/data/health
       - web:/data/web
 
@@ -152,6 +153,11 @@ services:
     command: lares-warden loops
     volumes: ["loops:/data/loops"]
 
+  routines:
+    <<: *service
+    command: lares-warden routines
+    volumes: ["routines:/data/routines"]
+
   health:
     <<: *service
     command: lares-warden health
@@ -213,6 +219,7 @@ volumes:
   memory:
   presence:
   loops:
+  routines:
   health:
   web:
   models:

@@ -22,6 +22,7 @@ ServiceName = Literal[
     "budget",
     "presence",
     "loops",
+    "routines",
     "health",
     "web",
 ]

@@ -31,6 +31,26 @@ FEATURES = {
     "loop_trouble": Policy(about="A loop that is ailing, or came too late", priority="normal"),
     "health": Policy(about="A service that keeps failing", priority="normal", tier="essential"),
     "outcome": Policy(about="How a slow or approved action ended", priority="alert", tier="essential"),
+    "routine": Policy(about="A routine of the owner's own", priority="low"),
+    "notifications": Policy(
+        about="A message on someone's phone", priority="low", privacy="personal", instead="nothing"
+    ),
+    "greeting": Policy(about="A greeting", priority="low", instead="nothing"),
+    "briefing": Policy(about="A briefing", priority="low", privacy="personal"),
+    "bedtime": Policy(about="The way to bed", priority="low", instead="nothing"),
+    "winddown": Policy(about="A nudge to sleep", priority="low", privacy="intimate", instead="nothing"),
+    "alarm": Policy(about="The wake-up routine", priority="alert", tier="essential"),
+    "focus": Policy(about="A nudge during the day", priority="low", privacy="personal", instead="nothing"),
+    "banter": Policy(about="Another persona's aside", priority="ambient", tier="luxury", instead="nothing"),
+    "debate": Policy(
+        about="A debate among the personas", priority="ambient", tier="luxury", instead="nothing"
+    ),
+    "therapy": Policy(about="A listening session", priority="normal", privacy="intimate", instead="nothing"),
+    "interview": Policy(
+        about="A question for the profile", priority="normal", privacy="personal", instead="nothing"
+    ),
+    "music": Policy(about="A persona's theme", priority="ambient", tier="luxury", instead="nothing"),
+    "lighting": Policy(about="A check-in when a habit breaks", priority="low", instead="nothing"),
 }
 
 

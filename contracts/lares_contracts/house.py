@@ -45,7 +45,10 @@ class Inventory(
     State,
     topic="home/inventory",
     by=("home",),
-    to=("intents", "dispatcher", "agent", "stt", "budget", "web", "home", "loops", "presence", "satellites"),
+    to=(
+        *("intents", "dispatcher", "agent", "stt", "budget", "web", "home", "loops", "presence"),
+        *("satellites", "routines"),
+    ),
 ):
     """All that voice and models may reach. It holds no states, so it seldom changes."""
 

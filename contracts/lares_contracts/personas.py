@@ -112,7 +112,7 @@ class Cast(
     State,
     topic="personas",
     by=("web",),
-    to=("dispatcher", "intents", "agent", "tts", "stt", "wake", "satellites"),
+    to=("dispatcher", "intents", "agent", "tts", "stt", "wake", "satellites", "routines"),
 ):
     """Every persona whose file is sound, with the owner's dials applied. The house's own is always there."""
 

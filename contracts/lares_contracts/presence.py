@@ -48,7 +48,9 @@ class Occupancy(Value):
     since: AwareDatetime | None = None
 
 
-class Whereabouts(State, topic="presence/whereabouts", by=("presence",), to=("dispatcher",), expiry=75):
+class Whereabouts(
+    State, topic="presence/whereabouts", by=("presence",), to=("dispatcher", "routines"), expiry=75
+):
     """Where each person is thought to be."""
 
     people: dict[Id, Place] = Field(default_factory=dict)

@@ -16,6 +16,7 @@ WEIGHTS: dict[Member, float] = {
     "stt": 0.3,
     "tts": 0.3,
     "loops": 0.3,
+    "routines": 0.2,
     "web": 0.25,
     "agent": 0.15,
     "memory": 0.15,

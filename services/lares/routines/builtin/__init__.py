@@ -1,0 +1,1 @@
+"""The routines that come with Lares. Each module here declares one."""
