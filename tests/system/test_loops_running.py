@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from lares import loops
-from lares.loops import clock, doing, health, judging, telling, warranting
+from lares.loops import doing, health, judging, telling, warranting
 from lares.loops.store import Store
-from lares.runtime import places
+from lares.runtime import clock, places
 from lares.runtime.acts import graded
 from lares.runtime.storage import open_database
 from lares.runtime.trouble import Trouble

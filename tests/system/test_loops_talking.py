@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from lares.loops import clock, doing, warranting
+from lares.loops import doing, warranting
+from lares.runtime import clock
 from lares.runtime.tasks import stop
 from lares_contracts.base import now
 from lares_contracts.guard import Approve, Challenges

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from lares.loops.records import Entry, Kept, Progress, Proposal
-from lares.loops.schedule import Place
 from lares.loops.store import SOON, Store
+from lares.runtime.schedule import Place
 from lares_contracts.house import Inventory
 
 

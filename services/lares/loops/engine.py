@@ -7,12 +7,12 @@ from contextlib import suppress
 from lares.loops import stepping
 from lares.loops.book import Book
 from lares.loops.causes import MOST_LAPS, Causes, Chain
-from lares.loops.clock import Clock
 from lares.loops.feed import Lookout
 from lares.loops.records import Firing, Kept, Progress
-from lares.loops.schedule import next_due, replan
 from lares.loops.stepping import Scene, Step
 from lares.loops.store import LAZILY
+from lares.runtime.clock import Clock
+from lares.runtime.schedule import next_due, replan
 from lares.runtime.service import Service
 from lares_contracts.house import Inventory, Reading
 from lares_contracts.rules import Daily, Sun

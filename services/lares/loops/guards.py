@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime, time
 
 from lares.loops.conditions import holds
-from lares.loops.schedule import DAYS, Place, sun_is_up, sun_time
+from lares.runtime.schedule import DAYS, Place, sun_is_up, sun_time
 from lares_contracts.house import Reading
 from lares_contracts.rules import Guards, Hour, Rule, Sun
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from lares.loops.conditions import BLANK
 from lares.loops.records import Kept, Progress
-from lares.loops.schedule import Place, next_due
 from lares.loops.stepping import Scene, on_change, on_time, wakes
+from lares.runtime.schedule import Place, next_due
 from lares_contracts.house import Reading
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from lares.loops.deeds import repeatable, stops
 from lares.loops.records import Facts, Firing, Kept, Memory, Progress, Record
-from lares.loops.schedule import Place, catch_up
+from lares.runtime.schedule import Place, catch_up
 from lares_contracts.base import Value
 from lares_contracts.house import Do, Inventory
 from lares_contracts.loops import Item

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 
 from lares.loops.deeds import personal
 from lares.loops.records import Kept
-from lares.loops.schedule import Place, next_due
+from lares.runtime.schedule import Place, next_due
 from lares_contracts.loops import Item, Loop, LoopOrder, Maker
 from lares_contracts.rules import Daily, Judge, Notify, Once, Sun
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lares.loops import conditions, guards
 from lares.loops.deeds import speaks
 from lares.loops.records import Climb, Kept, Progress
-from lares.loops.schedule import Place, catch_up
+from lares.runtime.schedule import Place, catch_up
 from lares_contracts.house import Do, Reading
 from lares_contracts.rules import Becomes, Changes, Deed, Once, Rule
 

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lares.loops import clock
 from lares.loops.deeds import repeatable, stops
 from lares.loops.editing import edited
 from lares.loops.records import Kept, Progress, moment
 from lares.loops.replay import replay
-from lares.loops.schedule import Place
 from lares.loops.stepping import Scene, on_change, on_time, wakes
+from lares.runtime import clock
+from lares.runtime.schedule import Place
 from lares_contracts.house import Do, Reading
 from lares_contracts.loops import Edit
 from lares_contracts.rules import Rule

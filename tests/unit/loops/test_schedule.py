@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lares.loops.guards import in_hours
-from lares.loops.schedule import DAYS, Place, catch_up, next_due, replan
+from lares.runtime.schedule import DAYS, Place, catch_up, next_due, replan
 from lares_contracts.rules import DAY, Daily, Every, Guards, Sun
 
 CHANGES = [

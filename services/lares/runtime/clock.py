@@ -1,4 +1,4 @@
-"""One heap for every loop's next time, on a wall clock that may be unset, and may jump."""
+"""One heap for every next time, on a wall clock that may be unset, and may jump."""
 
 import asyncio
 import heapq
@@ -44,28 +44,28 @@ class Clock:
             self._jump(jump if abs(jump) > JUMP_SECONDS else 0)
         return now
 
-    def set(self, loop: int, at: float | None) -> None:
+    def set(self, key: int, at: float | None) -> None:
         if at is None:
-            self._times.pop(loop, None)
-        elif self._times.get(loop) != at:
-            self._times[loop] = at
-            heapq.heappush(self._heap, (at, loop))
+            self._times.pop(key, None)
+        elif self._times.get(key) != at:
+            self._times[key] = at
+            heapq.heappush(self._heap, (at, key))
             if len(self._heap) > 2 * len(self._times) + 100:
-                self._heap = sorted((at, loop) for loop, at in self._times.items())
-            if self._heap[0] == (at, loop):
+                self._heap = sorted((at, key) for key, at in self._times.items())
+            if self._heap[0] == (at, key):
                 self._sooner.set()
 
     async def run(self) -> None:
         while True:
             now = self.now()
             if self._heap and self._heap[0][0] <= now:
-                at, loop = heapq.heappop(self._heap)
-                if self._times.get(loop) == at:
-                    del self._times[loop]
+                at, key = heapq.heappop(self._heap)
+                if self._times.get(key) == at:
+                    del self._times[key]
                     try:
-                        self._wake(loop)
+                        self._wake(key)
                     except Exception:
-                        log.exception("Loop %s failed", loop)
+                        log.exception("Waking %s failed", key)
                     await asyncio.sleep(0)
                 continue
             self._sooner.clear()

@@ -1,0 +1,1 @@
+"""What the routines decide. Each module takes values and returns values."""
