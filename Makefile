@@ -57,7 +57,7 @@ lock:  ## Resolve pyproject.toml again
 	$(LOCK) --group dev --constraint deploy/requirements.lock -o tests/requirements.lock
 
 setup: .venv/.installed
-	@deploy/apt-install.sh mosquitto mosquitto-clients
+	@deploy/apt-install.sh mosquitto mosquitto-clients libfluidsynth3 timgm6mb-soundfont
 
 .venv/.installed: pyproject.toml deploy/requirements.lock tests/requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lares needs Python 3.11 or later: make PYTHON=python3.11")'

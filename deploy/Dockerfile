@@ -5,6 +5,7 @@ FROM ${BASE}
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
         ca-certificates mosquitto mosquitto-clients python3 python3-venv tzdata \
+        libfluidsynth3 timgm6mb-soundfont \
     && rm -rf /var/lib/apt/lists/* /var/cache/apt/* \
     && groupadd --gid 10001 lares \
     && useradd --uid 10001 --gid lares --no-create-home --home-dir /tmp --shell /usr/sbin/nologin lares

@@ -14,6 +14,8 @@ class PlaySound(Request[Done], topic="tts/sound", by=("dispatcher",), to=("tts",
     """Send a sound to a speaker, as the only clause of a say."""
 
     name: SoundName
+    persona: Id | None = None
+    """Whose approved piece of that kind is played, if they have one."""
     say: Id
     to: Speaker
     volume: int = Field(default=100, ge=0, le=100)

@@ -11,6 +11,7 @@ from pydantic import Field
 from lares_contracts.base import Audio, Done, Event, Id, Language, Request, Sentence, State, Value
 from lares_contracts.budget import Purpose, Tier
 from lares_contracts.features import Priority, Privacy
+from lares_contracts.music import Sound
 from lares_contracts.personas import Voicing
 from lares_contracts.presence import Doubt
 
@@ -49,6 +50,8 @@ class Say(
     """That of `text`. Unset: the house's."""
     prompt: Sentence | None = None
     """Has the persona word it. `text` is then for when there is no LLM, no budget or no honest answer."""
+    sound: Sound | None = None
+    """Played in place of `text`, which is then its caption."""
     persona: Id | None = None
     """Unset: whoever would answer in that room when it plays."""
     feature: Id = "announcement"
@@ -109,6 +112,8 @@ class Synthesize(Request[Synthesized], topic="tts/synthesize", by=("dispatcher",
     text: Sentence
     performed: Sentence | None = None
     """The same with its audio tags, if it has any."""
+    sound: Sound | None = None
+    """Played in place of the text."""
     voicing: Voicing = Voicing()
     purpose: Purpose = Purpose()
     private: bool = False

@@ -80,6 +80,10 @@ class Casting:
         choice = route(self.cast, self._service.settings, occasion)
         return self.play(choice.persona, choice.reason, choice.persona.language or occasion.language)
 
+    def woken(self, room: str, word: str | None) -> str:
+        """Who would answer, before any words are known."""
+        return self.choose(self.occasion(Context(surface="voice", room=room), word)).persona.id
+
     def play(self, persona: Persona, reason: Reason, language: Language) -> Character:
         return Character(persona, reason, language, datetime.now(self.zone).hour)
 

@@ -84,7 +84,10 @@ class Delivery:
         script = self.script
         if not script.clauses:
             script.recast(self._reader().voicing)
-            script.add_sentence(self.say.text)
+            if self.say.sound:
+                script.add_sound(self.say.sound, self.say.text)
+            else:
+                script.add_sentence(self.say.text)
         script.finish()
         speaker, self.fate = self._mouth.speaker(self.room, script.private), "interrupted"
         speech = asyncio.create_task(self._mouth.speak(script, speaker))

@@ -91,7 +91,8 @@ class Listening:
             return self._service.tell(MicClosed(turn=woke.turn, lost=True))
         if satellite.chime and woke.score is not None:
             volume = self._turns.announcing.volume(satellite.room)
-            self._service.spawn(self._mouth.sound("wake", satellite.speaker, volume))
+            persona = self._turns.casting.woken(satellite.room, woke.word)
+            self._service.spawn(self._mouth.sound("wake", satellite.speaker, volume, persona))
         return await self._run(woke.turn, satellite, hearing, woke.word)
 
     async def _run(self, name: str, satellite: Satellite, hearing: Hearing, word: str | None = None) -> None:

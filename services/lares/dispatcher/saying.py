@@ -110,10 +110,11 @@ class Mouth:
             for voice in voices:
                 voice.pause(-1)
 
-    async def sound(self, name: SoundName, to: Speaker, volume: int) -> None:
+    async def sound(self, name: SoundName, to: Speaker, volume: int, persona: str | None = None) -> None:
         """It takes no place in a queue, and whatever is said next cuts it short."""
         with suppress(Trouble):
-            await self._service.ask(PlaySound(name=name, say=(say := new_id()), to=to, volume=volume), 1)
+            say = new_id()
+            await self._service.ask(PlaySound(name=name, persona=persona, say=say, to=to, volume=volume), 1)
             self._service.tell(Voiced(say=say, to=to, clauses=1))
 
     async def _say(self, progress: _Progress, voice: _Voice, to: Speaker, turn: str | None) -> None:
@@ -128,6 +129,7 @@ class Mouth:
                     seq=seq,
                     text=clause.text,
                     performed=clause.performed,
+                    sound=script.sound,
                     voicing=voicing,
                     purpose=script.purpose,
                     private=script.private,

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 
 from lares.dispatcher.clauses import Clause, Clauses, readable
 from lares_contracts.budget import Purpose
+from lares_contracts.music import Sound
 from lares_contracts.personas import Voicing
 
 Line = tuple[Clause, Voicing]
@@ -16,6 +17,7 @@ class Script:
         self.private = False
         """It is spoken by this machine alone."""
         self.volume = 100
+        self.sound: Sound | None = None
         self.clauses: list[Line] = []
         """Cleaned and split, for speaking."""
         self.heard: int | None = None
@@ -43,6 +45,11 @@ class Script:
             self._worded = f"{self._worded} {text}".strip()
             # The space lets it be spoken without waiting for what follows.
             self._add(self._splitter.feed(f"{text} "))
+
+    def add_sound(self, sound: Sound, caption: str) -> None:
+        """It is the only clause."""
+        self.sound, self._worded = sound, caption
+        self._add([Clause(caption)])
 
     def recast(self, voicing: Voicing) -> None:
         """What follows is in another voice."""

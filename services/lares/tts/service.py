@@ -1,15 +1,14 @@
 """Answers `Synthesize` by publishing `Speech`. Loads a voice when `Cued`, and works through `Rehearsal`."""
 
-from functools import partial
-
 from lares.runtime.service import Report, Service
-from lares.tts import chimes
+from lares.tts.chimes import Chimes
 from lares.tts.piper import Piper
 from lares.tts.rehearsing import Rehearser
 from lares.tts.remote import Remote
 from lares.tts.stock import Stock
 from lares.tts.synthesizer import Synthesizer
 from lares_contracts.engines import Engines
+from lares_contracts.music import Repertoire
 from lares_contracts.personas import Cast
 from lares_contracts.sounds import PlaySound
 from lares_contracts.speech import Cued, Hushed, Rehearsal, Synthesize
@@ -17,9 +16,9 @@ from lares_contracts.turns import Began
 
 
 def wire(service: Service) -> None:
-    stock, piper, remote = Stock(), Piper(service), Remote(service)
+    stock, piper, remote, chimes = Stock(), Piper(service), Remote(service), Chimes(service)
     synthesizer, rehearser = (
-        Synthesizer(service, stock, piper, remote),
+        Synthesizer(service, stock, piper, remote, chimes),
         Rehearser(service, stock, piper, remote),
     )
 
@@ -36,7 +35,8 @@ def wire(service: Service) -> None:
         remote.forget()
 
     service.answers(Synthesize, shared=True, once=True)(synthesizer.synthesize)
-    service.answers(PlaySound, shared=True, once=True)(partial(chimes.play, service))
+    service.answers(PlaySound, shared=True, once=True)(chimes.play)
+    service.on(Repertoire)(chimes.take)
     service.on(Cued)(lambda cued: service.spawn(piper.cue(cued.voicing)))
     service.on(Hushed)(lambda hushed: synthesizer.hush(hushed.say))
     service.on(Rehearsal)(rehearser.take)

@@ -10,9 +10,10 @@ from lares.runtime.metering import Unaffordable
 from lares.runtime.pcm import softened
 from lares.runtime.recent import Recent
 from lares.tts import orders, piper
+from lares.tts.chimes import Chimes
 from lares.tts.orders import Order
 from lares.tts.piper import Piper
-from lares.tts.remote import Remote
+from lares.tts.remote import PIECE_BYTES, Remote
 from lares.tts.sound import RATE, Stream
 from lares.tts.stock import Key, Stock
 from lares_contracts.budget import Call, Usage, Used
@@ -54,6 +55,10 @@ class _Clause:
                 pieces.append(pcm)
         return b"".join(pieces)
 
+    def sound(self, pcm: bytes) -> None:
+        for at in range(0, len(pcm), PIECE_BYTES):
+            self._send(pcm[at : at + PIECE_BYTES], last=False)
+
     def end(self) -> Synthesized:
         if not self.cached:
             self._send(b"", last=True)
@@ -78,7 +83,8 @@ class _Clause:
 
 
 class Synthesizer:
-    def __init__(self, bus: Bus, stock: Stock, local: Piper, remote: Remote) -> None:
+    def __init__(self, bus: Bus, stock: Stock, local: Piper, remote: Remote, chimes: Chimes) -> None:
+        self._chimes = chimes
         self._bus, self._stock, self._piper, self._remote = bus, stock, local, remote
         self._hushed: Recent[str, None] = Recent(256)
         self._speaking: dict[asyncio.Task[None], str] = {}
@@ -107,6 +113,8 @@ class Synthesizer:
 
     async def _speak(self, clause: _Clause) -> None:
         request = clause.request
+        if request.sound:
+            return clause.sound(await self._chimes.audio(request.sound, request.voicing.persona))
         voices = self._piper.library.voices(request.voicing.persona)
         until = asyncio.get_running_loop().time() + request.seconds_left() - PIPER_SECONDS
         # A reply changes voice only downwards, though an engine may recover while it lasts.
@@ -121,9 +129,9 @@ class Synthesizer:
                     async with self._ordering.setdefault(order.key, asyncio.Lock()):
                         if await self._by_engine(clause, order, until):
                             clause.engine = engine.id
-                            return
+                            return None
                 passed_over.add(engine.id)
-        await self._by_piper(clause)
+        return await self._by_piper(clause)
 
     async def _by_engine(self, clause: _Clause, order: Order, until: float) -> bool:
         """If it fails midway, the next engine says the whole clause: nobody knows which words were sent."""

@@ -21,7 +21,15 @@ GPU_OVERLAY = "deploy/compose.gpu.yaml"
 
 def native(layout: Native, asked: dict[str, str]) -> None:
     clone = layout.clone
-    packages = ("mosquitto", "mosquitto-clients", "passwd", "python3-venv", "tzdata")
+    packages = (
+        "mosquitto",
+        "mosquitto-clients",
+        "passwd",
+        "python3-venv",
+        "tzdata",
+        "libfluidsynth3",
+        "timgm6mb-soundfont",
+    )
     run(clone.folder / "deploy/apt-install.sh", *packages, seconds=LONG, shown=True)
     if not works("id", "lares"):
         account = ("--system", "--user-group", "--home-dir", MODELS, "--shell", "/usr/sbin/nologin")
