@@ -23,7 +23,7 @@ PUBLIC = """GET /login, POST /login, POST /logout, GET /welcome, POST /welcome, 
 GUEST = "GET /api/me, POST /api/ask, SOCKET /v1/realtime"
 RESIDENT = f"""{GUEST}, POST /api/ask/audio, GET /api/status, GET /api/personas/{{name}},
     GET /api/traces/{{turn}}, GET /api/people/{{name}}, PATCH /api/people/{{name}}/profile,
-    GET /api/people/{{name}}/messages,
+    GET /api/people/{{name}}/messages, POST /api/people/{{name}}/notifications,
     POST /api/people/{{name}}/messages, GET /api/memory, POST /api/memory, POST /api/memory/search,
     POST /api/memory/forget, POST /api/memory/import, GET /api/memory/whispers, DELETE /api/memory/whispers,
     GET /api/memory/{{number}}, PATCH /api/memory/{{number}}, DELETE /api/memory/{{number}}"""
@@ -35,7 +35,8 @@ PANEL = """GET /api/personas, GET /api/house, GET /api/rooms, GET /api/traces, G
     GET /api/loops, POST /api/loops, POST /api/loops/check, GET /api/loops/{number}, PUT /api/loops/{number},
     DELETE /api/loops/{number}, GET /api/loops/{number}/yaml, PUT /api/loops/{number}/yaml,
     POST /api/loops/{number}/pause, POST /api/loops/{number}/resume, POST /api/loops/search,
-    POST /api/loops/draft"""
+    POST /api/loops/draft, GET /api/routines, GET /api/routines/{name}, POST /api/routines/{name}/snooze,
+    POST /api/routines/{name}/runs, GET /api/runs/{run}, POST /api/runs/{run}, DELETE /api/runs/{run}"""
 PANEL_SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
 
 

@@ -163,4 +163,8 @@ def _show(answer: dict[str, Any]) -> None:
     """The reply goes to standard output by itself, so that it can be piped."""
     print(answer["reply"], flush=True)
     for action in answer["actions"]:
-        print(f"  {action['grade']:<11} {action['entity_id']} ({action['service']})", file=sys.stderr)
+        show_action(action["grade"], action["entity_id"], action["service"])
+
+
+def show_action(grade: str, entity: str, service: str) -> None:
+    print(f"  {grade:<11} {entity} ({service})", file=sys.stderr)

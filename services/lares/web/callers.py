@@ -48,6 +48,7 @@ OF_RESIDENTS = (
     "PATCH /api/people/{name}/profile",
     "GET /api/people/{name}/messages",
     "POST /api/people/{name}/messages",
+    "POST /api/people/{name}/notifications",
 )
 """Any other route is closed to a person's token. Each of these keeps to that person's own."""
 OF_LOGINS = (
@@ -80,6 +81,13 @@ OF_RESIDENTS_LOGINS = (
     "PUT /api/loops/{number:int}/yaml",
     "POST /api/loops/{number:int}/pause",
     "POST /api/loops/{number:int}/resume",
+    "GET /api/routines",
+    "GET /api/routines/{name}",
+    "POST /api/routines/{name}/snooze",
+    "POST /api/routines/{name}/runs",
+    "GET /api/runs/{run}",
+    "POST /api/runs/{run}",
+    "DELETE /api/runs/{run}",
 )
 """What a password opens beyond what a token does."""
 _compiled = cache(compile_path)

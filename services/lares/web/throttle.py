@@ -10,10 +10,10 @@ MOST_KEYS = 5000
 
 
 class Throttled(Trouble):
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, what: str = "wrong tries") -> None:
         self.seconds = math.ceil(seconds)
         wait = f"{self.seconds} second{'s' * (self.seconds > 1)}"
-        super().__init__(f"There were too many wrong tries. Try again in {wait}.", "busy")
+        super().__init__(f"There were too many {what}. Try again in {wait}.", "busy")
 
 
 class Throttle:
