@@ -34,6 +34,8 @@ class Run:
         self.task: asyncio.Task[None] | None = None
         self.ending: Ending | None = None
         self.trouble: str | None = None
+        self.replaced = False
+        """Of a watcher: it is being ended from outside."""
         self._root: Run = parent._root if parent and parent.asked else self
         self._root.intimate |= intimate
         self._lines: deque[tuple[int, Line]] = deque(maxlen=MOST_LINES)

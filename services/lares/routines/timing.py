@@ -117,10 +117,10 @@ class Timing:
                 timeout.reschedule(loop.time() - 1)
 
         async def hurry() -> None:
-            await asyncio.sleep(QUICK_SECONDS)
-            while self._run.doing != "waiting":
+            while not limit.expired:
                 await asyncio.sleep(QUICK_SECONDS)
-            expire()
+                if self._run.doing == "waiting":
+                    expire()
 
         self._limits.append(limit)
         cancel = self._alarms.call(at, expire, relative=True)
