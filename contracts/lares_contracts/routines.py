@@ -68,6 +68,8 @@ class SetRoutine(
     enabled: bool | None = None
     snooze: Seconds | None = None
     """0 ends a snooze."""
+    stop: bool = False
+    """End its runs."""
     settings: dict[str, JsonValue] = Field(default_factory=dict, max_length=100)
     """Only these change. Null gives one its default."""
 
@@ -113,7 +115,7 @@ class RunView(Value):
 class StartRun(
     Request[RunView], topic="routines/start", by=("web",), to=("routines",), expiry=5, secret=True
 ):
-    """Run a routine now, whether or not it is enabled. One that lacks something is `invalid`, and says what."""
+    """Run a routine now, even if it is not enabled. One that lacks something is `invalid`, and says what."""
 
     name: RoutineName
     cue: Cue = Cue(surface="text")

@@ -125,11 +125,15 @@ class Desk:
     def _arrange(self) -> None:
         self._stage.arrange()
         routines = self._library.routines
-        callings = Callings(routines=tuple(each.words.calling for each in routines.values() if not each.fault))
+        callings = Callings(
+            routines=tuple(each.words.calling for each in routines.values() if not each.fault)
+        )
         if callings != self._callings:
             self._callings = callings
             self._service.tell(callings)
-        self._controls.declare({self._switch(each): partial(self._turn, name) for name, each in routines.items()})
+        self._controls.declare(
+            {self._switch(each): partial(self._turn, name) for name, each in routines.items()}
+        )
 
     def _switch(self, loaded: Loaded) -> Control:
         name, on = loaded.routine.name, self._stage.enabled(loaded)

@@ -15,8 +15,8 @@ def missing(parts: Parts, options: Section) -> Iterator[Lack]:
     known = {
         "room": {room.id for room in parts.inventory.rooms}
         | {room.id for room in settings.rooms}
-        | {satellite.room for satellite in settings.satellites},
-        "person": {person.id for person in parts.household.residents},
+        | settings.voiced_rooms,
+        "person": {person.id for person in settings.people},
         "persona": {persona.id for persona in parts.cast.personas} | {parts.cast.house.id},
     }
     for setting, mark, value in dict.fromkeys(named(options)):

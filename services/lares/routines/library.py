@@ -37,10 +37,14 @@ class Library:
             self.clashes = {}
             for file, stamp in files.items():
                 if file.stem in self._built_in:
-                    refused.append(f"own/{file.name} is ignored: a built-in routine has that name. Rename it.")
+                    refused.append(
+                        f"own/{file.name} is ignored: a built-in routine has that name. Rename it."
+                    )
                     self.clashes[file.stem] = refused[-1]
                 elif not NAME.fullmatch(file.stem):
-                    refused.append(f"own/{file.name[:60]!a} is ignored: name it with up to 40 of a-z, 0-9 and _.")
+                    refused.append(
+                        f"own/{file.name[:60]!a} is ignored: name it with up to 40 of a-z, 0-9 and _."
+                    )
                 elif len(own) == MOST_OWN:
                     refused.append(f"Only the first {MOST_OWN} files in own/ are read.")
                     break
@@ -56,7 +60,9 @@ class Library:
         """On a thread that nothing waits for, since the file may never end."""
         loaded: Future[Loaded] = Future()
         loaded.set_running_or_notify_cancel()
-        threading.Thread(target=lambda: loaded.set_result(loader.own(file, self._random)), daemon=True).start()
+        threading.Thread(
+            target=lambda: loaded.set_result(loader.own(file, self._random)), daemon=True
+        ).start()
         try:
             return await asyncio.wait_for(asyncio.wrap_future(loaded), LOAD_SECONDS)
         except TimeoutError:
