@@ -1,0 +1,42 @@
+"""The simulated house itself, tried on what Lares does with no routine."""
+
+from datetime import timedelta
+
+from lares_contracts.presence import ReadPresence
+from lares_contracts.speech import Say
+
+
+async def test_a_reminder_is_heard_hours_later_though_every_service_was_killed(sim):
+    await sim.start("09:00", people=("alex", "sam"))
+    await sim.walk("alex", "kitchen")
+    await sim.walk("sam", "office")
+    await sim.speak("kitchen", "turn on the kitchen light", person="alex")
+    await sim.speak("kitchen", "remind me at 1 pm to call the bank", person="alex")
+    for name in list(sim.services):
+        await sim.restart(name)
+
+    await sim.until("12:59")
+    line = await sim.hears("bank", room="kitchen")
+
+    assert (f"{line.time:%H:%M}", line.hearers, line.feature) == ("13:00", {"alex"}, "reminder")
+    assert sim.state("light.kitchen_light") == "on"
+    assert (await sim.web.ask(ReadPresence())).people["sam"].room == "office"
+    assert not sim.overlaps
+
+
+async def test_a_day_passes_and_quiet_hours_follow_the_clock(sim):
+    await sim.start("00:00")
+    await sim.walk("alex", "kitchen")
+    began, say = sim.now, {"text": "Hello there.", "room": "kitchen", "priority": "low"}
+    assert (await sim.web.ask(Say(**say))).why == "quiet_hours"
+    await sim.until("22:00")
+    assert (await sim.web.ask(Say(**say))).rooms == {"kitchen": "played"}
+    assert sim.now - began < timedelta(hours=22, seconds=5)
+
+
+async def test_the_llm_takes_no_simulated_time(sim):
+    await sim.start(llm=True)
+    sim.llm.otherwise = lambda request: "Because of the air. Shall I go on?"
+    await sim.speak("office", "why is the sky blue")
+    sim.llm.will("It scatters blue light most.")
+    assert (await sim.answer("office", "tell me all about it")).reply == "It scatters blue light most."
