@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from string import Formatter
 from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic.json_schema import SkipJsonSchema
 
 ServiceName = Literal[
     "satellites",
@@ -30,6 +31,7 @@ SERVICES: tuple[ServiceName, ...] = get_args(ServiceName)
 Login = ServiceName | Literal["owner"]
 Language = Literal["en", "es", "ca"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+SECRET_ROOT = "lares-secret"
 
 # Ids become topic levels, so they can hold no separator or wildcard.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$", max_length=100)]
@@ -86,6 +88,11 @@ class Route:
         return self.template.format(**{name: fixed.get(name, "+") for name in self.levels})
 
     @property
+    def secretly(self) -> "Route":
+        """The way that it takes when it is `secret`. A state has no other, since no secret is retained."""
+        return self if self.retain else replace(self, root=SECRET_ROOT)
+
+    @property
     def replies(self) -> str:
         """The stem of a request's response topics. A reply holds no audio, but may hold a secret."""
         return f"{'lares' if self.root == 'lares-audio' else self.root}/{self.path}/reply"
@@ -95,6 +102,9 @@ class Message(Value):
     """A subclass with a `pcm` field travels under `lares-audio/`, as a line of JSON and then the samples."""
 
     route: ClassVar[Route]
+
+    secret: SkipJsonSchema[bool] = Field(default=False, exclude=True, repr=False)
+    """This one, and its reply, travel under `lares-secret/`, where only the services in `to` can read."""
 
     def __init_subclass__(
         cls,
@@ -108,12 +118,17 @@ class Message(Value):
         if topic is None:
             return
         audio, state = issubclass(cls, Audio), issubclass(cls, State)
-        root = "lares-secret" if secret else "lares-audio" if audio else "lares"
+        root = SECRET_ROOT if secret else "lares-audio" if audio else "lares"
         cls.route = Route(root, topic, by, to, 0 if audio else 1, state, expiry if state else expiry or 10)
 
     @property
+    def confidential(self) -> bool:
+        """A subclass may tell from what it holds, so that no sender has to remember."""
+        return self.secret
+
+    @property
     def topic(self) -> str:
-        return self.route.template.format_map(self.__dict__)
+        return (self.route.secretly if self.confidential else self.route).template.format_map(self.__dict__)
 
     def encode(self) -> bytes:
         return self.model_dump_json(exclude_none=True).encode()

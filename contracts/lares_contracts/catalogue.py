@@ -49,8 +49,9 @@ def rights(login: Login) -> list[tuple[str, str]]:
         other_end = {"read": "write", "write": "read"}
         granted |= {(other_end[access], topic) for access, topic in GUEST_RIGHTS if access in other_end}
         granted.add(("read", f"{MIRROR_ROOT}/online"))
-    for message in messages():
-        route, request = message.route, issubclass(message, Request)
+    ways = ((message, route) for message in messages() for route in (message.route, message.route.secretly))
+    for message, route in ways:
+        request = issubclass(message, Request)
         if login in route.by:
             granted.add(("write", route.filter(service=login)))
             if request:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from lares_contracts.base import Id, Value
-from lares_contracts.budget import Tier
+from lares_contracts.budget import Purpose, Tier
 
 Priority = Literal["emergency", "alert", "normal", "low", "ambient"]
 Privacy = Literal["ambient", "personal", "intimate"]
@@ -18,6 +18,11 @@ class Policy(Value):
     privacy: Privacy = "ambient"
     tier: Tier = "standard"
     instead: Instead = "hint"
+
+    def purpose(self, feature: str) -> Purpose:
+        """The ledger is for anyone to read, so what is intimate counts there as conversation."""
+        named = "intimate" not in (self.privacy, policy(feature, ()).privacy)
+        return Purpose(feature=feature, tier=self.tier) if named else Purpose(tier=self.tier)
 
 
 FEATURES = {

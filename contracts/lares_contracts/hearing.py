@@ -141,7 +141,7 @@ class Transcript(Value):
     suspect: bool = False
     """The decoder looped or doubted itself."""
     withheld: bool = False
-    """It might hold the PIN, so it has no text. Ask again with `TranscribeSecret`."""
+    """It might hold the PIN, so it has no text. Ask again in secret."""
     rivals: tuple[str, ...] = ()
     """Other readings of the short window that were nearly as likely."""
 
@@ -149,7 +149,7 @@ class Transcript(Value):
 class Transcribe(
     Audio, Request[Transcript], topic="stt/transcribe", by=("dispatcher",), to=("stt",), expiry=30
 ):
-    """Turn an utterance into text. It has no effects."""
+    """Turn an utterance into text. It has no effects. In secret, it is heard by this machine alone."""
 
     turn: Id
     revision: int = 1
@@ -159,12 +159,6 @@ class Transcribe(
     """Unset: the house's."""
     trim: bool = False
     """Find the speech first: this is a recording, which `wake` has not cut."""
-
-
-class TranscribeSecret(
-    Transcribe, topic="stt/transcribe", by=("dispatcher",), to=("stt",), expiry=30, secret=True
-):
-    """The same for a secret turn, always on this machine."""
 
 
 class Link(Value):

@@ -26,7 +26,7 @@ def _fields(model: type[BaseModel]) -> str:
     return ", ".join(
         f"`{name}{'' if field.is_required() else '?'}`"
         for name, field in model.model_fields.items()
-        if name not in {"id", "at", "deadline", "pcm"}
+        if name not in {"id", "at", "deadline", "pcm", "secret"}
     )
 
 

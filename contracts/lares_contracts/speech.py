@@ -10,7 +10,7 @@ from pydantic import Field
 
 from lares_contracts.base import Audio, Done, Event, Id, Language, Request, Sentence, State, Value
 from lares_contracts.budget import Purpose, Tier
-from lares_contracts.features import Priority, Privacy
+from lares_contracts.features import Priority, Privacy, policy
 from lares_contracts.music import Sound
 from lares_contracts.personas import Voicing
 from lares_contracts.presence import Doubt
@@ -70,6 +70,10 @@ class Say(
     """A higher one cuts in, and the lower resumes after it."""
     key: Id | None = None
     """Dropped as `repeated` while another with this key waits or plays in the room."""
+
+    @property
+    def confidential(self) -> bool:
+        return self.secret or (self.privacy or policy(self.feature, ()).privacy) != "ambient"
 
 
 class Recite(

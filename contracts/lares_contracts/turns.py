@@ -107,7 +107,7 @@ class Context(Value):
     secret: bool = False
     """What is said in it travels outside `lares/`, and is in no trace."""
     intimate: bool = False
-    """It leaves no trace, and is heard and spoken by this machine alone."""
+    """All its messages travel in secret. It is in no trace, and is heard and spoken by this machine alone."""
     question: bool = False
     """The turn asks how things stand, so it must cause no write."""
 

@@ -210,12 +210,6 @@ class Understand(
     any_language: bool = False
 
 
-class UnderstandSecret(
-    Understand, topic="intents/understand", by=("dispatcher",), to=("intents",), expiry=5, secret=True
-):
-    """The same for a secret turn."""
-
-
 class Pin(Value):
     digits: str = Field(default="", repr=False)
     """Empty unless the sentence is digits and filler alone."""

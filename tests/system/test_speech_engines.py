@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from lares.stt import checkpoint
 from lares.tts import library, loaded, voice_models
 from lares.tts.sound import RATE
 from lares_contracts.engines import Engine
-from lares_contracts.hearing import Transcribe, TranscribeSecret
+from lares_contracts.hearing import Transcribe
 from lares_contracts.personas import Cast, Persona, Voices, Voicing
 from lares_contracts.speech import Cued, Hushed, Rehearsal
 from tests.rig.audio_engines import HERTZ, KEY, AudioServer, Drop, Refusal, Stall
@@ -248,7 +249,7 @@ async def test_a_server_hears_only_what_it_may(broker, listener, server):
     )
 
     assert "kitchen" in (await hear(window="short")).text
-    assert "kitchen" in (await hear(kind=TranscribeSecret)).text
+    assert "kitchen" in (await hear(kind=partial(Transcribe, secret=True))).text
     assert (await hear(Clip(words.in_noise(5, tail=2).samples[-24_000:]))).text == ""
     assert len(server.received) == 1
     server.transcript = {"text": "Thank you.", "segments": [{"avg_logprob": -1.1, "no_speech_prob": 0.8}]}

@@ -26,7 +26,7 @@ def test_the_asyncapi_file_is_valid():
 
 
 def test_each_topic_belongs_to_one_message():
-    assert len({message.route.filter() for message in messages()}) == len(messages())
+    assert len({message.route.secretly.filter() for message in messages()}) == len(messages())
 
 
 @pytest.mark.parametrize("message", messages(), ids=lambda message: message.__name__)

@@ -78,7 +78,9 @@ def wire(service: Service) -> None:
     async def converse(request: Converse) -> Conversed:
         if request.turn in cancelled and request.revision <= cancelled[request.turn]:
             raise Trouble("The turn was cancelled.", "cancelled")
-        traced = ordinary.get(request.turn, False) and request.manner.variant != "therapy"
+        traced = (
+            ordinary.get(request.turn, False) and not request.secret and request.manner.variant != "therapy"
+        )
         running.add(turn := Turn(stage, request, traced))
         try:
             return await turn.run()

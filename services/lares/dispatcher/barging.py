@@ -15,10 +15,10 @@ from lares.dispatcher.turn import Turn
 from lares.dispatcher.turns import Turns
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
-from lares_contracts.hearing import RATE, Barged, MicClosed, TranscribeSecret, Transcript, Window
+from lares_contracts.hearing import RATE, Barged, MicClosed, Transcribe, Transcript, Window
 from lares_contracts.settings import Satellite
 from lares_contracts.turns import Context
-from lares_contracts.understanding import Dismiss, Understanding, UnderstandSecret
+from lares_contracts.understanding import Dismiss, Understand, Understanding
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,9 @@ class Barging:
                 task.cancel()
 
     async def understand(self, text: str, room: str) -> Understanding:
-        request = UnderstandSecret(text=text, room=room, language=self._service.settings.room(room).language)
+        request = Understand(
+            secret=True, text=text, room=room, language=self._service.settings.room(room).language
+        )
         return await self._service.ask(request, timeout=2)
 
     async def stop(self, satellite: Satellite, text: str) -> None:
@@ -136,6 +138,6 @@ class Barging:
     async def read(self, turn: str, pcm: bytes, room: str, window: Window) -> Take:
         """On this machine, and in no trace."""
         language = self._service.settings.room(room).language
-        request = TranscribeSecret(turn=turn, window=window, room=room, language=language, pcm=pcm)
+        request = Transcribe(secret=True, turn=turn, window=window, room=room, language=language, pcm=pcm)
         heard = await self._service.ask(request, timeout=10)
         return Take(heard, await self.understand(heard.text, room) if heard.text else Understanding())

@@ -18,7 +18,6 @@ from lares.dispatcher.script import Script
 from lares.runtime.service import Service
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
-from lares_contracts.budget import Purpose
 from lares_contracts.conversation import Compose
 from lares_contracts.features import Policy
 from lares_contracts.personas import Manner, Voicing
@@ -39,7 +38,7 @@ class Delivery:
         self.fate: Fate = "expired"
         self.doubt: Doubt | None = None
         self._service, self._mouth, self._casting, self._terms = service, mouth, casting, terms
-        self.script.purpose = Purpose(feature=say.feature, tier=terms.tier)
+        self.script.purpose = terms.purpose(say.feature)
         self.script.private = terms.privacy != "ambient"
 
     @property
@@ -112,7 +111,13 @@ class Delivery:
         character, script = self._character(), self.script
         manner = Manner(persona=character.persona.id, language=character.language)
         most = URGENT_COMPOSE_SECONDS if self._terms.priority in URGENT else COMPOSE_SECONDS
-        request = Compose(prompt=self.say.prompt, manner=manner, purpose=script.purpose, room=self.room)
+        request = Compose(
+            secret=script.private,
+            prompt=self.say.prompt,
+            manner=manner,
+            purpose=script.purpose,
+            room=self.room,
+        )
         with suppress(Trouble):
             if text := (await self._service.ask(request, min(most, (deadline - time.monotonic()) / 2))).text:
                 script.recast(character.voicing)

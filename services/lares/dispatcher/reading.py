@@ -9,7 +9,7 @@ from lares.dispatcher.endpoint import Take, Voice
 from lares.dispatcher.turn import Turn
 from lares.runtime.service import Service
 from lares_contracts.base import new_id
-from lares_contracts.hearing import Transcribe, TranscribeSecret, Transcript, Window
+from lares_contracts.hearing import Transcribe, Transcript, Window
 from lares_contracts.house import domain
 from lares_contracts.understanding import (
     Assent,
@@ -17,7 +17,6 @@ from lares_contracts.understanding import (
     ReadPin,
     Understand,
     Understanding,
-    UnderstandSecret,
 )
 
 DOORS = ("lock", "cover", "alarm_control_panel")
@@ -28,7 +27,8 @@ async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pc
     context, asked = turn.context, turn.past.dialogue
     # One misheard digit costs one of two tries.
     window = "full" if asked and asked.asks == "pin" else window
-    request = (TranscribeSecret if context.secret or context.intimate else Transcribe)(
+    request = Transcribe(
+        secret=context.secret,
         turn=turn.id,
         revision=revision,
         window=window,
@@ -55,7 +55,8 @@ async def read_text(bus: Service, turn: Turn, text: str) -> Take:
 
 async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice | None = None) -> Take:
     asked = turn.past.dialogue
-    request = (UnderstandSecret if turn.context.secret else Understand)(
+    request = Understand(
+        secret=turn.context.secret,
         turn=turn.id,
         text=heard.text,
         rivals=heard.rivals,

@@ -124,6 +124,7 @@ class Mouth:
         try:
             async for clause, voicing in script.unheard():
                 request = Synthesize(
+                    secret=gated,
                     turn=turn,
                     say=say,
                     seq=seq,

@@ -43,7 +43,7 @@ from lares_contracts.turns import (
     LookUp,
     Surface,
 )
-from lares_contracts.understanding import Understanding
+from lares_contracts.understanding import Understanding, Vary
 
 
 class Turns:
@@ -82,6 +82,7 @@ class Turns:
         secret = clock < conversation.secret_until or bool(past.dialogue and past.dialogue.asks == "pin")
         conversation.variant = variant or conversation.variant
         context = context.model_copy(update={"secret": secret, "intimate": conversation.variant == "therapy"})
+        (self.service.conceal if context.intimate else self.service.reveal)(name)
         if new:
             self.casting.untie(context)
         occasion = self.casting.occasion(context, wake_word)
@@ -124,6 +125,8 @@ class Turns:
             conversation.claimed = meaning.claimed
         news = {"question": meaning.question, "claimed": conversation.claimed}
         turn.context = turn.context.model_copy(update=news)
+        if Vary(variant="therapy") in meaning.steps:
+            self.service.conceal(turn.id)
         turn.mark("committed")
         self._start(turn, revision, take)
         recognising.report(self.service, turn, revision)

@@ -10,7 +10,7 @@ from lares_contracts.base import Language, now
 from lares_contracts.house import Inventory, domain
 from lares_contracts.personas import Cast
 from lares_contracts.settings import Person, Settings
-from lares_contracts.understanding import Pin, ReadPin, Understand, Understanding, UnderstandSecret
+from lares_contracts.understanding import Pin, ReadPin, Understand, Understanding
 
 
 def _spoken(settings: Settings) -> tuple[Language, ...]:
@@ -61,8 +61,7 @@ def wire(service: Service) -> None:
             request = request.model_copy(update={"person": known.tracker.partition(".")[2]})
         return company.understand(request, house, now())
 
-    for kind in (Understand, UnderstandSecret):
-        service.answers(kind, shared=True)(understand)
+    service.answers(Understand, shared=True)(understand)
 
     @service.answers(ReadPin, shared=True)
     async def read_pin(request: ReadPin) -> Pin:

@@ -5,7 +5,7 @@ import hmac
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
@@ -13,7 +13,19 @@ from pydantic import ValidationError
 from lares.runtime.mqtt import Account, Connection, Packet
 from lares.runtime.recent import Recent
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import AnyRequest, Message, Problem, Reply, Request, ResultT, Value, explain, new_id
+from lares_contracts.base import (
+    SECRET_ROOT,
+    AnyRequest,
+    Message,
+    Problem,
+    Reply,
+    Request,
+    ResultT,
+    Route,
+    Value,
+    explain,
+    new_id,
+)
 from lares_contracts.catalogue import OBSERVERS
 
 log = logging.getLogger(__name__)
@@ -33,7 +45,14 @@ def _packet(message: Message) -> Packet:
     )
 
 
+@cache
+def _stem(topic_filter: str) -> str:
+    return topic_filter.partition("+")[0].partition("#")[0].rstrip("/")
+
+
 def _covers(topic_filter: str, topic: str) -> bool:
+    if not topic.startswith(_stem(topic_filter)):
+        return False
     wanted, levels = topic_filter.split("/"), topic.split("/")
     if wanted[-1] == "#":
         wanted, levels = wanted[:-1], levels[: len(wanted) - 1]
@@ -61,12 +80,21 @@ class Bus:
         self._states: dict[str, Packet] = {}
         self._waiting: dict[bytes, asyncio.Queue[bytes | None]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
-        for root in ("lares", "lares-secret"):
+        self._concealed: Recent[str, None] = Recent(1024)
+        for root in ("lares", SECRET_ROOT):
             self._listeners.append((f"{root}/+/+/reply/{self.login}/{self.instance}", self._take_reply))
+
+    def conceal(self, turn: str) -> None:
+        """From now on this turn's messages travel in secret. Whoever gets one of them keeps to that too."""
+        self._concealed[turn] = None
+
+    def reveal(self, turn: str) -> None:
+        """It was asked for in secret, and has proved to be an ordinary turn."""
+        self._concealed.pop(turn, None)
 
     def tell(self, message: Message) -> None:
         """Publish an event, a state or audio. A state is published again whenever the broker returns."""
-        packet = self._own(message)
+        packet = self._own(self._discreet(message))
         if packet.retain:
             self._states[packet.topic] = packet
         self._connection.send(packet)
@@ -78,7 +106,9 @@ class Bus:
         to the next copy of a shared service.
         """
         seconds, correlation = timeout or request.seconds_left(), new_id().encode()
-        reply_to = f"{request.route.replies}/{self.login}/{self.instance}"
+        request = self._discreet(request)
+        route = request.route.secretly if request.confidential else request.route
+        reply_to = f"{route.replies}/{self.login}/{self.instance}"
         replies = self._waiting[correlation] = asyncio.Queue[bytes | None]()
         try:
             for _ in range(tries):
@@ -108,15 +138,16 @@ class Bus:
         """Listen to an event, a state or audio, narrowed by any of its topic's levels."""
 
         def register(listener: Callable[[MessageT], object]) -> None:
-            def receive(packet: Packet) -> None:
+            def receive(route: Route, packet: Packet) -> None:
                 try:
-                    message = kind.decode(packet.payload)
+                    message = self._opened(kind, route, packet)
                 except ValidationError as error:
                     log.warning("Ignored a bad message on %s: %s", packet.topic, explain(error))
                 else:
                     listener(message)
 
-            self._listeners.append((self._readable(kind).route.filter(**levels), receive))
+            for route in self._routes(kind):
+                self._listeners.append((route.filter(**levels), partial(receive, route)))
 
         return register
 
@@ -137,10 +168,10 @@ class Bus:
             running: set[asyncio.Task[Reply[Any]]] = set()
             seen: Recent[str, asyncio.Task[Reply[Any]]] = Recent(4 * most if once else 0)
 
-            def receive(packet: Packet) -> None:
-                send = partial(self._reply, kind, packet)
+            def receive(route: Route, packet: Packet) -> None:
+                send = partial(self._reply, route, packet)
                 try:
-                    request = kind.decode(packet.payload)
+                    request = self._opened(kind, route, packet)
                 except ValidationError as error:
                     return send(Reply(error=Problem(code="invalid", message=explain(error))))
                 if packet.retain or request.seconds_left() <= 0:
@@ -153,10 +184,10 @@ class Bus:
                     task.add_done_callback(running.discard)
                 return task.add_done_callback(lambda done: done.cancelled() or send(done.result()))
 
-            topic = self._readable(kind).route.filter()
-            self._listeners.append((topic, receive))
-            if shared:
-                self._shared.add(topic)
+            for route in self._routes(kind):
+                self._listeners.append((route.filter(), partial(receive, route)))
+                if shared:
+                    self._shared.add(route.filter())
 
         return register
 
@@ -187,10 +218,24 @@ class Bus:
             raise PermissionError(f"{type(message).__name__} does not list {self.login} under `by`")
         return _packet(message)
 
-    def _readable(self, kind: type[MessageT]) -> type[MessageT]:
-        if self.login not in kind.route.to and not (self.login in OBSERVERS and kind.route.root == "lares"):
-            raise PermissionError(f"{kind.__name__} does not list {self.login} under `to`")
-        return kind
+    def _discreet(self, message: MessageT) -> MessageT:
+        concealed = message.__dict__.get("turn") in self._concealed
+        return message.model_copy(update={"secret": True}) if concealed else message
+
+    def _opened(self, kind: type[MessageT], route: Route, packet: Packet) -> MessageT:
+        message = kind.decode(packet.payload)
+        if route.root == kind.route.root:
+            return message
+        if turn := message.__dict__.get("turn"):
+            self.conceal(turn)
+        return message.model_copy(update={"secret": True})
+
+    def _routes(self, kind: type[Message]) -> set[Route]:
+        if self.login in kind.route.to:
+            return {kind.route, kind.route.secretly}
+        if self.login in OBSERVERS and kind.route.root == "lares":
+            return {kind.route}
+        raise PermissionError(f"{kind.__name__} does not list {self.login} under `to`")
 
     def _deliver(self, packet: Packet) -> None:
         for topic_filter, receive in self._listeners:
@@ -204,9 +249,9 @@ class Bus:
         if replies := self._waiting.get(packet.correlation or b""):
             replies.put_nowait(packet.payload)
 
-    def _reply(self, kind: type[Message], asked: Packet, reply: Reply[Any]) -> None:
+    def _reply(self, route: Route, asked: Packet, reply: Reply[Any]) -> None:
         # A response topic outside the request's own would let the asker publish with our rights.
-        stem = kind.route.replies
+        stem = route.replies
         topic = asked.reply_to if asked.reply_to and asked.reply_to.startswith(f"{stem}/") else stem
         payload = reply.model_dump_json(exclude_none=True).encode()
         self._connection.send(Packet(topic, payload, correlation=asked.correlation))

@@ -15,7 +15,7 @@ from lares.runtime.wav import to_wav
 from lares.stt.doubts import Decoding, token_cap
 from lares_contracts.budget import Call, Usage
 from lares_contracts.engines import Engine, Engines, on_this_network
-from lares_contracts.hearing import RATE, Transcribe, TranscribeSecret
+from lares_contracts.hearing import RATE, Transcribe
 from lares_contracts.settings import RevealStt
 
 GUESSED_PRICE = 1.0
@@ -50,7 +50,7 @@ class Servers:
         self._service.note(self, why if barred else None)
 
     def allowed(self, request: Transcribe) -> list[Engine]:
-        if isinstance(request, TranscribeSecret) or request.window == "short":
+        if request.secret or request.window == "short":
             return []
         # Any sentence may hold the PIN, and Whisper can miss it, so no screening would make it safe to send.
         has_pin = self._service.settings.guard.pin

@@ -12,7 +12,7 @@ from lares.stt.transcriber import Transcriber
 from lares.stt.voices import recognise
 from lares.stt.whisper import load
 from lares_contracts.budget import Call, Usage, Used
-from lares_contracts.hearing import RATE, Transcribe, TranscribeSecret, Transcript
+from lares_contracts.hearing import RATE, Transcribe, Transcript
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 from lares_contracts.settings import SttSettings
@@ -54,10 +54,9 @@ def wire(service: Service) -> None:
     async def transcribe(request: Transcribe) -> Transcript:
         language = request.language or service.settings.language
         heard = await hear(request.model_copy(update={"language": language}))
-        risky = service.settings.guard.pin and not isinstance(request, TranscribeSecret)
+        risky = service.settings.guard.pin and not request.secret
         if risky and any(may_hold_a_pin(text, language) for text in (heard.text, *heard.rivals)):
             return Transcript(text="", window=heard.window, withheld=True)
         return heard
 
-    for kind in (Transcribe, TranscribeSecret):
-        service.answers(kind, shared=True, once=True)(transcribe)
+    service.answers(Transcribe, shared=True, once=True)(transcribe)

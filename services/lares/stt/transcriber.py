@@ -8,7 +8,7 @@ from lares.runtime.recent import Recent
 from lares.runtime.trouble import Trouble
 from lares.stt import doubts, names
 from lares.stt.whisper import Whisper, speech_in
-from lares_contracts.hearing import RATE, Transcribe, TranscribeSecret, Transcript
+from lares_contracts.hearing import RATE, Transcribe, Transcript
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 
@@ -57,7 +57,7 @@ class Transcriber:
         if len(audio) < FEWEST_SAMPLES:
             return Transcript(text="", window="full")
         # A list of names would only get in the way of a PIN's digits.
-        digits = isinstance(request, TranscribeSecret) and request.window == "full"
+        digits = request.secret and request.window == "full"
         prompt = [] if digits else self._prompt(whisper, request.room)
         return doubts.believed(
             whisper.decode(audio, request.window, prompt, request.language), request.window

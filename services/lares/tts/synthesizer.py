@@ -68,6 +68,7 @@ class _Clause:
         request = self.request
         self._bus.tell(
             Speech(
+                secret=request.secret,
                 via=request.to.via,
                 device=request.to.device,
                 say=request.say,

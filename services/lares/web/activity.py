@@ -98,7 +98,7 @@ class ActivityControls:
         self._activity.note(message)
         if isinstance(message, Ended):
             context = self._activity.contexts.pop(message.turn, None)
-            if context and not context.secret:
+            if context and not (context.secret or message.secret):
                 details = public(message.answer, context, self._hub.settings.current)
                 self._controls.fire("turn", message.reason, details)
         self._declare()

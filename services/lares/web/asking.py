@@ -5,10 +5,12 @@ from typing import TypeVar, cast
 
 from lares.runtime import pins
 from lares.runtime.digits import possible_pins
+from lares.runtime.mqtt import Packet
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.callers import Caller
 from lares.web.hub import Hub
+from lares_contracts.base import Problem, Reply
 from lares_contracts.personas import VariantName
 from lares_contracts.turns import Answer, Ask, AskAloud, AskLive
 
@@ -57,6 +59,8 @@ class Asker:
 
     def request(self, kind: type[AskT], **content: object) -> AskT:
         fields = self._seat.model_dump(include=set(Seat.model_fields)) | content
+        # Only the dispatcher knows whether the conversation is intimate.
+        fields["secret"] = True
         if kind is AskAloud:
             self.check_recording()
         else:
@@ -66,6 +70,22 @@ class Asker:
         # A session starts afresh only once.
         self._seat = self._seat.model_copy(update={"new": False})
         return cast(AskT, request)
+
+    async def ask(self, request: Ask | AskAloud | AskLive, timeout: float | None = None) -> Answer:
+        """It travels in secret, so the traces are told here. They keep only what is of an ordinary turn."""
+        traces, reply = self._hub.traces, Reply[Answer](id=request.id, turn=request.turn)
+        if not isinstance(request, AskAloud):
+            traces.observe(Packet(request.route.path, request.encode()))
+        try:
+            answer = await self._hub.bus.ask(request, timeout)
+            reply = reply.model_copy(update={"result": answer})
+            return answer
+        except Trouble as trouble:
+            reply = reply.model_copy(update={"error": Problem(code=trouble.code, message=str(trouble))})
+            raise
+        finally:
+            told = reply.model_dump_json(exclude_none=True).encode()
+            traces.observe(Packet(f"{request.route.path}/reply", told))
 
     def shown(self, answer: Answer, audio: str | None = None) -> SpokenAnswer:
         name = persona.name if (persona := self._hub.cast.get(answer.persona)) else answer.persona

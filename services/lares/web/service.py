@@ -26,6 +26,7 @@ from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.prompting import Prompted
 from lares_contracts.settings import SECTIONS, TurnDial
 from lares_contracts.speech import Speech
+from lares_contracts.turns import Ended
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +52,7 @@ def wire(service: Service) -> None:
         service.on(links)(hub.note_links)
     service.observe(hub.traces.observe)
     service.on(Touched)(hub.traces.touch)
+    service.on(Ended)(hub.traces.end)
     service.on(Prompted)(hub.traces.prompt)
     service.on(Forgetting)(hub.traces.forget)
     service.spawn(hub.traces.keep())

@@ -25,7 +25,8 @@ def test_no_words_and_no_people_are_shown():
 
 
 def test_an_intimate_turn_is_not_shown_at_all():
-    tail = watched(Ask(turn="t", text="x"), Began(turn="t", context=Context(surface="text", intimate=True)))
+    tail = watched(Ask(turn="t", text="x"))
+    tail.screen(Began(turn="t", context=Context(surface="text", intimate=True), secret=True))
     assert not tail.since(0, 2).messages
 
 

@@ -55,7 +55,7 @@ def routes(hub: Hub) -> APIRouter:
             hub.require("tts")
         with hub.recorder.tape() as tape:
             speaker = tape.speaker if options.speak else None
-            answer = await hub.bus.ask(asker.request(kind, yes=options.yes, speaker=speaker, **content))
+            answer = await asker.ask(asker.request(kind, yes=options.yes, speaker=speaker, **content))
         file = tape.take()
         return asker.shown(answer, base64.b64encode(file).decode() if file else None)
 

@@ -161,7 +161,7 @@ class Talk:
         try:
             if exchange.stopped:
                 return
-            answer = self._asker.shown(await self._hub.bus.ask(request, timeout=AskLive.route.expiry))
+            answer = self._asker.shown(await self._asker.ask(request, AskLive.route.expiry))
             if not exchange.stopped and answer.reply and not exchange.response:
                 self.on_end(exchange)
                 self.open(exchange, {})

@@ -12,7 +12,7 @@ from lares.runtime.mqtt import Packet
 from lares.runtime.recent import Recent
 from lares.web.tracing.wordless import wordless
 from lares_contracts.base import now
-from lares_contracts.turns import Began
+from lares_contracts.turns import Began, Ended
 
 MOST_KEPT = 500
 WATCH_SECONDS = 15
@@ -42,9 +42,12 @@ class BusTail:
         self._intimate: Recent[str, None] = Recent(256)
         self._count, self._until = 0, 0.0
 
+    def screen(self, event: Began | Ended) -> None:
+        """A turn's wake word comes before anyone knows that it is intimate."""
+        if event.secret:
+            self._intimate[event.turn] = None
+
     def observe(self, packet: Packet, clock: float) -> None:
-        if packet.topic == Began.route.template and b'"intimate":true' in packet.payload:
-            self._intimate[Began.decode(packet.payload).turn] = None
         self._count += 1
         if clock >= self._until:
             self._kept.clear()

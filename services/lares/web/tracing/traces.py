@@ -13,7 +13,7 @@ from lares.web.tracing.erasing import erase, scrub, without_words
 from lares.web.tracing.reading import ListedTurn, Trace, Whose, read, recent
 from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.prompting import Prompted
-from lares_contracts.turns import Ask, Began, Recognised
+from lares_contracts.turns import Ask, Began, Ended, Recognised
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,15 @@ class Traces:
         if prompted.private_to:
             self.touch(Touched(turn=prompted.turn, person=prompted.private_to))
         self.observe(Packet(Prompted.route.path, prompted.encode()))
+
+    def end(self, ended: Ended) -> None:
+        """A turn that asks for something intimate begins in the open, and ends in secret."""
+        if ended.secret:
+            self._try_to_write()
+            with self._database as database:
+                self._unscrubbed |= bool(
+                    database.execute("DELETE FROM turns WHERE id = ?", (ended.turn,)).rowcount
+                )
 
     def forget(self, forgetting: Forgetting) -> None:
         if forgetting.last and forgetting.last.timestamp() > self._forgotten:
