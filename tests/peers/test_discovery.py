@@ -3,12 +3,14 @@
 import asyncio
 import json
 import os
+import pkgutil
 import signal
 from contextlib import AsyncExitStack
 from functools import partial
 
 import pytest
 
+from lares.routines import builtin
 from lares.runtime.controls import Controls
 from lares.runtime.service import Service
 from lares.web.cast import ERAS
@@ -27,7 +29,8 @@ OF_THE_HUB |= {"select.lares_routing", *(f"select.lares_{era}_persona" for era i
 OF_THE_HUB |= {f"{HEALTH}_level", f"{HEALTH}_score", "binary_sensor.lares_breaker"}
 OF_THE_BUDGET = {"sensor.lares_budget_left", "sensor.lares_spent_today", "event.lares_budget_alert"}
 OF_THE_LOOPS = {"event.lares_loop", "sensor.lares_inbox"}
-OF_THE_HUB |= OF_THE_BUDGET | OF_THE_LOOPS
+OF_THE_ROUTINES = {f"switch.lares_routine_{each.name}" for each in pkgutil.iter_modules(builtin.__path__)}
+OF_THE_HUB |= OF_THE_BUDGET | OF_THE_LOOPS | OF_THE_ROUTINES
 OF_THE_KITCHEN = {VOLUME, MUTE, "sensor.lares_kitchen_state", "notify.lares_kitchen_announce"}
 OF_THE_KITCHEN |= {"select.lares_kitchen_persona"}
 
@@ -129,7 +132,7 @@ async def test_the_hub_appears_obeys_and_outlives_either_side(ha, hub):
     def all_unavailable(but=()):
         return {state["state"] for name, state in ours(ha).items() if name not in but} == {"unavailable"}
 
-    for service, spared in (("web", OF_THE_BUDGET | OF_THE_LOOPS), ("home", ())):
+    for service, spared in (("web", OF_THE_BUDGET | OF_THE_LOOPS | OF_THE_ROUTINES), ("home", ())):
         os.kill(hub.process.pid, signal.SIGSTOP)  # Or it would be back too soon to be missed.
         try:
             os.kill(hub.children()[service], signal.SIGKILL)

@@ -86,6 +86,10 @@ class House:
         """It is on, and lacks nothing."""
         return self._stage.ready(routine)
 
+    def able(self, routine: str) -> bool:
+        """It lacks nothing, whether it is on or off."""
+        return self._stage.able(routine)
+
     def running(self, routine: str) -> bool:
         return bool(self._stage.runs_of(routine))
 

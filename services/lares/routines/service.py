@@ -1,7 +1,7 @@
 """Runs the routines, over `home`'s changes, `presence` and the clock.
 
-A routine is a file in `builtin/`, written against `house.py`. It acts through `home`'s guard, and speaks through
-the dispatcher's queues.
+A routine is a file in `builtin/`, written against `house.py`. It acts through `home`'s guard, and speaks
+through the dispatcher's queues.
 """
 
 from lares.routines.desk import Desk

@@ -72,8 +72,10 @@ class Stage:
         return not loaded.routine.unasked if chosen is None else chosen
 
     def ready(self, name: str) -> bool:
-        loaded = self.library.routines.get(name)
-        return bool(loaded and self.enabled(loaded) and self.prepared(loaded)[0])
+        return self.able(name) and self.enabled(self.library.get(name))
+
+    def able(self, name: str) -> bool:
+        return name in self.library.routines and self.prepared(self.library.get(name))[0] is not None
 
     def snoozed(self, name: str) -> bool:
         return self.choices(name).snoozed_until > clock.wall()

@@ -6,7 +6,7 @@ import yaml
 
 from lares_contracts.controls import Control, Declared
 
-FIRST, LAST = ("Lares", "Who answers", "People"), ("Loops", "Budget")
+FIRST, LAST = ("Lares", "Who answers", "People"), ("Routines", "Loops", "Budget")
 TITLES = {"web": "Lares", "health": "Lares", "presence": "People"}
 
 

@@ -24,6 +24,7 @@ JOBS = {
     "budget": "Counts what engines cost",
     "presence": "Knows who is where",
     "loops": "Runs timers, reminders and rules",
+    "routines": "Runs the routines",
     "health": "Watches the others",
     "web": "Serves this panel and the API",
 }
