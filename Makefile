@@ -1,16 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# More workers than cores, since much of a test is waiting.
+PYTEST := $(BIN)/pytest --durations=15 --numprocesses
 
-.PHONY: run test test-spoken bench-reaction bench-voices lint test-peers bench bench-commands bench-llm bench-text bench-loops bench-memory bench-more lock docs setup
+.PHONY: run test test-spoken bench-reaction bench-voices lint test-peers bench bench-commands bench-llm bench-text bench-loops bench-memory bench-more lock docs setup setup-peers
 
 run: setup  ## Start the hub without Docker
 	$(BIN)/lares up
 
 test: lint  ## Needs neither Docker nor Home Assistant
-	$(BIN)/pytest -m "not spoken"
+	$(PYTEST) 3 -m "not spoken"
 
 test-spoken: setup  ## The rest of those: talks through satellites in real time, and other long runs
-	$(BIN)/pytest -m spoken
+	$(PYTEST) 2 -m spoken
 
 lint: setup
 	$(BIN)/ruff check .
@@ -18,8 +20,8 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test-peers: setup  ## Real Home Assistant, Chromium, sound devices, installed packages and containers
-	$(BIN)/pytest tests/peers
+test-peers: setup-peers  ## Real Home Assistant, Chromium, sound devices, installed packages and containers
+	$(PYTEST) 3 tests/peers
 
 bench: setup  ## Lares beside Home Assistant's pipeline: make bench ARGS="--data FOLDER"
 	$(BIN)/python -m tests.bench.latency $(ARGS)
@@ -58,6 +60,12 @@ lock:  ## Resolve pyproject.toml again
 
 setup: .venv/.installed
 	@deploy/apt-install.sh mosquitto mosquitto-clients libfluidsynth3 timgm6mb-soundfont
+
+# Beforehand, since only one worker at a time could run apt. Home Assistant needs a compiler and ffmpeg,
+# debootstrap makes the containers' base image, and iproute2 brings up the fuzzed hub's network namespace.
+setup-peers: setup
+	@deploy/apt-install.sh chromium debootstrap ffmpeg g++ git iproute2 \
+		libasound2-plugins libportaudio2 pulseaudio pulseaudio-utils
 
 .venv/.installed: pyproject.toml deploy/requirements.lock tests/requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lares needs Python 3.11 or later: make PYTHON=python3.11")'

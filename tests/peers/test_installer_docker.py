@@ -8,13 +8,15 @@ import httpx
 import pytest
 import yaml
 
+from lares_contracts.base import new_id
 from tests.rig.broker import free_port
 from tests.rig.containers import AS_ROOT, override, own_project
 from tests.rig.containers_base import docker_with_compose
 from tests.rig.hub import clean_environment
 from tests.rig.origins import MIGRATES_THEN_DEAF, NEW_COMMAND, Origin, git
 
-IMAGE = "lares-home:test-installer"
+IMAGE = f"lares-home:test-{new_id().lower()}"
+"""A new name, since the installer builds nothing if a run that was cut short has left its image."""
 APART = """
 for folder in /etc /usr/local/bin; do
     mkdir -p "$PREFIX$folder" "$PREFIX/work$folder"
@@ -48,15 +50,17 @@ def shell(clone, tmp_path_factory):
     (prefix / "docker").write_text(f'#!/bin/sh\nPATH={shlex.quote(path)} exec {docker_with_compose()} "$@"\n')
     variables = [f"PREFIX={prefix}", f"PATH={prefix}:/usr/local/bin:{path}"]
 
-    def shell(script, status=0):
-        command = [*AS_ROOT, "env", *variables, "unshare", "--mount", "sh", "-ec", APART + script]
+    def shell(script, status=0, seconds=1000):
+        # `timeout` ends the script's children too, and what they had printed is kept.
+        apart = ["timeout", "--verbose", str(seconds), "unshare", "--mount"]
+        command = [*AS_ROOT, "env", *variables, *apart, "sh", "-ec", APART + script]
         options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        done = subprocess.run(command, cwd=clone, env=clean_environment(), text=True, timeout=2400, **options)
+        done = subprocess.run(command, cwd=clone, env=clean_environment(), text=True, **options)
         assert done.returncode == status, done.stdout
         return done.stdout
 
     yield shell
-    shell(f"docker compose down --volumes; docker image rm --force {IMAGE}")
+    shell(f"docker compose down --volumes; docker image rm --force {IMAGE}", seconds=200)
 
 
 @pytest.fixture(scope="module")

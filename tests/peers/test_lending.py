@@ -42,7 +42,7 @@ def ha(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def hub(ha, tmp_path_factory):
-    env = {"LARES_HA_URL": ha.url, "LARES_HA_TOKEN": ha.user_token, "LARES_AUDIO_PORT": str(free_port())}
+    env = {"LARES_HA_URL": ha.url, "LARES_HA_TOKEN": ha.user_token}
     with Hub(tmp_path_factory.mktemp("hub"), env) as hub:
         hub.no_quiet_hours()
         for key, value in {"wyoming.port": PORT, "wyoming.enabled": "true", "guard.pin": "4729"}.items():

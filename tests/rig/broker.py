@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import os
 import random
 import socket
 import subprocess
@@ -20,7 +21,11 @@ from lares_contracts.health import Heartbeat
 from lares_contracts.personas import Cast, Persona
 from lares_contracts.settings import SECTIONS, CurrentSettings, Settings
 
-_PORTS = cycle(random.sample(range(20_000, 32_000), 12_000))
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_WORKERS = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+# A port is free until its server has started, so no two workers may draw from the same ones.
+_SHARE = range(20_010 + _WORKER, 32_000, _WORKERS)
+_PORTS = cycle(random.sample(_SHARE, len(_SHARE)))
 
 
 def free_port():

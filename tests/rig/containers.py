@@ -28,13 +28,16 @@ def docker(*arguments):
 
 
 def override(image):
-    """Only what differs in a test: the base, the image's tag, the way to models, and signals that wedge."""
+    """Only what differs in a test: the base, the image's tag, the way to models, signals that wedge,
+    and one quick health check.
+    """
     described = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     hub = {name: value for name, value in os.environ.items() if name.startswith("HF_HUB_")}
     services = {name: {"image": image, "environment": dict(hub)} for name in described if name != "ollama"}
     for name in MEMBERS:
         services[name]["environment"]["PYTHONPATH"] = "/faults"
         services[name]["volumes"] = [f"{FAULTS}:/faults:ro"]
+    services["wake"]["healthcheck"] = {"interval": "3s"}
     services["init"]["build"] = {"args": {"BASE": base_image()}}
     return {"services": services}
 
@@ -63,7 +66,7 @@ class Stack(DockerCompose):
     def _run_command(self, cmd, context=None, input=b""):
         """The library's own would pass on this process's environment, and hide the cause of a failure."""
         options = {"cwd": self.context, "env": self.env, "input": input, "capture_output": True}
-        done = subprocess.run(cmd, timeout=2400, **options)
+        done = subprocess.run(cmd, **options)
         if done.returncode:
             logs = subprocess.run([*self.docker_compose_command(), "logs", "--tail", "15"], **options).stdout
             raise AssertionError(f"{cmd}\n{(done.stdout + done.stderr)[-3000:].decode()}\n{logs.decode()}")

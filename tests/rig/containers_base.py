@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.rig.home_assistant_install import CACHE
+from tests.rig.home_assistant_install import CACHE, locked
 
 SUITE = "bookworm"
 COMPOSE = "docker-compose=2"
@@ -27,8 +27,9 @@ def base_image():
     """The tag of a stand-in for Debian's slim image, which trusts the certificates that this machine does."""
     certificates = Path(ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt")
     tag = f"lares-test-base:{SUITE}-{hashlib.sha256(certificates.read_bytes()).hexdigest()[:12]}"
-    if not _succeeds("docker", "image", "inspect", tag):
-        _bootstrap(tag, certificates)
+    with locked("base-image"):
+        if not _succeeds("docker", "image", "inspect", tag):
+            _bootstrap(tag, certificates)
     return tag
 
 

@@ -5,7 +5,8 @@ import hashlib
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from uv import find_uv_bin
@@ -16,12 +17,19 @@ APT_INSTALL = Path(__file__).parents[2] / "deploy" / "apt-install.sh"
 PYTHON = "3.14"
 
 
+@contextmanager
+def locked(name: str) -> Iterator[None]:
+    """Against other workers, and other runs."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
 def installed(name: str, requirements: Path, install: Callable[[Path], None]) -> Path:
     """The Python of the environment that `install` builds in FOLDER/venv; a half-built one is redone."""
     folder = CACHE / f"{name}-{hashlib.sha256(requirements.read_bytes()).hexdigest()[:12]}"
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / f"{folder.name}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with locked(folder.name):
         if not (folder / "complete").exists():
             print(f"Installing {name} in {folder}", file=sys.stderr)
             shutil.rmtree(folder, ignore_errors=True)

@@ -33,6 +33,7 @@ class Hub:
             "LARES_DATA": str(self.data),
             "LARES_WEB_PORT": str(free_port()),
             "LARES_MQTT_PORT": str(free_port()),
+            "LARES_AUDIO_PORT": str(free_port()),
             **(env or {}),
         }
         self.url = f"http://127.0.0.1:{self.env['LARES_WEB_PORT']}"

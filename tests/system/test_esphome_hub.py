@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.rig.broker import free_port, until
+from tests.rig.broker import until
 from tests.rig.esphome import KEY, SPEAKER, VOICE_PE, Esphome
 from tests.rig.hub import Hub
 from tests.rig.voices import JOHN, speech
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.spoken
 
 @pytest.fixture(scope="module")
 def hub(tmp_path_factory):
-    with Hub(tmp_path_factory.mktemp("hub"), {"LARES_AUDIO_PORT": str(free_port())}) as hub:
+    with Hub(tmp_path_factory.mktemp("hub")) as hub:
         hub.no_quiet_hours()
         yield hub
 

@@ -24,10 +24,12 @@ async def test_the_hub_hears_the_wake_word_and_then_a_command(hub, gap):
     assert reply.text == "The kitchen light is on." and reply.seconds > 0.8
     assert hub.state("light.kitchen_light") == "on"
     flow = [event.type for event in satellite.events if event.type not in ("audio-chunk", "ping", "pong")]
-    assert flow[:10] == [
+    assert flow[:8] == [
         *("describe", "run-satellite", "detect", "detection", "transcribe", "voice-started", "voice-stopped"),
-        *("transcript", "synthesize", "audio-start"),
+        "transcript",
     ]
+    # The microphone closes by the clock, so `detect` comes before a slow reply and during a quick one.
+    assert [kind for kind in flow[8:] if kind != "detect"] == ["synthesize", "audio-start", "audio-stop"]
     assert {
         request["window"]
         for request in sent(trace, "stt/transcribe/reply")
