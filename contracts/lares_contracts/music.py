@@ -12,6 +12,7 @@ PieceKind = Literal["theme", "chime", "stinger", "wake"]
 SECONDS: dict[PieceKind, float] = {"theme": 20, "chime": 5, "stinger": 3, "wake": 0.28}
 """The longest that each lasts."""
 PIECE_RATE = 22_050
+Verdict = Literal["approve", "withdraw", "delete"]
 Maker = Literal["elevenlabs", "fluidsynth"]
 
 
@@ -71,6 +72,9 @@ class Repertoire(State, topic="routines/repertoire", by=("routines",), to=("tts"
 class ListPieces(Request[MusicPieces], topic="routines/pieces", by=("web",), to=("routines",), expiry=5):
     """Get every piece, newest first."""
 
+    piece: Id | None = None
+    """Only this one, or `unknown`."""
+
 
 class ReadPiece(
     Request[Recording], topic="routines/piece", by=("tts", "web"), to=("routines",), expiry=5, secret=True
@@ -81,7 +85,7 @@ class ReadPiece(
 
 
 class CommissionPiece(
-    Request[MusicPieces], topic="routines/commission", by=("web",), to=("routines",), expiry=190
+    Request[MusicPiece], topic="routines/commission", by=("web",), to=("routines",), expiry=190
 ):
     """Compose a candidate and keep it. It is not used until it is approved."""
 
@@ -90,8 +94,8 @@ class CommissionPiece(
     paid: bool = True
 
 
-class JudgePiece(Request[MusicPieces], topic="routines/judge", by=("web",), to=("routines",), expiry=5):
-    """Put a piece to use in place of the last, take it out of use, or delete it. Answers with the piece."""
+class JudgePiece(Request[MusicPiece], topic="routines/judge", by=("web",), to=("routines",), expiry=5):
+    """Put a piece to use in place of the last, take it out of use, or delete it."""
 
     piece: Id
-    verdict: Literal["approve", "withdraw", "delete"]
+    verdict: Verdict

@@ -15,12 +15,13 @@ from lares.runtime import audio_engines
 from lares.runtime.calling import Failure
 from lares.tts.orders import Order
 from lares.tts.sound import RATE, Stream
+from lares_contracts.engines import Engine
 
 QUOTA_REST = 3600
 CHUNK_BYTES = 4096
 
 
-def _refusal(error: ApiError) -> Failure:
+def refusal(error: ApiError) -> Failure:
     detail = error.body.get("detail") if isinstance(error.body, dict) else None
     reasons = (detail.get("status"), detail.get("code")) if isinstance(detail, dict) else ()
     if "quota_exceeded" in reasons:  # It comes as a 401, like a bad key.
@@ -31,10 +32,14 @@ def _refusal(error: ApiError) -> Failure:
     return audio_engines.refusal(error.status_code or 500)
 
 
+def wrapped(client: httpx.AsyncClient, engine: Engine) -> AsyncClientWrapper:
+    """The SDK's whole client would load its five other APIs as well."""
+    url = (engine.url or ElevenLabsEnvironment.PRODUCTION.value).removesuffix("/v1")
+    return AsyncClientWrapper(api_key=engine.key, base_url=url, httpx_client=client)
+
+
 async def speak(client: httpx.AsyncClient, order: Order) -> Stream:
-    url = (order.engine.url or ElevenLabsEnvironment.PRODUCTION.value).removesuffix("/v1")
-    # The SDK's whole client would load its five other APIs as well.
-    wrapper = AsyncClientWrapper(api_key=order.engine.key, base_url=url, httpx_client=client)
+    wrapper = wrapped(client, order.engine)
     given = {"stability": order.stability, "speed": order.speed}
     settings = {name: value for name, value in given.items() if value is not None}
     chunks = AsyncTextToSpeechClient(client_wrapper=wrapper).stream(
@@ -46,8 +51,8 @@ async def speak(client: httpx.AsyncClient, order: Order) -> Stream:
         request_options={"chunk_size": CHUNK_BYTES},
     )
     try:
-        async with audio_engines.translated(url), aclosing(cast(Stream, chunks)) as stream:
+        async with audio_engines.translated(wrapper.get_base_url()), aclosing(cast(Stream, chunks)) as stream:
             async for chunk in stream:
                 yield chunk
     except ApiError as error:
-        raise _refusal(error) from error
+        raise refusal(error) from error

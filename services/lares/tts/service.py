@@ -1,14 +1,18 @@
-"""Answers `Synthesize` by publishing `Speech`. Loads a voice when `Cued`, and works through `Rehearsal`."""
+"""Answers `Synthesize` by publishing `Speech`. Loads a voice when `Cued`, and works through `Rehearsal`.
+
+It also composes music, and keeps none.
+"""
 
 from lares.runtime.service import Report, Service
 from lares.tts.chimes import Chimes
+from lares.tts.composing import studio
 from lares.tts.piper import Piper
 from lares.tts.rehearsing import Rehearser
 from lares.tts.remote import Remote
 from lares.tts.stock import Stock
 from lares.tts.synthesizer import Synthesizer
 from lares_contracts.engines import Engines
-from lares_contracts.music import Repertoire
+from lares_contracts.music import ComposePiece, Composition, Repertoire
 from lares_contracts.personas import Cast
 from lares_contracts.sounds import PlaySound
 from lares_contracts.speech import Cued, Hushed, Rehearsal, Synthesize
@@ -33,6 +37,10 @@ def wire(service: Service) -> None:
     def meet(cast: Cast) -> None:
         piper.library.meet(cast)
         remote.forget()
+
+    @service.answers(ComposePiece, shared=True, most=2)
+    async def compose(request: ComposePiece) -> Composition:
+        return await studio.compose(service, remote.ranked(piper.library.voices(request.persona)), request)
 
     service.answers(Synthesize, shared=True, once=True)(synthesizer.synthesize)
     service.answers(PlaySound, shared=True, once=True)(chimes.play)

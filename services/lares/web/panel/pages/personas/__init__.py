@@ -9,7 +9,7 @@ from lares.web.cast import CHOOSERS
 from lares.web.panel import browsing, editing, forms, names, parts
 from lares.web.panel.api import Api, path
 from lares.web.panel.names import Row
-from lares.web.panel.pages.personas import files
+from lares.web.panel.pages.personas import files, music
 from lares.web.panel.pages.personas.voices import listen_button, voice_previews
 from lares.web.panel.visit import Visit, page
 from lares_contracts.personas import DIALS
@@ -21,7 +21,7 @@ LABELS = {"personas.default": "Usually", "personas.fixed": "Always"}
 
 @page("/personas", "Personas", "theater_comedy", order=50)
 async def personas(visit: Visit) -> None:
-    await browsing.tabs(visit, {"Cast": _cast, "Who answers": _who_answers})
+    await browsing.tabs(visit, {"Cast": _cast, "Who answers": _who_answers, "Music": music.pieces})
 
 
 async def _cast(visit: Visit) -> None:

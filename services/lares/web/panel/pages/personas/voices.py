@@ -1,6 +1,7 @@
 """Hearing how each persona sounds."""
 
 import base64
+from collections.abc import Awaitable, Callable
 
 from nicegui import ui
 
@@ -18,11 +19,15 @@ async def voice_previews(visit: Visit) -> None:
 
 
 def listen_button(api: Api, persona: Row, place: ui.element) -> None:
+    play_button(persona["name"], lambda: api.post("/previews", {"persona": persona["id"]}), place)
+
+
+def play_button(name: str, fetch: Callable[[], Awaitable[bytes]], place: ui.element) -> None:
     """The player that it puts in `place` has controls, for browsers that will not start it unasked."""
 
     async def listen() -> None:
         button.props("loading")
-        wav = await parts.attempt(api.post("/previews", {"persona": persona["id"]}))
+        wav = await parts.attempt(fetch())
         button.props(remove="loading")
         if wav and not place.is_deleted:
             with place.clear():
@@ -30,4 +35,4 @@ def listen_button(api: Api, persona: Row, place: ui.element) -> None:
                 player.props["src"] = f"data:audio/wav;base64,{base64.b64encode(wav).decode()}"
 
     button = ui.button("Listen", icon="play_arrow", on_click=listen).props("flat dense")
-    button.props["aria-label"] = f"Listen to {persona['name']}"
+    button.props["aria-label"] = f"Listen to {name}"

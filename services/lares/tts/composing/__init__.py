@@ -1,0 +1,1 @@
+"""The personas' music: written here and played by FluidSynth, or bought from ElevenLabs."""
