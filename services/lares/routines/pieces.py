@@ -89,9 +89,12 @@ class Pieces:
             return piece
         changed = self.of(piece.persona, piece.kind) if verdict == "approve" else [piece]
         chosen = piece if verdict == "approve" else None
-        self._keep([
-            each.model_copy(update={"approved": each is chosen}) if each in changed else each for each in self.all
-        ])
+        self._keep(
+            [
+                each.model_copy(update={"approved": each is chosen}) if each in changed else each
+                for each in self.all
+            ]
+        )
         return self.get(name)
 
     @property

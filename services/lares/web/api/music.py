@@ -75,7 +75,9 @@ def routes(hub: Hub) -> APIRouter:
     async def approve_piece(piece: PieceId, approval: Approval) -> MusicPiece:
         """Put it to use in place of its persona's last of that kind, or take it out of use."""
         hub.require("routines")
-        return await hub.bus.ask(JudgePiece(piece=piece, verdict="approve" if approval.approved else "withdraw"))
+        return await hub.bus.ask(
+            JudgePiece(piece=piece, verdict="approve" if approval.approved else "withdraw")
+        )
 
     @router.delete("/{piece}")
     async def delete_piece(piece: PieceId) -> MusicPiece:

@@ -36,7 +36,9 @@ async def pieces(visit: Visit) -> None:
             parts.empty("music_note", "No music yet", "Until you approve a piece, stock sounds are played.")
         for owner in sorted({row["persona"] for row in rows}):
             with parts.card(cast.get(owner, owner)):
-                for row in sorted((row for row in rows if row["persona"] == owner), key=lambda row: row["kind"]):
+                for row in sorted(
+                    (row for row in rows if row["persona"] == owner), key=lambda row: row["kind"]
+                ):
                     name = f"the {KINDS[row['kind']].lower()} of {cast.get(owner, owner)}"
                     line, player = parts.box("stack"), parts.box("sample")
                     with line, parts.item(KINDS[row["kind"]], f"{row['seconds']:.2g} s · {row['about']}"):
