@@ -21,6 +21,8 @@ class Logged(Value):
     room: Id | None = None
     loop: int | None = None
     """The loop that did it. Then `turn` is its firing, and there is no `surface`."""
+    routine: str | None = None
+    """The routine that did it."""
 
 
 class Change(Value):

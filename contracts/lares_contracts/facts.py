@@ -20,7 +20,9 @@ class Facts(Value):
     more: bool = False
 
 
-class ListFacts(Request[Facts], topic="memory/list", by=("web",), to=("memory",), expiry=8, secret=True):
+class ListFacts(
+    Request[Facts], topic="memory/list", by=("web", "routines"), to=("memory",), expiry=8, secret=True
+):
     """Get facts in order of id, or with `search`, the best first. This is no use of them."""
 
     reader: Reader
@@ -39,7 +41,9 @@ class Stored(Value):
     """One for each."""
 
 
-class StoreFacts(Request[Stored], topic="memory/store", by=("web",), to=("memory",), expiry=30, secret=True):
+class StoreFacts(
+    Request[Stored], topic="memory/store", by=("web", "routines"), to=("memory",), expiry=30, secret=True
+):
     """Add facts, all or none. A repeat is merged."""
 
     facts: tuple[NewFact, ...] = Field(min_length=1, max_length=PAGE)

@@ -1,6 +1,6 @@
 """What `home` does for `loops`: it passes on changes, vets rules, and acts when one fires."""
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, JsonValue
 
 from lares_contracts.base import Done, Event, Id, Request, State, Value
 from lares_contracts.house import Do, EntityId, Outcome, Reading
@@ -119,9 +119,11 @@ class Enact(Request[Outcome], topic="home/enact", by=("loops",), to=("home",), e
     action: Do
 
 
-class Poke(Request[Done], topic="home/poke", by=("web",), to=("home",), expiry=5):
+class Poke(Request[Done], topic="home/poke", by=("web",), to=("home",), expiry=5, secret=True):
     """Set the state of a sensor or a person in the demo house, to set a rule off. `invalid` in any other."""
 
     entity: EntityId
-    state: str = Field(min_length=1, max_length=100)
+    state: str = Field(min_length=1, max_length=255)
     """`on` or `off`, a number, or `home` or `not_home`. Any of them can be `unavailable`."""
+    attributes: dict[str, JsonValue] | None = Field(default=None, max_length=30)
+    """These change too. With them, even none, any entity can be set, as if it were worked by hand."""

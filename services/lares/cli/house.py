@@ -9,6 +9,7 @@ from lares.cli.choices import Language, choices, describe
 from lares.cli.client import Client
 from lares.cli.tables import clock, table, words
 from lares.cli.talk import Flag
+from lares.runtime.trouble import Trouble
 
 approvals = App(name="approvals", help="Approve or deny guarded actions that are waiting.")
 entities = App(name="entities", help="What Lares may reach, and your rules for each.")
@@ -144,7 +145,7 @@ def set_room(
 
 
 @demo.command(name="set")
-def poke(entity: str, state: str, /) -> None:
+def poke(entity: str, state: str, /, *attributes: str) -> None:
     """Set a sensor or a person, to set a rule off.
 
     Parameters
@@ -153,8 +154,15 @@ def poke(entity: str, state: str, /) -> None:
         Its id, from `lares entities`, or `person.alex`.
     state
         `on` or `off`, a number, `home` or `not_home`, or `unavailable`.
+    attributes
+        Each as NAME=VALUE, such as `media_title=Rain`. With one, a player or a light can be set too.
     """
-    Client.configured().call("PUT", f"/api/demo/{quote(entity.lower(), safe='')}", {"state": state})
+    pairs = [each.partition("=") for each in attributes]
+    if not all(name and equals for name, equals, _ in pairs):
+        raise Trouble("An attribute is written NAME=VALUE, such as media_title=Rain.")
+    given = {name: int(value) if value.isdecimal() else value for name, _, value in pairs}
+    change = {"state": state, "attributes": given or None}
+    Client.configured().call("PUT", f"/api/demo/{quote(entity.lower(), safe='')}", change)
     print(f"{entity} is {state}.")
 
 

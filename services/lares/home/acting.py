@@ -10,6 +10,7 @@ from lares.home.backend import Backend, Failed, Polled, Step
 from lares.home.challenges import Waiting
 from lares.home.orders import Key, Order, alike
 from lares.home.records import Entry, Records
+from lares.home.rules import rule_for
 from lares.runtime.bus import Bus
 from lares.runtime.recent import Recent
 from lares.runtime.trouble import Trouble
@@ -119,7 +120,9 @@ class Acting:
                 for target in hopeful:
                     target.refuse(failed)
         proof = "warrant" if any(one.warranted for one in targets) else order.proof
-        entry = Entry(order.key, now(), context, proof, order.firing.loop if order.firing else None)
+        entry = Entry(
+            order.key, now(), context, proof, order.firing.loop if order.firing else None, order.routine
+        )
         challenges = [
             self._waiting.issue(order.key, context, held, house)
             if context and held and not order.firing
@@ -149,7 +152,10 @@ class Acting:
         await asyncio.wait(watches)
         outcome = _outcome(order, slow)
         self._records.amend(lines, outcome)
-        self._bus.tell(Settled(turn=order.key[0], revision=order.key[1], outcome=outcome))
+        if order.settled:
+            order.settled(outcome)
+        else:
+            self._bus.tell(Settled(turn=order.key[0], revision=order.key[1], outcome=outcome))
 
     async def _prepare(self, order: Order, house: Backend | None, targets: list[Target]) -> None:
         deadline, asker = asyncio.get_running_loop().time() + LONGEST_PREPARATION, order.asker
@@ -170,9 +176,10 @@ class Acting:
                     target.discreet = bool(binding) and not (asker and privacy.may_know(binding, asker))
                     if target.discreet and order.recalled and target.step.data:
                         raise Failed("private", f"That would tell how {target.step.entity} stood.")
+                    rule_for(target.step, routine=bool(order.routine))
                     attempt = await prepare(house, target.step, order.nudge)
                     danger = None if order.proof else await guard.danger(attempt.step, house, self.ruled)
-                    if danger and order.firing:
+                    if danger and order.firing and order.firing.warranted:
                         target.warranted = await order.firing.warranted(target.step, house)
                     target.attempt = attempt
                     if danger and not target.warranted:

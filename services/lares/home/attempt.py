@@ -37,6 +37,7 @@ def within_reach(house: Backend | None, entity: str) -> Backend:
 
 def rehearse(step: Step, nudge: Mapping[str, float], reading: Reading) -> None:
     """Raises `Failed` if `prepare` would, however the entity may stand by then."""
+    rule_for(step, routine=False)
     check_nudge(step, nudge)
     goal_of(checked(step, reading, nudge), reading)
 

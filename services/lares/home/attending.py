@@ -38,7 +38,7 @@ def attend_to_the_house(
             raise Trouble(
                 "Only the demo house can be poked. In a real one, work the device itself.", "invalid"
             )
-        acting.house.poke(request.entity, request.state)
+        acting.house.poke(request.entity, request.state, request.attributes)
         return Done()
 
     assistant: HomeAssistant | None = None

@@ -11,6 +11,7 @@ from typing import Any, Literal, Protocol, runtime_checkable
 from lares.runtime.trouble import Trouble
 from lares_contracts.diagnosis import Change
 from lares_contracts.house import Cause, Entity, Inventory, Reading
+from lares_contracts.minding import Unexposed
 from lares_contracts.sensing import Sensor
 
 Data = Mapping[str, Any]
@@ -98,14 +99,17 @@ class Mirror:
         self.people: frozenset[str] = frozenset()
         self.sensors: tuple[Sensor, ...] = ()
         """The watch-only inventory."""
+        self.unexposed = Unexposed()
         self.readings: dict[str, Reading] = {}
         self.time_zone = "UTC"
         self._states: dict[str, deque[tuple[datetime, str]]] = {}
         self._announce, self._listener = announce, listener
         self._watchers: dict[str, set[asyncio.Event]] = {}
 
-    def stock(self, inventory: Inventory, sensors: tuple[Sensor, ...] = ()) -> None:
-        self.sensors = sensors
+    def stock(
+        self, inventory: Inventory, sensors: tuple[Sensor, ...] = (), unexposed: Unexposed | None = None
+    ) -> None:
+        self.sensors, self.unexposed = sensors, unexposed or Unexposed()
         before = {*self.entities, *self.people}
         self.entities = {entity.id: entity for entity in inventory.entities}
         self.people = frozenset(person.id for person in inventory.people)
@@ -196,7 +200,7 @@ class Polled(Protocol):
     async def catch_up(self, entities: Iterable[str], seconds: float, *, strict: bool) -> None:
         """Ask them how they stand. `strict`: one that takes longer than `seconds` counts as unavailable."""
 
-    def pace(self, watched: Mapping[str, int | None]) -> None:
+    def pace(self, watcher: object, watched: Mapping[str, int | None]) -> None:
         """Keep looking at these, each with the seconds between looks that were asked for, if any."""
 
 

@@ -12,6 +12,7 @@ from lares.home.home_assistant import HomeAssistant
 from lares.home.kasa.house import KasaHouse
 from lares_contracts.diagnosis import Change
 from lares_contracts.house import Entity, Reading
+from lares_contracts.minding import Unexposed
 from lares_contracts.sensing import Sensor
 
 REFRESH_SECONDS = 2
@@ -44,6 +45,10 @@ class Joined(Mirror):
         return self._main.sensors
 
     @property
+    def unexposed(self) -> Unexposed:  # type: ignore[override]
+        return self._main.unexposed
+
+    @property
     def time_zone(self) -> str:  # type: ignore[override]
         return self._main.time_zone
 
@@ -64,6 +69,7 @@ class Combined:
     def __init__(self, main: Mirror, assistant: HomeAssistant | None, kasa: KasaHouse) -> None:
         self.mirror: Mirror = Joined(main, kasa.mirror)
         self.assistant, self._kasa = assistant, kasa
+        self._paces: dict[object, Mapping[str, int | None]] = {}
 
     async def call(self, step: Step) -> None:
         await (self._kasa if self._is_kasa(step.entity) else self._main).call(step)
@@ -71,7 +77,11 @@ class Combined:
     async def catch_up(self, entities: Iterable[str], seconds: float, *, strict: bool) -> None:
         await self._kasa.catch_up(entities, seconds, strict=strict)
 
-    def pace(self, watched: Mapping[str, int | None]) -> None:
+    def pace(self, watcher: object, watched: Mapping[str, int | None]) -> None:
+        self._paces[watcher] = watched
+        # Where several watch an entity, one that asked for a pace has its way.
+        wishes = (wish for wishes in self._paces.values() for wish in wishes.items())
+        watched = dict(sorted(wishes, key=lambda wish: wish[1] is not None))
         self._kasa.pace(watched)
         if self.assistant:
             exposed = self.assistant.mirror.entities

@@ -3,13 +3,13 @@
 import asyncio
 import math
 import os
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from lares.home import light
-from lares.home.backend import Failed, Item, Mirror, Step
+from lares.home.backend import Data, Failed, Item, Mirror, Step
 from lares.home.ha_sensors import sensors_in
 from lares.home.locating import location_of
 from lares.home.possible import state_fault
@@ -18,6 +18,7 @@ from lares.home.tables import table
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id, now
 from lares_contracts.house import Entity, Inventory, Reading, domain
+from lares_contracts.minding import Phone, Unexposed
 
 TICK_SECONDS = 0.3
 """A cover travels a tenth of its way in this time, and a lock turns."""
@@ -37,6 +38,22 @@ def machine_time_zone() -> str:
     return "UTC"
 
 
+def _booked(events: Any) -> list[tuple[datetime, Data]]:
+    try:
+        told = [{key: str(event[key]) for key in ("summary", "start", "end")} for event in events]
+        return [(datetime.fromisoformat(event["start"]), event) for event in told]
+    except (KeyError, TypeError, ValueError):
+        raise Trouble(
+            "Each of `events` needs a summary, and a start and an end in ISO 8601.", "invalid"
+        ) from None
+
+
+def _next(clock: str) -> str:
+    here = now().astimezone(ZoneInfo(machine_time_zone()))
+    today = datetime.combine(here, time.fromisoformat(clock), here.tzinfo)
+    return (today + timedelta(days=today <= here)).astimezone(UTC).isoformat()
+
+
 class DemoHouse:
     def __init__(self, mirror: Mirror) -> None:
         self.mirror = mirror
@@ -52,12 +69,15 @@ class DemoHouse:
                 **made.get("attributes", {}),
             }
             self._lists[entity] = [Item(new_id(), name) for name in made.get("items", ())]
-            self._set(entity, made["state"])
+            self._set(entity, _next(made["rings"]) if "rings" in made else made["state"])
             named = {key: made[key] for key in ("name", "aliases", "room") if key in made}
             shape, features = attributes.get("device_class"), attributes.get("supported_features", 0)
             entities.append(Entity(id=entity, device_class=shape, features=features, **named))
         plan["people"] = [one for one in entities if domain(one.id) == "person"]
-        plan["entities"] = [one for one in entities if domain(one.id) != "person"]
+        hidden = [one for one in entities if self._plans[one.id].get("hidden")]
+        plan["entities"] = [one for one in entities if domain(one.id) != "person" and one not in hidden]
+        self._phones = tuple(Phone(**phone) for phone in plan.pop("phones"))
+        sensed = {one: mirror.reading(one) for one, made in self._plans.items() if made.get("sensed", True)}
         mirror.set_live(True)
         mirror.stock(
             Inventory(
@@ -66,18 +86,25 @@ class DemoHouse:
                 location=location_of(zone) or GREENWICH,
                 **plan,
             ),
-            sensors_in(mirror.readings, [{"entity_id": one.id, "area_id": one.room} for one in entities], []),
+            sensors_in(sensed, [{"entity_id": one.id, "area_id": one.room} for one in entities], []),
+            Unexposed(entities=tuple(hidden), phones=self._phones),
         )
 
-    def poke(self, entity: str, state: str) -> None:
+    def poke(self, entity: str, state: str, attributes: Data | None = None) -> None:
         if entity not in self._plans:
             raise Trouble(f"{entity} is not in the demo house.", "unknown")
-        if domain(entity) not in POKED:
+        if domain(entity) not in POKED and attributes is None:
             raise Trouble(f"{entity} is no sensor or person. Ask Lares to change it.", "invalid")
-        state = state.strip().casefold()
+        changes = dict(attributes or {})
+        if any(entity in (phone.posted, phone.removed) for phone in self._phones):
+            changes = {"android.text": state, "post_time": int(now().timestamp() * 1000)} | changes
+        elif "rings" not in self._plans[entity]:
+            state = state.strip().casefold()
         if fault := state_fault(self.mirror.reading(entity), None, (state,)):
             raise Trouble(fault, "invalid")
-        self._set(entity, state)
+        if "events" in changes:
+            self._plans[entity]["booked"] = _booked(changes.pop("events"))
+        self._set(entity, state, **changes)
 
     async def items(self, entity: str) -> list[Item]:
         return list(self._lists[entity])
@@ -86,6 +113,8 @@ class DemoHouse:
         return [Step(*step) for step in self._plans[entity]["steps"]]
 
     async def events(self, entity: str, start: datetime, end: datetime) -> list[dict[str, Any]]:
+        if (booked := self._plans[entity].get("booked")) is not None:
+            return [event for begins, event in booked if begins.date() == start.date()]
         found = []
         for event in self._plans[entity]["events"]:
             if start.isoweekday() in event["weekdays"]:
@@ -112,6 +141,11 @@ class DemoHouse:
                 self._fan(step)
             case "cover" | "lock":
                 self._drive(step)
+            case "media_player" if domain(step.service) == "music_assistant":
+                self._queue(step)
+            case "remote" if step.verb == "send_command":
+                for inner in self._plans[step.entity]["commands"].get(step.data["command"].casefold(), ()):
+                    await self.call(Step(*inner))
             case "todo":
                 self._write(step)
             case "scene" | "script" if step.verb == "turn_on":
@@ -120,7 +154,7 @@ class DemoHouse:
             case _:
                 self._plain(step)
 
-    def _set(self, entity: str, state: str | None = None, **changes: Any) -> None:
+    def _set(self, entity: str, state: str | None = None, /, **changes: Any) -> None:
         old = self.mirror.reading(entity)
         state = state or old.state
         self._attributes[entity] |= changes
@@ -143,6 +177,18 @@ class DemoHouse:
         if "temperature" in changes:
             changes["temperature"] = round(changes["temperature"] * 2) / 2
         self._set(step.entity, "docked" if state == "returning" else state, **changes)
+
+    def _queue(self, step: Step) -> None:
+        source = step.data.get("source_player")
+        if any(
+            "mass_player_type" not in self._attributes[one] for one in (step.entity, source or step.entity)
+        ):
+            raise Failed("rejected", "That is no Music Assistant player.")
+        playing = {"media_title": step.data.get("media_id"), "media_artist": None}
+        if source:
+            playing = {key: self._attributes[source].get(key) for key in playing}
+            self._set(source, "idle")
+        self._set(step.entity, "playing", **playing)
 
     def _light(self, step: Step) -> None:
         has, changes = self._attributes[step.entity], dict[str, Any]()

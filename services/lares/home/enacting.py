@@ -1,15 +1,29 @@
 """Acting for a loop that has fired, with its maker's rights and without the dispatcher."""
 
+from collections.abc import Awaitable, Callable
+
 from lares.home.acting import Acting
 from lares.home.backend import Backend, Failed, Step
 from lares.home.orders import Firing, Order
 from lares.home.warrants import Warranting, marks_of
+from lares_contracts.base import AnyRequest
 from lares_contracts.house import Outcome
 from lares_contracts.turns import Context
 from lares_contracts.watching import Enact
 
 MOST_FIRINGS = 1024
 """Under way at once: a slow device holds its own for about a second."""
+
+
+def in_time(request: AnyRequest, maker: Context) -> Callable[[], Awaitable[Context]]:
+    """The permit of what has no turn."""
+
+    async def permit() -> Context:
+        if request.seconds_left() <= 0:
+            raise Failed("cancelled", "Nobody waits for the answer any more.")
+        return maker
+
+    return permit
 
 
 class Enacting:
@@ -21,17 +35,16 @@ class Enacting:
         # What comes of it may be said aloud, so it has the rights of a voice and not of a login.
         maker = Context(surface="voice", room=request.maker.room, person=request.maker.person)
 
-        async def permit() -> Context:
-            if request.seconds_left() <= 0:
-                raise Failed("cancelled", "Nobody waits for the answer any more.")
-            return maker
-
         async def warranted(step: Step, house: Backend) -> bool:
             marks = await marks_of(step, action.nudge, house, self._acting.ruled)
             return bool(marks) and self._warranting.covers(request.loop, request.digest, marks)
 
         order = Order(
-            (request.firing, 1), permit, maker, nudge=action.nudge, firing=Firing(request.loop, warranted)
+            (request.firing, 1),
+            in_time(request, maker),
+            maker,
+            nudge=action.nudge,
+            firing=Firing(request.loop, warranted),
         )
         steps = [Step(action.service, entity, action.data) for entity in dict.fromkeys(action.entities)]
         return (await self._acting.carry_out(order, [steps]))[0]

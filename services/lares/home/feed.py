@@ -1,9 +1,9 @@
-"""Passing on to `loops` each change of what it watches: at once, in order, and with any gap owned up to."""
+"""Passing on each change of what a service watches: at once, in order, and with any gap owned up to."""
 
 from collections.abc import Iterable, Mapping
 
 from lares.home.acting import Acting
-from lares.home.backend import Backend, Polled
+from lares.home.backend import Backend, Mirror, Polled
 from lares.home.glimpses import glimpse
 from lares.home.grading import public
 from lares.home.relay import Relay
@@ -22,13 +22,18 @@ def joined(one: Watch | None, other: Watch) -> Watch:
 
 
 class Feeding:
+    feed, batch = Feed, Changed
+
     def __init__(self, bus: Bus, acting: Acting) -> None:
         self._bus, self._acting = bus, acting
         self._declared: Mapping[str, Watch] = {}
         self._surveyed: dict[str, Watch] = {}
         """Watches that `Watching` has yet to list. An older one that arrives late must not end them."""
         self._watched: dict[str, Watch] = {}
-        self._relay = Relay(bus, Changed, self._begin)
+        self._relay = Relay(bus, self.batch, self._begin)
+
+    def shows(self, mirror: Mirror, entity: str) -> bool:
+        return mirror.shows(entity)
 
     def watch(self, watching: Watching) -> None:
         self._declared = watching.entities
@@ -48,7 +53,7 @@ class Feeding:
         for entity in request.entities:
             if not mirror.reaches(entity):
                 readings.append(Reading(entity_id=entity, state="unavailable"))
-            elif not mirror.shows(entity):
+            elif not self.shows(mirror, entity):
                 missing.append(entity)
             elif not request.whole:
                 readings.append(glimpse(mirror.reading(entity), self._watched[entity]))
@@ -61,7 +66,10 @@ class Feeding:
             return
         mirror = house.mirror
         # A house that has been replaced may still stir.
-        if not (mirror.reaches(entity) and mirror.shows(entity)) or mirror.readings.get(entity) is not after:
+        if (
+            not (mirror.reaches(entity) and self.shows(mirror, entity))
+            or mirror.readings.get(entity) is not after
+        ):
             return
         gone = Reading(entity_id=entity, state="unavailable")
         old, new = glimpse(before or gone, watch), glimpse(after or gone, watch)
@@ -78,7 +86,7 @@ class Feeding:
     def _begin(self, epoch: str) -> None:
         if house := self._acting.house:
             kind = "demo" if self._acting.address is None else "real"
-            self._bus.tell(Feed(epoch=epoch, house=kind, live=house.mirror.live))
+            self._bus.tell(self.feed(epoch=epoch, house=kind, live=house.mirror.live))
             self._pace(house)
 
     def _rewatch(self) -> None:
@@ -93,4 +101,4 @@ class Feeding:
 
     def _pace(self, house: Backend | None) -> None:
         if isinstance(house, Polled):
-            house.pace({entity: watch.poll for entity, watch in self._watched.items()})
+            house.pace(type(self), {entity: watch.poll for entity, watch in self._watched.items()})

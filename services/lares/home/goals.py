@@ -37,6 +37,8 @@ def goal_of(step: Step, before: Reading) -> Goal:
     level = light.brightness(step.data, before) if kind == "light" else step.data.get("percentage")
     if level == 0:
         return (_state(("off",)),)
+    if rule.afresh and before.state in rule.state:
+        return ()
     wants = [*_of_service(rule, before)]
     for key, value in step.data.items():
         if rule.fields[key].reads:

@@ -121,6 +121,10 @@ def _own_danger(step: Step, mirror: Mirror) -> str | None:
         shape = attributes.get("device_class")
         door = shape in GUARD["door_classes"] if shape else unknown or _named_as_door(step.entity, mirror)
         return f"{subject} may be a door, and could be opened." if door else None
+    if step.verb == "send_command" and any(
+        door_like(str(step.data.get(key))) for key in ("device", "command")
+    ):
+        return f"{subject} may work a door."
     if kind in GUARD["judged_by_name"]:
         return f"{subject} may work a door." if unknown or _named_as_door(step.entity, mirror) else None
     if kind in ("scene", "script", "group"):

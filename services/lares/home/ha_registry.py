@@ -69,26 +69,27 @@ def area_of(entry: Data, devices: Mapping[Any, Data]) -> str | None:
     return entry.get("area_id") or device.get("area_id") or parent.get("area_id") or None
 
 
+def entity_of(reading: Reading, entry: Data, devices: Mapping[Any, Data]) -> Entity:
+    attributes: Any = reading.attributes
+    return Entity(
+        id=reading.entity_id,
+        name=name_of(reading),
+        aliases=_aliases(entry),
+        room=area_of(entry, devices),
+        device_class=str(attributes.get("device_class") or "") or None,
+        features=int(number(attributes.get("supported_features")) or 0),
+    )
+
+
 def inventory_of(registries: Registries, readings: Mapping[str, Reading], config: Data) -> Inventory:
     devices = {device["id"]: device for device in registries.devices}
-
-    def entity_of(reading: Reading, entry: Data) -> Entity:
-        attributes: Any = reading.attributes
-        return Entity(
-            id=reading.entity_id,
-            name=name_of(reading),
-            aliases=_aliases(entry),
-            room=area_of(entry, devices),
-            device_class=str(attributes.get("device_class") or "") or None,
-            features=int(number(attributes.get("supported_features")) or 0),
-        )
 
     floors = (Floor(id=one["floor_id"], name=one["name"], aliases=_aliases(one)) for one in registries.floors)
     rooms = (
         Room(id=one["area_id"], name=one["name"], aliases=_aliases(one), floor=one.get("floor_id"))
         for one in registries.areas
     )
-    people = (entity_of(readings[one], {}) for one in sorted(readings) if domain(one) == "person")
+    people = (entity_of(readings[one], {}, devices) for one in sorted(readings) if domain(one) == "person")
     zone, place = config["time_zone"], (config.get("latitude") or 0, config.get("longitude") or 0)
     return Inventory(
         time_zone=zone,
@@ -98,7 +99,7 @@ def inventory_of(registries: Registries, readings: Mapping[str, Reading], config
         floors=tuple(sorted(floors, key=lambda floor: floor.id)),
         rooms=tuple(sorted(rooms, key=lambda room: room.id)),
         entities=tuple(
-            entity_of(readings[entity], registries.entries[entity] or {})
+            entity_of(readings[entity], registries.entries[entity] or {}, devices)
             for entity in sorted(registries.entries)
             if entity in readings
             and domain(entity) in DOMAINS

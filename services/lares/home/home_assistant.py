@@ -18,7 +18,8 @@ from lares.home.ha_polling import Polling
 from lares.home.ha_registry import LISTED, Registries, exposed_in, inventory_of, updated
 from lares.home.ha_sensors import sensors_in
 from lares.home.ha_socket import Socket, WrongToken
-from lares.home.rules import DOMAINS
+from lares.home.ha_unexposed import unexposed_in
+from lares.home.rules import DOMAINS, number
 from lares.home.scripts import scene_steps, script_steps
 from lares.runtime.checks import Untried
 from lares.runtime.service import Report
@@ -147,7 +148,8 @@ class HomeAssistant:
         return sorted(told, key=lambda event: event["start"])
 
     async def forecast(self, entity: str, start: datetime, end: datetime) -> dict[str, Any] | None:
-        if not (kind := forecast_kind(self.mirror.entities[entity].features)):
+        features = number(self.mirror.reading(entity).attributes.get("supported_features"))
+        if not (kind := forecast_kind(int(features or 0))):
             return None
         answer = await self._call(Step("weather.get_forecasts", entity, {"type": kind}), return_response=True)
         return day_of(answer["response"].get(entity, {}).get("forecast") or [], start, end)
@@ -298,7 +300,9 @@ class HomeAssistant:
         registries = Registries(floors, areas, devices, entries)
         self.mirror.set_live(True)
         readings = self.mirror.readings
-        self.mirror.stock(inventory_of(registries, readings, config), sensors_in(readings, entities, devices))
+        inventory = inventory_of(registries, readings, config)
+        unexposed = unexposed_in(readings, entities, devices, inventory)
+        self.mirror.stock(inventory, sensors_in(readings, entities, devices), unexposed)
         return polled
 
     def _take_states(self, event: Data) -> None:

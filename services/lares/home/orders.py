@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from lares.home.backend import Backend, Step
+from lares_contracts.house import Outcome
 from lares_contracts.turns import Context
 
 Key = tuple[str, int]
@@ -15,8 +16,10 @@ Proof = Literal["pin", "login", "approval", "warrant"]
 @dataclass(frozen=True)
 class Firing:
     loop: int
-    warranted: Callable[[Step, Backend], Awaitable[bool]]
+    """0 for a routine."""
+    warranted: Callable[[Step, Backend], Awaitable[bool]] | None = None
     """Whether a guarded step, as the rule has it, was confirmed."""
+    routine: str | None = None
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,13 @@ class Order:
     recalled: bool = False
     """Its data is how things stood earlier, and not the asker's own words."""
     firing: Firing | None = None
-    """A loop's, and no turn's. Nobody is there to confirm it, or to undo it."""
+    """A loop's or a routine's, and no turn's. Nobody is there to confirm it, or to undo it."""
+    settled: Callable[[Outcome], None] | None = None
+    """Is given the final grades of slow devices, in place of a `Settled`."""
+
+    @property
+    def routine(self) -> str | None:
+        return self.firing.routine if self.firing else None
 
 
 def alike(steps: Iterable[Step]) -> list[list[Step]]:

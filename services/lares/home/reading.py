@@ -35,7 +35,7 @@ class Reader:
         told, withheld = await self._sift(request, house, request.entities)
         if isinstance(house, Polled):
             await house.catch_up(told, CATCH_UP_SECONDS, strict=True)
-        readings = [await _on_day(house, await look(house, entity), request.day) for entity in told]
+        readings = [await on_day(house, await look(house, entity), request.day) for entity in told]
         return Readings(readings=tuple(map(grading.public, readings)), withheld=withheld)
 
     async def diagnose(self, request: Diagnose) -> Diagnosis:
@@ -96,7 +96,7 @@ class Reader:
         )
 
 
-async def _on_day(house: Backend, reading: Reading, day: int | None) -> Reading:
+async def on_day(house: Backend, reading: Reading, day: int | None) -> Reading:
     entity, kind = reading.entity_id, domain(reading.entity_id)
     if day is None or reading.state == "unavailable" or not isinstance(house, Almanac):
         return reading

@@ -23,7 +23,7 @@ from lares_contracts.turns import Context
 log = logging.getLogger(__name__)
 
 MOST_ACTIONS = 20_000
-"""Of people's, and as many again of loops'."""
+"""Of people's, and as many again of loops' and routines'."""
 LONGEST_DATA = 1000
 
 
@@ -36,6 +36,7 @@ class Entry:
     context: Context | None
     proof: Proof | None
     loop: int | None = None
+    routine: str | None = None
 
 
 def _graded(result: Result) -> tuple[str | None, ...]:
@@ -55,7 +56,10 @@ class Records:
         context, spoken = entry.context, entry.loop is None
         asker = (context.surface if spoken else None, context.room) if context else (None, None)
         what = outcome.service, json.dumps(outcome.data)[:LONGEST_DATA]
-        shared, lines = (entry.at.isoformat(), *entry.key, *asker, entry.proof, *what, entry.loop), {}
+        shared, lines = (
+            (entry.at.isoformat(), *entry.key, *asker, entry.proof, *what, entry.loop, entry.routine),
+            {},
+        )
         with self._writing() as database:
             last = "SELECT coalesce(max(serial), 0) FROM actions WHERE (loop IS NULL) = ?"
             (serial,) = database.execute(last, (spoken,)).fetchone()
@@ -63,8 +67,8 @@ class Records:
                 serial += 1
                 cursor = database.execute(
                     "INSERT INTO actions (at, turn, revision, surface, room, confirmed, service, data,"
-                    " loop, serial, entity, grade, cause, state, detail, ended)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    " loop, routine, serial, entity, grade, cause, state, detail, ended)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     (*shared, serial, result.entity_id, *_graded(result)),
                 )
                 lines[result.entity_id] = cursor.lastrowid or 0
@@ -82,8 +86,8 @@ class Records:
     def logged(self, entity: str | None, most: int) -> list[Logged]:
         """The latest first."""
         rows = self._database.execute(
-            "SELECT at, turn, entity AS entity_id, service, grade, cause, surface, room, loop FROM actions"
-            " WHERE ?1 IS NULL OR entity = ?1 ORDER BY id DESC LIMIT ?2",
+            "SELECT at, turn, entity AS entity_id, service, grade, cause, surface, room, routine,"
+            " nullif(loop, 0) AS loop FROM actions WHERE ?1 IS NULL OR entity = ?1 ORDER BY id DESC LIMIT ?2",
             (entity, most),
         )
         return [Logged(**row) for row in rows]

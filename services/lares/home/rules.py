@@ -76,6 +76,7 @@ class FieldRule(Value):
 
 class Rule(Value):
     state: tuple[str, ...] = ()
+    afresh: bool = False
     not_state: tuple[str, ...] = ()
     ends: dict[str, float] = Field(default_factory=dict)
     toggles: tuple[str, str] | None = None
@@ -88,13 +89,17 @@ class Domain(Value):
     patience: float = 5
     restores: dict[str, str] = Field(default_factory=dict)
     services: dict[str, Rule] = Field(default_factory=dict)
+    for_routines: dict[str, Rule] = Field(default_factory=dict)
 
 
 DOMAINS = {name: Domain(**entry) for name, entry in table("services").items()}
 
 
-def rule_for(step: Step) -> Rule:
+def rule_for(step: Step, *, routine: bool = True) -> Rule:
+    """`routine`: what only routines may send counts too."""
     kind = domain(step.entity)
+    if routine and (rule := DOMAINS[kind].for_routines.get(step.service)):
+        return rule
     services = DOMAINS[kind].services
     if domain(step.service) != kind or step.verb not in services:
         offered = ", ".join(f"{kind}.{verb}" for verb in services) or "no service"

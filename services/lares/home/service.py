@@ -1,6 +1,7 @@
-"""Acts, reads, diagnoses, takes confirmations, and serves loops.
+"""Acts, reads, diagnoses, takes confirmations, and serves loops and routines.
 
-Publishes Inventory, Challenges, Settled, Feed, Changed, Sensors, Sensed and Warrants.
+Publishes Inventory, Challenges, Settled, Feed, Changed, Sensors, Sensed and Warrants,
+and for routines MindedFeed, MindedChanged and Unexposed.
 """
 
 from lares.home.acting import Acting
@@ -11,8 +12,10 @@ from lares.home.confirming import Confirming
 from lares.home.discovery.appearing import appear_in_home_assistant
 from lares.home.dubbing import dub_through_home_assistant
 from lares.home.enacting import MOST_FIRINGS, Enacting
+from lares.home.errands import Errands
 from lares.home.feed import Feeding
 from lares.home.media import attend_to_media
+from lares.home.minding import MindedFeeding
 from lares.home.notifying import Notifying
 from lares.home.proposals import try_out_proposals
 from lares.home.reading import Reader
@@ -32,6 +35,7 @@ from lares_contracts.diagnosis import Diagnose, ReadLog
 from lares_contracts.guard import Approve, Confirm
 from lares_contracts.guard_review import ReviewGuard
 from lares_contracts.house import Act, Read, Restore, Undo
+from lares_contracts.minding import Glance, MindedSurvey, Minding, RoutineAct
 from lares_contracts.presence import Notify
 from lares_contracts.sensing import ReadSensors
 from lares_contracts.settings import CurrentSettings
@@ -44,8 +48,8 @@ def wire(service: Service) -> None:
     returning, reader = Returning(service, acting, waiting), Reader(service, records, acting)
     confirming = Confirming(service, records, acting, waiting, now)
     feeding, warranting = Feeding(service, acting), Warranting(service, records, waiting)
-    sensing = Sensing(service, acting)
-    watchers = Listeners(feeding, sensing)
+    sensing, minding = Sensing(service, acting), MindedFeeding(service, acting)
+    watchers, errands = Listeners(feeding, sensing, minding), Errands(acting)
 
     service.on(CurrentSettings)(lambda current: acting.take_rules(current.settings))
     service.follows(lambda settings: settings.guard)(confirming.follow)
@@ -68,6 +72,11 @@ def wire(service: Service) -> None:
     service.answers(ReadHistory)(Recalling(acting).read)
     service.answers(Vet, once=True)(Vetting(service, acting, waiting, warranting).vet)
     service.answers(Enact, once=True, most=MOST_FIRINGS)(Enacting(acting, warranting).enact)
+
+    service.on(Minding)(minding.watch)
+    service.answers(MindedSurvey)(minding.survey)
+    service.answers(Glance)(errands.glance)
+    service.answers(RoutineAct, once=True, most=MOST_FIRINGS)(errands.act)
 
     service.answers(ReadSensors)(sensing.read)
     service.answers(Notify, once=True)(Notifying(service, acting).notify)

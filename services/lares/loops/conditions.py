@@ -5,11 +5,11 @@ import math
 from collections.abc import Iterable, Mapping
 
 from lares.loops.records import Memory
+from lares.runtime.lookout import BLANK
 from lares_contracts.house import Reading
 from lares_contracts.rules import Becomes, Changes, Condition, Rule
 from lares_contracts.watching import Watch
 
-BLANK = ("unavailable", "unknown")
 OUT, NEAR, IN = range(3)
 """`NEAR`: past its threshold by less than the margin, which starts nothing and re-arms nothing."""
 ALL = "*"

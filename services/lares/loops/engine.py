@@ -7,11 +7,12 @@ from contextlib import suppress
 from lares.loops import stepping
 from lares.loops.book import Book
 from lares.loops.causes import MOST_LAPS, Causes, Chain
-from lares.loops.feed import Lookout
+from lares.loops.conditions import watches
 from lares.loops.records import Firing, Kept, Progress
 from lares.loops.stepping import Scene, Step
 from lares.loops.store import LAZILY
 from lares.runtime.clock import Clock
+from lares.runtime.lookout import Lookout
 from lares.runtime.schedule import next_due, replan
 from lares.runtime.service import Service
 from lares_contracts.house import Inventory, Reading
@@ -64,7 +65,7 @@ class Engine:
         self._book.store.learn(house=feed.house)
         if moved:
             for kept in [kept for kept in self._book.loops.values() if kept.house]:
-                self.lookout.watch(kept.id, self._watching.pop(kept.id, None), None)
+                self._rewatch(kept.id, None)
         self.lookout.take_feed(feed)
         if moved:
             for kept in list(self._book.loops.values()):
@@ -88,7 +89,7 @@ class Engine:
         if not (either := kept or before):
             return
         number, runs = either.id, kept if kept and not kept.paused and self._book.is_here(kept) else None
-        self.lookout.watch(number, self._watching.pop(number, None), runs)
+        self._rewatch(number, runs)
         self._stale.discard(number)
         self.clock.set(number, stepping.wakes(runs, self._book.progress[number]) if runs else None)
         if runs and runs.watched:
@@ -96,8 +97,12 @@ class Engine:
             self._stale.add(number)
             self._refresh(runs)
 
+    def _rewatch(self, number: int, kept: Kept | None) -> None:
+        before = self._watching.pop(number, None)
+        self.lookout.watch(number, before.watched if before else (), watches(kept.rule) if kept else {})
+
     def _refresh(self, kept: Kept) -> None:
-        if self.lookout.covers(kept):
+        if self.lookout.covers(kept.watched):
             self._stale.discard(kept.id)
             readings = [self.lookout.latest[one] for one in kept.watched if one in self.lookout.latest]
             scene = self._scene()
@@ -123,7 +128,7 @@ class Engine:
 
     def _wake(self, number: int) -> None:
         kept, scene = self._book.loops[number], self._scene()
-        if kept.watched and not self.lookout.covers(kept):
+        if kept.watched and not self.lookout.covers(kept.watched):
             self._stale.add(number)  # The survey sets its clock again.
         else:
             self._take(kept, stepping.on_time(kept, self._book.progress[number], scene), scene)

@@ -5,10 +5,10 @@ import time
 from collections.abc import Sequence
 
 from lares.loops.book import Book
-from lares.loops.feed import Lookout
 from lares.loops.guards import needs_sun
 from lares.loops.inbox import Tray
 from lares.loops.records import Firing, Kept
+from lares.runtime.lookout import Lookout
 from lares_contracts.base import now
 from lares_contracts.house import Outcome, Reading
 from lares_contracts.loops import Ailment, Item

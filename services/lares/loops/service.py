@@ -20,6 +20,7 @@ from lares.runtime.service import Service
 from lares_contracts.guard import Challenges
 from lares_contracts.house import Inventory, Settled
 from lares_contracts.loops import Filed, MarkInbox, ReadInbox, RestoreLoops, SaveLoop, WorkLoop
+from lares_contracts.minding import PeekAtInbox
 from lares_contracts.speech import Dismissed
 from lares_contracts.timers import WorkTimer
 from lares_contracts.watching import Changed, Feed, Warrants
@@ -44,6 +45,7 @@ def wire(service: Service) -> None:
     service.answers(WorkTimer, once=True)(working.timer)
     service.answers(RestoreLoops)(desk.restore)
     service.answers(ReadInbox)(tray.read)
+    service.answers(PeekAtInbox)(tray.read)
     service.answers(MarkInbox)(tray.mark)
     service.on(Filed)(lambda filed: tray.file(filed.item))
     service.on(Dismissed)(runner.voicing.dismiss)

@@ -12,10 +12,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from lares.runtime.recent import Recent
+from lares.runtime.slugs import slug
 from lares.web import passwords
 from lares.web.callers import Caller
 from lares.web.logins import PREFIX, Logins
-from lares.web.slugs import slug
 from lares.web.throttle import MOST_KEYS, Throttle, source
 from lares.web.tokens import Bearer, Tokens, digest
 from lares_contracts.settings import Person, Settings

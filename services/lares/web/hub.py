@@ -13,6 +13,7 @@ from lares.runtime import places
 from lares.runtime.roll import Roll, Standing
 from lares.runtime.scoring import assess
 from lares.runtime.service import Service
+from lares.runtime.slugs import slug
 from lares.runtime.storage import open_database
 from lares.runtime.trouble import Trouble
 from lares.web.cast import CHOOSERS, dialled
@@ -22,7 +23,6 @@ from lares.web.logins import Logins
 from lares.web.persona_folder import PersonaFolder
 from lares.web.recordings import Recorder
 from lares.web.settings import SettingsFile
-from lares.web.slugs import slug
 from lares.web.tokens import Tokens
 from lares.web.tracing.traces import Traces
 from lares_contracts.base import AnyRequest, Code, Done, ServiceName, Value, now

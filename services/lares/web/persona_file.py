@@ -9,9 +9,9 @@ from pydantic import ValidationError
 
 from lares.runtime.files import text_of
 from lares.runtime.limits import LARGEST_PERSONA
+from lares.runtime.slugs import slug
 from lares.runtime.trouble import Trouble
 from lares.web.shaped_yaml import Place, Reader, mistake
-from lares.web.slugs import slug
 from lares_contracts.personas import Persona
 
 SUFFIXES = (".yaml", ".yml")

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lares.runtime.slugs import slug
 from lares.runtime.trouble import Trouble
 from lares.web.persona_file import parse
 from lares.web.persona_folder import SHIPPED, PersonaFolder
-from lares.web.slugs import slug
 from lares_contracts.base import LANGUAGES
 from lares_contracts.personas import MOST_PERSONAS
 

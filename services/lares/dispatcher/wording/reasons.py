@@ -55,7 +55,7 @@ class Reasons:
         if last.grade == "FAILED":
             return [self._attempt("tried", last, now), standing]
         key = "ruled" if last.loop else "asked_in" if self._names.room(last.room) else "asked"
-        asked = self._attempt(key, last, now)
+        asked = self._attempt("routine" if last.routine else key, last, now)
         return [asked, standing] if _overtaken(finding) else [asked]
 
     def _attempt(self, key: str, last: Logged, now: datetime) -> Remark:
@@ -65,6 +65,7 @@ class Reasons:
             when=self._when(last.at, now),
             room=self._names.room(last.room) or "",
             number=str(last.loop),
+            routine=(last.routine or "").replace("_", " "),
             ending=endings.get(last.cause or last.grade, ""),
             **dict(deed.fields),
         )

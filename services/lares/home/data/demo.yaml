@@ -14,6 +14,11 @@ rooms:
   - {id: bathroom, name: Bathroom, floor: first}
   - {id: office, name: Office, aliases: [study], floor: first}
 
+phones:
+  - {posted: sensor.alex_phone_last_notification, removed: sensor.alex_phone_last_removed_notification}
+  - {posted: sensor.sam_phone_last_notification, removed: sensor.sam_phone_last_removed_notification}
+
+# What is `hidden` is not exposed to voice. Routines watch it, and so does presence unless it is not `sensed`.
 entities:
   light.kitchen_light:
     {name: Kitchen Light, room: kitchen, state: "off", attributes: &colour {
@@ -74,7 +79,21 @@ entities:
     state: playing
     attributes:
       {device_class: speaker, supported_features: 21949, volume_level: 0.4, is_volume_muted: false,
-       media_title: Gymnopédie No. 1, media_artist: Erik Satie}
+       media_title: Gymnopédie No. 1, media_artist: Erik Satie, mass_player_type: player}
+  media_player.bedroom_speaker:
+    name: Bedroom Speaker
+    room: bedroom
+    state: "off"
+    attributes:
+      {device_class: speaker, supported_features: 21949, volume_level: 0.2, is_volume_muted: false,
+       mass_player_type: player}
+  remote.ir_blaster:
+    name: IR Blaster
+    room: living_room
+    state: "on"
+    commands:
+      power: [[media_player.turn_off, media_player.tv]]
+      power_off: [[media_player.turn_off, media_player.tv]]
 
   switch.coffee_maker:
     {name: Coffee Maker, aliases: [coffee machine], room: kitchen, state: "off", attributes: &plug {device_class: outlet}}
@@ -98,6 +117,27 @@ entities:
     {name: Kitchen Presence, room: kitchen, state: "off", attributes: &radar {device_class: occupancy}}
   binary_sensor.office_presence: {name: Office Presence, room: office, state: "off", attributes: *radar}
   binary_sensor.bedroom_presence: {name: Bedroom Presence, room: bedroom, state: "off", attributes: *radar}
+  binary_sensor.living_room_presence:
+    {name: Living Room Presence, room: living_room, state: "off", attributes: *radar, hidden: true}
+  binary_sensor.bathroom_presence:
+    {name: Bathroom Presence, room: bathroom, state: "off", attributes: *radar, hidden: true}
+  binary_sensor.bed: {name: Bed, room: bedroom, state: "off", attributes: *radar, hidden: true, sensed: false}
+
+  sensor.alex_phone_next_alarm:
+    {name: Alex's Phone Next Alarm, rings: "07:00", attributes: {device_class: timestamp}, hidden: true}
+  sensor.alex_phone_last_notification:
+    name: Alex's Phone Last Notification
+    hidden: true
+    state: &message Running ten minutes late. Shall I bring bread?
+    attributes: &chat
+      {android.title: Robin, android.text: *message, package: org.example.chat, category: msg, post_time: 0,
+       is_ongoing: false}
+  sensor.sam_phone_last_notification:
+    {name: Sam's Phone Last Notification, state: *message, attributes: *chat, hidden: true}
+  sensor.alex_phone_last_removed_notification:
+    {name: Alex's Phone Last Removed Notification, state: unknown, attributes: *chat, hidden: true}
+  sensor.sam_phone_last_removed_notification:
+    {name: Sam's Phone Last Removed Notification, state: unknown, attributes: *chat, hidden: true}
 
   person.alex: {name: Alex, state: home}
   person.sam: {name: Sam, state: not_home}

@@ -2,7 +2,9 @@
 #
 # A domain:  patience  seconds without news after which a device has had its chance (default 5)
 #            restores  the service that brings back each state
+#            for_routines  services, by their full names, that neither voice nor a model nor a rule may send
 # A service: state     the states that confirm it; `not_state`, those that do not
+#            afresh    such a state proves nothing if the entity was in it already
 #            toggles   the services that it stands for, when the entity is off and when it is on
 #            nudges    the attribute that it moves, and which way
 #            needs     fields, of which it takes at least one
@@ -19,7 +21,12 @@ switch: &switch
     toggle: {toggles: [turn_on, turn_off]}
 input_boolean: *switch
 siren: *switch
-remote: *switch
+remote:
+  <<: *switch
+  for_routines:
+    remote.send_command:
+      needs: [command]
+      fields: {command: {kind: text}, device: {kind: text}, num_repeats: {range: [1, 10]}}
 
 light:
   restores: *on_off
@@ -173,6 +180,21 @@ media_player:
     select_source: {needs: [source], fields: {source: {kind: text, reads: source, among: source_list}}}
     shuffle_set: {needs: [shuffle], fields: {shuffle: {kind: flag, reads: shuffle}}}
     repeat_set: {needs: [repeat], fields: {repeat: {kind: text, choices: ["off", all, one], reads: repeat}}}
+  for_routines:
+    music_assistant.play_media:
+      state: [playing]
+      afresh: true
+      needs: [media_id]
+      fields:
+        media_id: {kind: text}
+        media_type: {kind: text, choices: [artist, album, audiobook, folder, playlist, podcast, track, radio]}
+        enqueue: {kind: text, choices: [play, replace]}
+        radio_mode: {kind: flag}
+    music_assistant.transfer_queue:
+      state: [playing]
+      afresh: true
+      needs: [source_player]
+      fields: {source_player: {kind: text}, auto_play: {kind: flag}}
 
 vacuum:
   patience: 30

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from lares.web.slugs import slug
+from lares.runtime.slugs import slug
 from lares_contracts.base import Id
 
 BINARY = {

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
-from pydantic import Field, StringConstraints
+from pydantic import Field, JsonValue, StringConstraints
 
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
@@ -38,7 +38,8 @@ class RoomChange(Body):
 
 
 class DemoState(Body):
-    state: str = Field(min_length=1, max_length=100)
+    state: str = Field(min_length=1, max_length=255)
+    attributes: dict[str, JsonValue] | None = Field(default=None, max_length=30)
 
 
 class RuledEntity(Entity, EntityRules):
@@ -79,13 +80,11 @@ def routes(hub: Hub) -> APIRouter:
         actions = (await hub.bus.ask(ReadLog(entity_id=entity_id, most=most))).actions
         return [each.model_copy(update={"at": each.at.astimezone(hub.inventory.zone)}) for each in actions]
 
-    @router.put("/demo/{entity_id}")
-    async def poke(entity_id: str, change: DemoState) -> DemoState:
+    @router.put("/demo/{entity_id}", response_model_exclude_none=True)
+    async def poke(entity_id: EntityId, change: DemoState) -> DemoState:
         """Set a sensor or a person of the demo house, so that a rule can be tried."""
         hub.require("home")
-        if not any(person.id == entity_id for person in hub.inventory.people):
-            reachable(entity_id)
-        await hub.bus.ask(Poke(entity=entity_id, state=change.state))
+        await hub.bus.ask(Poke(entity=entity_id, state=change.state, attributes=change.attributes))
         return change
 
     @router.get("/entities")

@@ -4,10 +4,10 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from lares.runtime import places
+from lares.runtime.slugs import numbered
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.hub import Hub
-from lares.web.slugs import numbered
 from lares_contracts.settings import Satellite
 
 

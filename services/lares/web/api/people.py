@@ -3,13 +3,13 @@
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
+from lares.runtime.slugs import slug
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
 from lares.web.callers import registered
 from lares.web.facts.desk import EVERYONE, FactDesk
 from lares.web.hub import Hub
 from lares.web.residents import with_person, without_person
-from lares.web.slugs import slug
 from lares.web.voiceprints import Voiceprints
 from lares_contracts.base import Language
 from lares_contracts.facts import Reader

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
+from lares.runtime import profile
 from lares.runtime.trouble import Trouble
-from lares.web import profile
 from lares.web.api.bodies import Body, Slug
 from lares.web.callers import Caller, Calling, registered
 from lares.web.facts.desk import FactDesk

@@ -10,11 +10,11 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from lares.runtime import ailments
+from lares.runtime.slugs import numbered
 from lares.runtime.trouble import Trouble
 from lares.web import stranded
 from lares.web.api.bodies import Body, Slug
 from lares.web.hub import Hub
-from lares.web.slugs import numbered
 from lares_contracts.fields import Key, SatelliteAddress
 from lares_contracts.settings import Satellite
 from lares_contracts.speech import Recite

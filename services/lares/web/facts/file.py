@@ -12,9 +12,9 @@ from pydantic import ValidationError
 
 from lares.runtime.files import text_of
 from lares.runtime.limits import LARGEST_FACTS
+from lares.runtime.slugs import slug
 from lares.runtime.trouble import Trouble
 from lares.web.facts.fields import placed
-from lares.web.slugs import slug
 from lares.web.yaml_nodes import FENCE
 from lares_contracts.base import explain
 from lares_contracts.memory import MOST_FACTS, Fact, NewFact

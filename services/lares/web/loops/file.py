@@ -12,8 +12,8 @@ from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from lares.runtime.files import text_of
 from lares.runtime.limits import LARGEST_LOOPS
+from lares.runtime.slugs import slug
 from lares.web.shaped_yaml import Place, Reader
-from lares.web.slugs import slug
 from lares.web.yaml_nodes import NUMBER
 from lares_contracts.base import Sentence
 from lares_contracts.loops import MOST_LOOPS, Loop, Maker

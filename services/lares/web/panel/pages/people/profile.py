@@ -4,11 +4,11 @@ from functools import partial
 
 from nicegui import ui
 
+from lares.runtime.profile import GROUPS, RELATIONS
 from lares.web.panel import editing, forms, names, parts
 from lares.web.panel.api import path
 from lares.web.panel.names import Row
 from lares.web.panel.visit import Visit
-from lares.web.profile import GROUPS, RELATIONS
 
 TOPICS = {group: "Family and friends" if group == RELATIONS else names.plain(group) for group in GROUPS}
 

@@ -3,11 +3,9 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
-from lares.loops.conditions import BLANK, watches
-from lares.loops.records import Kept
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.house import Reading
@@ -16,12 +14,19 @@ from lares_contracts.watching import Changed, Feed, Survey, Surveyed, Watch, Wat
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS, STRAGGLER_SECONDS = 0.5, 0.25
+BLANK = ("unavailable", "unknown")
 
 
 class Lookout:
     def __init__(
-        self, service: Service, changed: Callable[[Reading], None], surveyed: Callable[[set[str]], None]
+        self,
+        service: Service,
+        changed: Callable[[Reading], None],
+        surveyed: Callable[[set[str]], None],
+        kinds: tuple[type[Watching], type[Survey]] = (Watching, Survey),
     ) -> None:
+        """`kinds`: the messages with which this service speaks to `home`."""
+        self._listing, self._surveying = kinds
         self._service, self._changed, self._surveyed = service, changed, surveyed
         self.watchers: dict[str, dict[int, Watch]] = {}
         self.latest: dict[str, Reading] = {}
@@ -41,9 +46,9 @@ class Lookout:
         self._work, self._news = asyncio.Event(), asyncio.Event()
         self._gaps = 0
 
-    def watch(self, number: int, before: Kept | None, kept: Kept | None) -> None:
-        wanted = watches(kept.rule) if kept else {}
-        for entity in {*(before.watched if before else ()), *wanted}:
+    def watch(self, number: int, before: Iterable[str], wanted: Mapping[str, Watch]) -> None:
+        """Change what one watcher watches."""
+        for entity in {*before, *wanted}:
             watchers = self.watchers.setdefault(entity, {})
             watchers.pop(number, None)
             watchers.update({number: wanted[entity]} if entity in wanted else {})
@@ -59,8 +64,8 @@ class Lookout:
                 self.idle.clear()
                 self._work.set()
 
-    def covers(self, kept: Kept) -> bool:
-        return self.current.is_set() and self._unsurveyed.isdisjoint(kept.watched)
+    def covers(self, entities: Iterable[str]) -> bool:
+        return self.current.is_set() and self._unsurveyed.isdisjoint(entities)
 
     def take_feed(self, feed: Feed) -> None:
         before, self._feed = self._feed, feed
@@ -106,7 +111,7 @@ class Lookout:
             self._work.clear()
             if self._told != self._watches:
                 self._told = dict(self._watches)
-                self._service.tell(Watching(entities=self._told))
+                self._service.tell(self._listing(entities=self._told))
             if self._feed and self._feed.live and (self._unsurveyed or not self.current.is_set()):
                 try:
                     await self._survey()
@@ -119,7 +124,7 @@ class Lookout:
 
     async def _survey(self) -> None:
         asked, gaps = {entity: self._watches[entity] for entity in self._unsurveyed}, self._gaps
-        found = await self._service.ask(Survey(entities=asked))
+        found = await self._service.ask(self._surveying(entities=asked))
         await self._stragglers(found)
         if not self._feed or found.epoch != self._feed.epoch or gaps != self._gaps:
             raise Trouble("The house changed meanwhile.")

@@ -1,14 +1,15 @@
 """A profile's entries and a person's relations, as keyed personal facts that read as sentences."""
 
+import re
 from functools import cache
 from pathlib import Path
 
 import yaml
 from pydantic import ValidationError
 
+from lares.runtime.slugs import slug
 from lares.runtime.trouble import Trouble
-from lares.web.slugs import slug
-from lares_contracts.base import Language, explain
+from lares_contracts.base import LANGUAGES, Language, explain
 from lares_contracts.memory import PROFILE, NewFact
 
 RELATIONS = "people"
@@ -43,3 +44,13 @@ def entry(person: str, name: str, value: str, language: Language) -> NewFact:
         return NewFact(text=text, owner=person, scope="personal", group=group, key=key)
     except ValidationError as error:
         raise Trouble(explain(error), "invalid") from None
+
+
+def value_of(fact: NewFact) -> str:
+    """What an entry was given as. Of one that was reworded since, the whole sentence."""
+    for sentences in map(_sentences, LANGUAGES):
+        for sentence in filter(None, (sentences.get(f"{fact.group}.{fact.key}"), sentences["other"])):
+            shape = re.escape(sentence).replace(r"\{key\}", ".+?").replace(r"\{value\}", "(.+)")
+            if found := re.fullmatch(shape, fact.text, re.DOTALL):
+                return found[1]
+    return fact.text
