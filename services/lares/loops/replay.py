@@ -3,9 +3,9 @@
 import time
 from collections.abc import Sequence
 
-from lares.runtime.lookout import BLANK
 from lares.loops.records import Kept, Progress
 from lares.loops.stepping import Scene, on_change, on_time, wakes
+from lares.runtime.lookout import BLANK
 from lares.runtime.schedule import Place, next_due
 from lares_contracts.house import Reading
 
