@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Appointment", "Devices", "Home", "Notification", "confirmed"]
 
-MOST_SUGGESTIONS = 200
 LONGEST_SUMMARY = 200
 
 
@@ -55,7 +54,7 @@ class Devices:
 
     def entity(self, entity: str) -> Entity | None:
         """Its name and its room, exposed or not."""
-        return next((one for one in self._listed() if one.id == entity), None)
+        return self._shared.listed.get(entity)
 
     def find(self, domain: str, room: str | None = None, classes: Collection[str] = ()) -> tuple[str, ...]:
         """Among those that are exposed to Assist, and so can be worked."""
@@ -68,18 +67,7 @@ class Devices:
 
     def fitting(self, fits: Fits) -> tuple[Suggestion, ...]:
         """Those that a setting could name, the likeliest first."""
-
-        def hinted(one: Entity) -> int:
-            posts = any(one.id == phone.posted for phone in self._shared.unexposed.phones)
-            name = f" {one.id} {one.name} {'last notification' * posts} ".casefold()
-            name = name.replace("_", " ").replace(".", " ")
-            hints = [hint.replace("_", " ") for hint in fits.hints]
-            return sum((hint in name) + (f" {hint} " in name) for hint in hints)
-
-        fit = [one for one in self._listed() if not fits.domains or domain_of(one.id) in fits.domains]
-        fit = [one for one in fit if not fits.classes or one.device_class in fits.classes or hinted(one)]
-        fit.sort(key=lambda one: -hinted(one))
-        return tuple(Suggestion(id=one.id, name=one.name, room=one.room) for one in fit[:MOST_SUGGESTIONS])
+        return self._shared.fitting(fits)
 
     def privacy(self, entity: str) -> Privacy:
         """How privately to speak of it."""
@@ -180,14 +168,10 @@ class Devices:
     def _person(self) -> str | None:
         return self._house.cue.person or self._house.settings.sole_person
 
-    def _listed(self) -> tuple[Entity, ...]:
-        inventory = self._house.inventory
-        return (*inventory.entities, *inventory.people, *self._shared.unexposed.entities)
-
     def _glance(self, entities: tuple[str, ...], day: int | None = None) -> Glance:
         # A watcher waits on what the owner named, and tells nobody. A run has its person's rights alone.
-        watcher = self._house.watching
-        chosen = {value for _, _, value in named(self._house.options)} if watcher else set()
+        options = self._house.watched_with
+        chosen = {value for _, _, value in named(options)} if options else set()
         return Glance(entities=entities, day=day, person=self._person, named=tuple(chosen & set(entities)))
 
     async def _screen(self, entities: Collection[str]) -> set[str]:

@@ -14,6 +14,7 @@ from lares.routines.timing import Alarms, Timing
 from lares.routines.voice import Voice, Voices
 from lares.runtime.service import Service
 from lares_contracts.base import Language
+from lares_contracts.fields import Section
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 from lares_contracts.routines import Cue
@@ -37,7 +38,9 @@ class Parts:
 
 
 class House:
-    def __init__(self, stage: "Stage", run: Run) -> None:
+    def __init__(self, stage: "Stage", run: Run, watched_with: Section | None = None) -> None:
+        self.watched_with = watched_with
+        """For a watcher, its options."""
         self._stage, self._parts = stage, stage.parts
         self.run, self.cue = run, run.cue
         self.bus, self.random = self._parts.service, self._parts.random

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lares.routines.choosing import unknown
 from lares.routines.fields import Fits, named
 from lares.routines.house import Parts
+from lares.routines.people import stand_ins
 from lares_contracts.fields import Section
 from lares_contracts.house import domain
 from lares_contracts.routines import Lack
@@ -16,7 +17,7 @@ def missing(parts: Parts, options: Section) -> Iterator[Lack]:
         "room": {room.id for room in parts.inventory.rooms}
         | {room.id for room in settings.rooms}
         | settings.voiced_rooms,
-        "person": {person.id for person in settings.people},
+        "person": {person.id for person in (*settings.people, *stand_ins(settings, parts.inventory))},
         "persona": {persona.id for persona in parts.cast.personas} | {parts.cast.house.id},
     }
     for setting, mark, value in dict.fromkeys(named(options)):

@@ -12,10 +12,11 @@ from lares.runtime import profile
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.facts import ListFacts, Reader, StoreFacts
+from lares_contracts.house import Inventory
 from lares_contracts.loops import Item, Maker
 from lares_contracts.minding import PeekAtInbox
 from lares_contracts.presence import Occupancy, Place, Whereabouts
-from lares_contracts.settings import Person
+from lares_contracts.settings import Person, Settings
 
 if TYPE_CHECKING:
     from lares.routines.house import House
@@ -34,6 +35,11 @@ def bedtime_in(text: str) -> time | None:
     elif 6 <= hour <= 12 and not found[1].startswith("0"):
         hour += 12
     return time(hour % 24, int(found[2] or 0))
+
+
+def stand_ins(settings: Settings, inventory: Inventory) -> tuple[Person, ...]:
+    persons = inventory.people if inventory.demo and not settings.people else ()
+    return tuple(Person(id=one.id.partition(".")[2], name=one.name) for one in persons)
 
 
 class Household:
@@ -78,9 +84,8 @@ class People:
     @property
     def residents(self) -> tuple[Person, ...]:
         """All but guests. Until someone is added, the demo house's own persons stand in."""
-        if (inventory := self._house.inventory).demo and not self._house.settings.people:
-            return tuple(Person(id=one.id.partition(".")[2], name=one.name) for one in inventory.people)
-        return tuple(one for one in self._house.settings.people if one.role != "guest")
+        people = self._house.settings.people or stand_ins(self._house.settings, self._house.inventory)
+        return tuple(one for one in people if one.role != "guest")
 
     @property
     def whereabouts(self) -> Whereabouts:

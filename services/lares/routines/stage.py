@@ -206,7 +206,7 @@ class Stage:
 
         async def attempt(run: Run) -> None:
             try:
-                await watcher(House(self, run), options)
+                await watcher(House(self, run, options), options)
             except (Exception, SystemExit) as error:
                 if not run.replaced:
                     self._fail(loaded, watcher, error)

@@ -1,14 +1,16 @@
-"""One lookout on `home` for all the routines."""
+"""What there is to watch, and one lookout on `home` for all the routines."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from itertools import count
 
+from lares.routines.fields import Fits
 from lares.routines.glimpsing import Glimpses
 from lares.runtime.lookout import Lookout
 from lares.runtime.service import Service
-from lares_contracts.house import Reading
+from lares_contracts.house import Entity, Inventory, Reading, domain
 from lares_contracts.minding import MindedChanged, MindedFeed, MindedSurvey, Minding, Unexposed
+from lares_contracts.routines import Suggestion
 from lares_contracts.watching import Watch
 
 Standing = dict[str, Reading]
@@ -22,15 +24,35 @@ class Home:
     """Made once."""
 
     def __init__(self, service: Service) -> None:
-        self.unexposed = Unexposed()
+        self._inventory, self.unexposed = Inventory(), Unexposed()
+        self.listed: dict[str, Entity] = {}
+        self.listeners: list[Callable[[], None]] = []
+        """Called when what is not exposed changes."""
         self.lookout = Lookout(service, self._changed, self._show_all, (Minding, MindedSurvey))
         self._numbers = count()
         self._watchers: dict[int, tuple[Collection[str], Glimpses[Standing]]] = {}
-        service.on(Unexposed)(lambda listed: setattr(self, "unexposed", listed))
+        service.on(Inventory)(self._take_inventory)
+        service.on(Unexposed)(self._take_unexposed)
         service.on(MindedFeed)(self._take_feed)
         service.on(MindedChanged)(self.lookout.take_changed)
         service.on_connection(self._take_connection)
         service.spawn(self.lookout.run())
+
+    def has(self, entity: str) -> bool:
+        return entity in self.listed
+
+    def fitting(self, fits: Fits) -> tuple[Suggestion, ...]:
+        def hinted(one: Entity) -> int:
+            posts = any(one.id == phone.posted for phone in self.unexposed.phones)
+            name = f" {one.id} {one.name} {'last notification' * posts} ".casefold()
+            name = name.replace("_", " ").replace(".", " ")
+            hints = [hint.replace("_", " ") for hint in fits.hints]
+            return sum((hint in name) + (f" {hint} " in name) for hint in hints)
+
+        fit = [one for one in self.listed.values() if not fits.domains or domain(one.id) in fits.domains]
+        fit = [one for one in fit if not fits.classes or one.device_class in fits.classes or hinted(one)]
+        fit.sort(key=lambda one: -hinted(one))
+        return tuple(Suggestion(id=one.id, name=one.name, room=one.room) for one in fit)
 
     @contextmanager
     def watching(
@@ -46,6 +68,18 @@ class Home:
         finally:
             del self._watchers[number]
             self.lookout.watch(number, entities, {})
+
+    def _take_inventory(self, inventory: Inventory) -> None:
+        self._inventory = inventory
+        self.listed = {
+            one.id: one for one in (*inventory.entities, *inventory.people, *self.unexposed.entities)
+        }
+
+    def _take_unexposed(self, unexposed: Unexposed) -> None:
+        self.unexposed = unexposed
+        self._take_inventory(self._inventory)
+        for listener in self.listeners:
+            listener()
 
     def _take_feed(self, feed: MindedFeed) -> None:
         self.lookout.take_feed(feed)
