@@ -32,6 +32,7 @@ import shutil
 import socket
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -44,6 +45,7 @@ from lares.runtime.tasks import stop
 from lares.web.cast import dialled
 from lares.web.persona_folder import PersonaFolder
 from lares_contracts.budget import ReadLedger
+from lares_contracts.presence import Whereabouts
 from lares_contracts.routines import Cue, FollowRun, ListRoutines, SetRoutine, StartRun
 from tests.rig.llm import Llm
 from tests.rig.simulated_rooms import Rooms
@@ -56,7 +58,6 @@ INDOORS = (*VOICED, "bathroom", "hall")
 SLOWED = {
     "runtime.service": {"BEAT_SECONDS": 86400},
     "runtime.clock": {"LONGEST_SLEEP": 3600},
-    "loops.clock": {"LONGEST_SLEEP": 3600},
     "loops.health": {"LOOK_SECONDS": 300},
     "loops.warranting": {"SWEEP_SECONDS": 3600},
     "memory.search.upkeep": {"CHECK_SECONDS": 3600},
@@ -105,11 +106,12 @@ class Simulation:
 
     async def start(
         self, at="12:00", *, day=MONDAY, people=("alex",), rooms=VOICED, beacons=True, llm=False, without=(),
-        **settings,
+        exact=False, **settings,
     ):  # fmt: skip
         """A person is an id, or a dict of `Person`'s fields. `without` names services to leave out.
 
-        The setting `rooms` is `room_settings` here.
+        The setting `rooms` is `room_settings` here. Unless `exact`, `Whereabouts` is renewed and expires ten
+        times more slowly than in a real house, which saves seconds a day.
         """
         people = [{"id": each} if isinstance(each, str) else each for each in people]
         people = [{"name": each["id"].title(), "voice": "enrolled", **each} for each in people]
@@ -127,7 +129,7 @@ class Simulation:
         for name in names:
             importlib.import_module(f"lares.{name}.service")
         self._furnish(people, beacons)
-        self._hasten()
+        self._hasten(exact)
         self._timeline = Timeline(datetime.combine(day, time.fromisoformat(at), ZONE), self._patch)
         asyncio.get_running_loop().set_task_factory(self._task)
 
@@ -295,7 +297,9 @@ class Simulation:
             self._house.call = lambda step: asyncio.sleep(0)
         for client in self._timeline._clients:
             if client._client_id.decode() == f"{name}-{service.instance}" and client.socket():
-                client.on_disconnect = None
+                client.on_disconnect = lambda *_, gone=client.on_disconnect.__self__._disconnected: (
+                    gone.done() or gone.set_result(None)
+                )
                 with suppress(OSError):
                     client.socket().shutdown(socket.SHUT_RDWR)
         while tasks := set(self._tasks.get(name, ())):
@@ -359,14 +363,23 @@ class Simulation:
             self.calls.append((self.now, step.service, step.entity, dict(step.data)))
             await call(house, step)
 
+        def sensed(readings, entries, *more, find=demo.sensors_in):
+            beacon = {"platform": "mqtt_room"}
+            return find(
+                readings, [e | beacon if e["entity_id"].endswith("_beacon") else e for e in entries], *more
+            )
+
+        self._patch.setattr(demo, "sensors_in", sensed)
         self._patch.setattr(demo.DemoHouse, "__init__", built)
         self._patch.setattr(demo.DemoHouse, "call", called)
 
-    def _hasten(self):
+    def _hasten(self, exact):
         for module, constants in SLOWED.items():
-            with suppress(ModuleNotFoundError):
-                for name, value in constants.items():
-                    self._patch.setattr(importlib.import_module(f"lares.{module}"), name, value)
+            for name, value in constants.items():
+                self._patch.setattr(f"lares.{module}.{name}", value)
+        if not exact:
+            self._patch.setattr("lares.presence.keeping.RENEW_SECONDS", 300)
+            self._patch.setattr(Whereabouts, "route", replace(Whereabouts.route, expiry=750))
 
         def interpreter(inventory, *more, build=polyglot.Interpreter):
             if (key := (inventory.model_dump_json(), *more)) not in _made:

@@ -70,7 +70,8 @@ class Clock:
                 continue
             self._sooner.clear()
             with suppress(TimeoutError):
-                async with asyncio.timeout(min(LONGEST_SLEEP, self._heap[0][0] - now if self._heap else 1)):
+                soonest = self._heap[0][0] - now if self._heap else LONGEST_SLEEP
+                async with asyncio.timeout(min(LONGEST_SLEEP, soonest)):
                     await self._sooner.wait()
 
     def _trusted(self, now: float) -> bool:
