@@ -356,6 +356,7 @@ class Simulation:
                     "state": self.state(entity),
                     "attributes": self._house._attributes[entity],
                 }
+                plan["entities"][entity].pop("rings", None)
             build(house, *arguments, **options)
             self._house = house
 

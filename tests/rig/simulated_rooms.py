@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from lares_contracts.base import new_id
+from lares_contracts.base import Done, new_id
 from lares_contracts.hearing import (
     RATE,
     Invited,
@@ -15,7 +15,6 @@ from lares_contracts.hearing import (
     Paused,
     Resumed,
     Transcribe,
-    TranscribeSecret,
     Transcript,
     Woke,
 )
@@ -35,7 +34,7 @@ class Line:
     room: str
     persona: str | None
     feature: str
-    """`conversation` for an ordinary reply, and `sound` for a sound."""
+    """`conversation` for an ordinary reply, and for whatever is intimate."""
     volume: int
     private: bool = False
     reply: bool = False
@@ -65,8 +64,7 @@ class Rooms:
         ]
         tts.answers(Synthesize)(self._synthesize)
         tts.answers(PlaySound)(self._sound)
-        for kind in (Transcribe, TranscribeSecret):
-            stt.answers(kind)(self._transcribe)
+        stt.answers(Transcribe)(self._transcribe)
         stt.answers(Identify)(self._identify)
         self._speakers.on(Voiced)(lambda voiced: self._queue(voiced.say).put_nowait(None))
         self._speakers.on(Hushed)(self._hush)
@@ -123,22 +121,16 @@ class Rooms:
         seconds, persona = len(request.text) / LETTERS_A_SECOND, request.voicing.persona
         line = Line(self._sim.now, request.to.device, persona, request.purpose.feature, request.volume)
         line.private, line.reply = request.private, bool(request.turn)
-        self._add(request.say, line, request.text, seconds)
+        text, seconds = (
+            (f"[{request.sound.kind}]", SOUND_SECONDS) if request.sound else (request.text, seconds)
+        )
+        self._add(request.say, line, text, seconds)
         return Synthesized(seconds=seconds, cached=False)
 
     async def _sound(self, request):
-        line = Line(
-            self._sim.now, request.to.device, getattr(request, "persona", None), "sound", request.volume
-        )
+        line = Line(self._sim.now, request.to.device, request.persona, "sound", request.volume)
         self._add(request.say, line, f"[{request.name}]", SOUND_SECONDS)
-        result = request.result_type()
-        return result(
-            **{
-                k: v
-                for k, v in {"seconds": SOUND_SECONDS, "cached": True}.items()
-                if k in result.model_fields
-            }
-        )
+        return Done()
 
     def _queue(self, say):
         return self._says.setdefault(say, asyncio.Queue())
