@@ -125,7 +125,7 @@ class Turns:
             conversation.claimed = meaning.claimed
         news = {"question": meaning.question, "claimed": conversation.claimed}
         turn.context = turn.context.model_copy(update=news)
-        if Vary(variant="therapy") in meaning.steps:
+        if any(isinstance(step, Vary) and str(step.variant) == "therapy" for step in meaning.steps):
             self.service.conceal(turn.id)
         turn.mark("committed")
         self._start(turn, revision, take)
