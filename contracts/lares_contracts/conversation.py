@@ -74,6 +74,8 @@ class Compose(Request[Composed], topic="agent/compose", by=("dispatcher",), to=(
     manner: Manner = Manner()
     purpose: Purpose
     room: Id | None = None
+    person: Id | None = None
+    """Whom it is for. It keeps to their preferences, and off everyone's off-limits topics."""
 
 
 class Drafted(Event, topic="agent/drafted", by=("agent",), to=("dispatcher",)):

@@ -120,6 +120,8 @@ class Recalled(Value):
     """The most telling first, so that a caller with less room can drop the last."""
     whispers: tuple[Whisper, ...] = ()
     """What the reader lately said to other personas."""
+    overheard: bool = False
+    """As in `Context`."""
 
 
 class Recall(Request[Recalled], topic="memory/recall", by=("agent",), to=("memory",), expiry=2, secret=True):

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import aclosing
 
-from lares.agent import prompt
+from lares.agent import prompt, tact
 from lares.agent.endpoint import Caller
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
@@ -24,10 +24,12 @@ log = logging.getLogger(__name__)
 async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
     language, caller = role.manner.language, Caller(stage.bus, role.persona.id, request.purpose)
     fault: Fault | None = None
+    preferences = stage.memory.preferences
 
     async def write(model: Model) -> Screen:
         said = words(language)
         closing = [said["corrections"]["empty" if fault == "empty" else "announced"]] if fault else []
+        closing += tact.wishes(preferences.of(request.person), language)
         closing.append(said["prompt"]["announce"].format(text=request.prompt))
         body = prompt.body(role, stage.house.scene(now(), request.room, ()), Offer(), closing).body
         screen = Screen(language, ())
@@ -47,7 +49,10 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
             for _ in range(TRIES):
                 screen = await stage.roster.first(role.model, give_way)
                 if not (fault := screen.fault):
-                    return screen.take().strip()
+                    # Anyone may be listening, but only its own person's topics may be put in a prompt.
+                    topics = (topic for each in preferences.people.values() for topic in each.off_limits)
+                    text = screen.take().strip()
+                    return None if tact.brings_up(text, topics, request.prompt) else text
     except (Unreachable, Unaffordable, Displaced, TimeoutError) as error:
         log.info("An announcement was not worded: %s", str(error) or "it ran past its deadline.")
     return None

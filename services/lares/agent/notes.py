@@ -11,6 +11,7 @@ class Notes:
     """What the memory adds to the last message, a line each, the most telling first."""
 
     speaker: str = ""
+    wishes: Sequence[str] = ()
     facts: Sequence[str] = ()
     vital: int = 0
     """How many of the facts come before history and the details of devices."""
@@ -22,6 +23,7 @@ class Notes:
         say = words(language)["memory"]
         return [
             *([self.speaker] if self.speaker else []),
+            *self.wishes,
             *([say["facts"], *self.facts[:facts]] if facts else []),
             *([say["whispers"], *self.whispers[:whispers]] if whispers else []),
         ]

@@ -6,9 +6,11 @@ import time
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
+from lares.agent import tact
 from lares.agent.notes import Notes
 from lares.agent.prompt import flat, quoted
 from lares.agent.words import words
+from lares.runtime.preferences import KnownPreferences
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.conversation import Converse
@@ -28,6 +30,7 @@ class Memory:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._punctual = True
+        self.preferences = KnownPreferences(service)
 
     async def recall(self, request: Recall, patient: bool = False) -> Recalled:
         """Nothing, if no answer comes in time. `patient` waits for as long as the request lasts."""
@@ -61,6 +64,7 @@ class Memory:
         name = lines.names.get(speaker or "")
         return Notes(
             speaker=lines.say["speaker"].format(name=flat(name)) if name else "",
+            wishes=tact.wishes(self.preferences.of(speaker), language, topics=not recalled.overheard),
             facts=tuple(map(lines.fact, recalled.facts)),
             vital=min(len(recalled.facts), sum(fact.pinned for fact in recalled.facts) + BEST_MATCHES),
             whispers=tuple(map(lines.whisper, recalled.whispers)),

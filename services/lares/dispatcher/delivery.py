@@ -113,6 +113,7 @@ class Delivery:
         most = URGENT_COMPOSE_SECONDS if self._terms.priority in URGENT else COMPOSE_SECONDS
         request = Compose(
             secret=script.private,
+            person=self.say.person,
             prompt=self.say.prompt,
             manner=manner,
             purpose=script.purpose,

@@ -9,8 +9,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from lares.dispatcher.floor import Floor, until
+from lares.dispatcher.pronouncing import pronounced
 from lares.dispatcher.script import Script
 from lares.dispatcher.self_hearing import Aloud
+from lares.runtime.preferences import KnownPreferences
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
@@ -61,6 +63,7 @@ class Mouth:
         self._links: dict[type[Links], Links] = {}
         self._service = service
         self._says: Recent[str, _Progress] = Recent(256)
+        self._preferences = KnownPreferences(service)
         self._voices: set[_Voice] = set()
 
     async def speak(
@@ -128,8 +131,8 @@ class Mouth:
                     turn=turn,
                     say=say,
                     seq=seq,
-                    text=clause.text,
-                    performed=clause.performed,
+                    text=self._pronounced(clause.text),
+                    performed=clause.performed and self._pronounced(clause.performed),
                     sound=script.sound,
                     voicing=voicing,
                     purpose=script.purpose,
@@ -138,7 +141,7 @@ class Mouth:
                     volume=script.volume,
                     caption=None if seq else "" if gated else script.text,
                 )
-                aired = self.aloud.add(say, voice.room, clause.text, max(ends, time.monotonic()))
+                aired = self.aloud.add(say, voice.room, request.text, max(ends, time.monotonic()))
                 made = await self._service.ask(request, timeout=10, tries=2)
                 seq, ends = seq + 1, max(ends, time.monotonic()) + made.seconds
                 aired.end = ends
@@ -152,6 +155,9 @@ class Mouth:
             self.aloud.stopped(say, time.monotonic())
             if not progress.played.is_set():
                 self._service.tell(Hushed(turn=turn, say=say, to=to))
+
+    def _pronounced(self, text: str) -> str:
+        return pronounced(text, self._service.settings.people, self._preferences.people)
 
     def link(self, links: Links) -> None:
         self._links[type(links)] = links

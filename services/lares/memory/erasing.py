@@ -45,6 +45,14 @@ class Eraser:
             self._store.delete(line)
             for table in _HEARSAY:
                 database.execute(f"DELETE FROM {table} WHERE person = ?", (person,))
+            self.unconfide(person)
+
+    def unconfide(self, person: str | None) -> bool:
+        """Within a transaction, drop what they confided, alone or as one of a couple."""
+        theirs = "DELETE FROM confidences WHERE ? IN (one, other)"
+        if gone := self._store.database.execute(theirs, (person,)).rowcount > 0:
+            self.owe()
+        return gone
 
     def disown(self, facts: Collection[Fact]) -> None:
         """Within a transaction, drop all else that may hold these facts' words. Then call `finish`."""
@@ -80,6 +88,8 @@ class Eraser:
                 doomed = listed(row for row, share in shares.items() if share)
                 database.execute(f"DELETE FROM {table} WHERE id {AMONG}", (doomed,))
                 best = max([best, *shares.values()])
+            if not about and self.unconfide(person):
+                best = 1
             if best:
                 self.owe()
         return best

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Collection
 
 from lares.memory.erasing import Eraser
+from lares.memory.preferences import Preferrer
 from lares.memory.rights import Rights, audience
 from lares.memory.search import Search
 from lares.memory.sense.guarding import may_be_the_pin
@@ -26,6 +27,7 @@ class Keeper:
         self.service, self.store = service, Store(service.folder)
         self.search = Search(service, self.store.database)
         self.eraser = Eraser(service, self.store, self.search)
+        self.preferrer = Preferrer(service, self.store)
         self.writing = asyncio.Lock()
         self.stirred = asyncio.Event()
         """Set when facts have changed."""
@@ -54,6 +56,7 @@ class Keeper:
         self.hand_over(self.service.settings)  # They may have been added during the write.
         self.search.changed()
         self.stirred.set()
+        self.preferrer.tell()
 
     async def neighbours(self, text: str, rights: Rights) -> list[int]:
         audiences = self.store.audiences(rights)

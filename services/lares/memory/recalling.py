@@ -52,7 +52,7 @@ class Recalling:
         whispers = self._whispers.told_to(request.persona, may.person) if whispered else ()
         if request.turn and (facts or whispers):
             service.tell(touched(request.turn, may.person, facts, bool(whispers)))
-        return Recalled(reader=may.person, facts=facts, whispers=whispers)
+        return Recalled(reader=may.person, facts=facts, whispers=whispers, overheard=overheard)
 
     async def _facts(self, request: Recall, audiences: list[str]) -> tuple[list[Fact], set[int]]:
         """And the ids of those that share a word with the sentence."""

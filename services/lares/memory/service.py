@@ -1,6 +1,7 @@
 """Works orders, recalls for prompts, and serves the API. Publishes `Touched` and `Forgetting`."""
 
 from lares.memory.chores import Chores
+from lares.memory.confidences import Confidences
 from lares.memory.curating import Curating
 from lares.memory.desk import Desk
 from lares.memory.journal import Journal
@@ -12,6 +13,7 @@ from lares.memory.todo import Todo
 from lares.memory.whispers import Whispers
 from lares.memory.working import Working
 from lares.runtime.service import Service
+from lares_contracts.confiding import Confide, EraseConfidences, ReadConfidence
 from lares_contracts.curating import NoteMessage, ReadMessages
 from lares_contracts.facts import ChainFacts, EditFact, ForgetFacts, ListFacts, ListWhispers, StoreFacts
 from lares_contracts.memory import Exchanged, Recall, RestoreMemory, WorkMemory
@@ -39,6 +41,11 @@ def wire(service: Service) -> None:
     service.answers(ListWhispers)(whispers.show)
     service.answers(NoteMessage, once=True)(messages.note)
     service.answers(ReadMessages)(messages.read)
+
+    confidences = Confidences(keeper)
+    service.answers(Confide)(confidences.keep)
+    service.answers(ReadConfidence)(confidences.read)
+    service.answers(EraseConfidences)(confidences.erase)
 
     service.on(CurrentSettings)(lambda current: keeper.hand_over(current.settings))
     service.follows(lambda settings: (settings.memory, settings.people, settings.ranked("llm")))(

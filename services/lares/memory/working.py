@@ -65,6 +65,7 @@ class Working:
         elif order.verb == "forget" and may.person:  # Its words name what they want gone.
             service.tell(touched(request.turn, may.person, (), whispers=True))
         if report.outcome == "forgotten":
+            keeper.preferrer.tell()
             await keeper.eraser.finish()
         report = report.model_copy(update={"facts": report.facts[:MOST_SPOKEN]})
         # A claim is told its own words back, and nothing that was read.
