@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Literal
 
 from lares.routines.words import Words
@@ -23,6 +24,12 @@ UNREAD_SECONDS = 30
 """How long an intimate line waits for the one who started the run."""
 
 
+def feature_of(routine: str) -> str:
+    """An owner's routine that is named `reminder` does not get a reminder's priority."""
+    built_in = Path(__file__).with_name("builtin") / f"{routine}.py"
+    return routine if routine in FEATURES and built_in.exists() else "routine"
+
+
 class Run:
     """A watcher has one too, which nobody asked for. One begun by another run reports to its starter."""
 
@@ -30,7 +37,7 @@ class Run:
         self, routine: str, cue: Cue, words: Words, intimate: bool = False, parent: "Run | None" = None
     ) -> None:
         self.id, self.routine, self.cue, self.words, self.intimate = new_id(), routine, cue, words, intimate
-        self.feature = routine if routine in FEATURES else "routine"
+        self.feature = feature_of(routine)
         self.task: asyncio.Task[None] | None = None
         self.ending: Ending | None = None
         self.trouble: str | None = None

@@ -12,7 +12,7 @@ from lares.routines.library import Library
 from lares.routines.loader import Loaded, cause
 from lares.routines.notes import Notes
 from lares.routines.routine import Work
-from lares.routines.run import Run
+from lares.routines.run import Run, feature_of
 from lares.routines.store import Choices
 from lares.routines.timing import SCHEDULES
 from lares.runtime import clock
@@ -82,7 +82,8 @@ class Stage:
 
     def intimate(self, name: str) -> bool:
         """Its runs are shown to nobody but their starter, whatever the owner makes of its speech."""
-        return "intimate" in (policy(name, each).privacy for each in ((), self._service.settings.features))
+        changes = self._service.settings.features
+        return "intimate" in (policy(feature_of(name), each).privacy for each in ((), changes))
 
     def runs_of(self, name: str) -> list[Run]:
         return [run for run in self._runs if run.routine == name and not run.ending]
@@ -110,6 +111,7 @@ class Stage:
         """Bring the watchers into line with the house, the files and the owner's choices."""
         inventory, routines = self.parts.inventory, self.library.routines
         moved, self._demo = self._demo != inventory.demo, inventory.demo
+        residents = [(one.id, one.role) for one in self._service.settings.people]
         if moved:
             self.parts.alarms.begun.clear()
         for run in self._runs:
@@ -118,7 +120,7 @@ class Stage:
         for name in {*routines, *self._watching}:
             loaded = routines.get(name)
             options = self.prepared(loaded)[0] if loaded and self.enabled(loaded) else None
-            basis = options and (loaded, options, inventory.demo, inventory.time_zone)
+            basis = options and (loaded, options, inventory.demo, inventory.time_zone, residents)
             was = self._watching.get(name, Watching(None, []))
             if basis == was.basis:
                 continue

@@ -1,0 +1,53 @@
+"""Who has come or gone, and whether it is too late to greet them."""
+
+from collections.abc import Collection
+from datetime import datetime, time, timedelta
+
+from lares_contracts.house import Reading
+from lares_contracts.presence import Place, Whereabouts
+
+NIGHT = timedelta(hours=6)
+"""How long after someone's bedtime they are left in peace."""
+
+
+def inside(known: Whereabouts, person: str, rooms: Collection[str], sure: int) -> bool:
+    place = known.people.get(person, Place())
+    return place.room in rooms and place.confidence >= sure
+
+
+def outside(known: Whereabouts, person: str, rooms: Collection[str]) -> bool:
+    """To lose sight of someone, while their room is occupied, is not to see them leave."""
+    if (place := known.people.get(person)) is None:
+        return False
+    if place.room or place.home is False:
+        return place.room not in rooms
+    return not any(room in rooms and each.state == "occupied" for room, each in known.rooms.items())
+
+
+def home(known: Whereabouts, person: str) -> bool | None:
+    return known.people.get(person, Place()).home
+
+
+def empty(known: Whereabouts, residents: Collection[str]) -> bool:
+    """Everyone is known to be out, and no sensor sees anyone else."""
+    out = bool(residents) and all(home(known, person) is False for person in residents)
+    return out and all(room.state != "occupied" for room in known.rooms.values())
+
+
+def past_bedtime(now: datetime, bedtime: time | None) -> bool:
+    if bedtime is None:
+        return False
+    return (now - datetime.combine(now, bedtime, now.tzinfo)) % timedelta(days=1) < NIGHT
+
+
+def describe(reading: Reading) -> str:
+    attributes = reading.attributes
+    details = (attributes.get(key) for key in ("unit_of_measurement", "temperature", "media_title"))
+    state = " ".join(str(each) for each in (reading.state, *details) if each is not None)
+    return f"{attributes.get('friendly_name', reading.entity_id)}: {state}"[:200]
+
+
+def part_of_day(now: datetime) -> str:
+    """Spain's afternoon begins and ends later, which its words allow for."""
+    parts = {5: "night", 12: "morning", 14: "noon", 18: "afternoon", 21: "evening", 24: "night"}
+    return next(part for end, part in parts.items() if now.hour < end)

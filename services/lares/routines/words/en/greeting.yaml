@@ -1,0 +1,15 @@
+names: [greeting, greetings]
+anyone: whoever is there
+hello:
+  morning: ["Good morning{to}.", "Morning{to}.", "Hello{to}. Good morning."]
+  noon: ["Hello{to}.", "Good afternoon{to}."]
+  afternoon: ["Good afternoon{to}.", "Hello{to}.", "Hi{to}."]
+  evening: ["Good evening{to}.", "Evening{to}.", "Hello{to}."]
+  night: ["Good evening{to}.", "Hello{to}."]
+welcome: ["Welcome home{to}.", "Welcome back{to}.", "Good to have you home{to}."]
+nag: ["You've been here a while{to}. A change of scene might do you good.", "Still here{to}? It might be time for a break."]
+bedtime: ["Shall I get the house ready for bed?", "Shall I start bedtime?"]
+tasks:
+  hello: Greet {name}, who has just come in, in one short sentence. Ask no question.
+  welcome: Welcome {name} home in one short sentence. Ask no question.
+  nag: You greeted {name} a while ago, and they are still in the same place. Remark on it kindly, in one short sentence. Ask no question.

@@ -1,0 +1,15 @@
+names: [saludo, saludos]
+anyone: quien esté ahí
+hello:
+  morning: ["Buenos días{to}.", "Hola{to}. Buenos días."]
+  noon: ["Hola{to}.", "Buenas{to}."]
+  afternoon: ["Buenas tardes{to}.", "Hola{to}."]
+  evening: ["Buenas tardes{to}.", "Hola{to}."]
+  night: ["Buenas noches{to}.", "Hola{to}."]
+welcome: ["Qué bien tenerte en casa{to}.", "Hola{to}. Ya estás en casa."]
+nag: ["Llevas un buen rato aquí{to}. Te vendría bien cambiar de aires.", "¿Sigues aquí{to}? Quizá toque un descanso."]
+bedtime: ["¿Preparo la casa para dormir?", "¿Empiezo la rutina de ir a dormir?"]
+tasks:
+  hello: Saluda a {name}, que acaba de entrar, con una frase corta. No hagas preguntas.
+  welcome: Da la bienvenida a casa a {name} con una frase corta. No hagas preguntas.
+  nag: Saludaste a {name} hace un rato y sigue en el mismo sitio. Coméntalo con amabilidad, en una frase corta. No hagas preguntas.
