@@ -10,6 +10,8 @@ from lares_contracts.hearing import Links
 class MediaSettings(Section):
     duck: int = Field(default=30, ge=0, le=100)
     """The share of its volume that a playing player keeps while its room talks. 100 leaves it alone."""
+    resume: bool = True
+    """Put back what a room's player was playing, if speech took its place."""
 
 
 class Ducked(Event, topic="dispatcher/ducked", by=("dispatcher",), to=("home",)):

@@ -51,7 +51,7 @@ class Say(
     prompt: Sentence | None = None
     """Has the persona word it. `text` is then for when there is no LLM, no budget or no honest answer."""
     sound: Sound | None = None
-    """Played in place of `text`, which is then its caption."""
+    """Played in place of `text`, which then only names it."""
     persona: Id | None = None
     """Unset: whoever would answer in that room when it plays."""
     feature: Id = "announcement"

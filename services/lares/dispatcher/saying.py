@@ -133,7 +133,7 @@ class Mouth:
                     seq=seq,
                     text=self._pronounced(clause.text),
                     performed=clause.performed and self._pronounced(clause.performed),
-                    sound=script.sound,
+                    sound=clause.sound,
                     voicing=voicing,
                     purpose=script.purpose,
                     private=script.private,

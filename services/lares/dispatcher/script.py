@@ -17,7 +17,6 @@ class Script:
         self.private = False
         """It is spoken by this machine alone."""
         self.volume = 100
-        self.sound: Sound | None = None
         self.clauses: list[Line] = []
         """Cleaned and split, for speaking."""
         self.heard: int | None = None
@@ -46,10 +45,10 @@ class Script:
             # The space lets it be spoken without waiting for what follows.
             self._add(self._splitter.feed(f"{text} "))
 
-    def add_sound(self, sound: Sound, caption: str) -> None:
-        """It is the only clause."""
-        self.sound, self._worded = sound, caption
-        self._add([Clause(caption)])
+    def add_sound(self, sound: Sound, name: str) -> None:
+        """A clause of its own, and no part of the text."""
+        self.recast(self.voicing)
+        self._add([Clause(name, sound=sound)])
 
     def recast(self, voicing: Voicing) -> None:
         """What follows is in another voice."""

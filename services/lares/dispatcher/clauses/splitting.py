@@ -10,6 +10,7 @@ from lares.dispatcher.clauses.numbers import Numbers
 from lares.dispatcher.clauses.phones import Phones
 from lares.dispatcher.clauses.veil import CUE, Veil
 from lares.runtime.data import packaged
+from lares_contracts.music import Sound
 
 LONGEST_CLAUSE = 300
 FIRST_CLAUSE_WORDS = 3
@@ -27,6 +28,8 @@ class Clause(NamedTuple):
     text: str
     performed: str | None = None
     """The same with its audio tags, if it has any."""
+    sound: Sound | None = None
+    """Played in its place."""
 
 
 @cache
