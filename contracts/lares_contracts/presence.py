@@ -28,6 +28,9 @@ class SensorRules(Value):
 
 
 Basis = Literal["sole", "voice", "arrival", "departure", "beacon", "elimination", "tracking", "habit"]
+LIKELY, SURE = 50, 80
+FIRST_HAND = ("sole", "voice", "beacon")
+"""The other bases infer a room, and in simulated homes are wrong a third of the time or more."""
 
 
 class Place(Value):
@@ -55,6 +58,12 @@ class Whereabouts(
 
     people: dict[Id, Place] = Field(default_factory=dict)
     rooms: dict[Id, Occupancy] = Field(default_factory=dict)
+
+    def sure_room(self, person: str | None) -> str | None:
+        """Their room, if it is occupied and they are known at first hand to be in it."""
+        place = self.people.get(person or "", Place())
+        occupied = place.room in self.rooms and self.rooms[place.room].state == "occupied"
+        return place.room if occupied and place.confidence >= SURE and place.basis in FIRST_HAND else None
 
 
 class Spoke(Event, topic="dispatcher/spoke", by=("dispatcher",), to=("presence",)):

@@ -4,14 +4,11 @@ from datetime import time
 from typing import Literal
 
 from lares_contracts.features import Policy, Priority, policy
-from lares_contracts.presence import Whereabouts
+from lares_contracts.presence import LIKELY, Whereabouts
 from lares_contracts.settings import Settings
 from lares_contracts.speech import Say
 
 URGENT = ("emergency", "alert")
-LIKELY, SURE = 50, 80
-FIRST_HAND = ("sole", "voice", "beacon")
-"""The other bases infer a room, and in simulated homes are wrong a third of the time or more."""
 
 
 def terms(say: Say, settings: Settings) -> Policy:
@@ -40,6 +37,5 @@ def rooms(say: Say, private: bool, settings: Settings, whereabouts: Whereabouts)
     asked = voiced & {say.room} if say.room else voiced
     if not place or not place.room or place.room not in voiced or place.confidence < LIKELY:
         return sorted(asked)
-    occupied = place.room in whereabouts.rooms and whereabouts.rooms[place.room].state == "occupied"
-    sure = occupied and place.confidence >= SURE and place.basis in FIRST_HAND
+    sure = whereabouts.sure_room(say.person)
     return [place.room] if (private or sure) and not say.room else sorted({place.room, *asked})
