@@ -5,6 +5,7 @@ import hashlib
 import io
 import json
 import os
+import shutil
 import sqlite3
 import tarfile
 import time
@@ -173,6 +174,15 @@ def test_a_folder_that_has_only_been_initialised_counts_as_empty(data, file, tmp
     broker.init()
     commands.restore(file)
     assert (new / "web" / "owner-token").read_text() == (data / "web" / "owner-token").read_text()
+
+
+def test_a_house_from_before_the_routines_is_backed_up_and_restored(data, tmp_path):
+    shutil.rmtree(data / "routines")
+    commands.backup(file := tmp_path / "old.tar.gz")
+    broker.init()
+    (data / "routines" / "routines.db").touch()
+    commands.restore(file, replace=True)
+    assert [each.name for each in (data / "routines").iterdir()] == ["broker-password"]
 
 
 def test_a_swap_that_fails_puts_the_old_house_back(data, file, monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
@@ -39,9 +40,11 @@ def understood(kind: type[Section], given: Mapping[str, Any]) -> tuple[Section |
 
 def shown(kind: type[Section], given: Mapping[str, Any]) -> dict[str, JsonValue]:
     """Every setting's value, even where some are wrong."""
-    if options := understood(kind, given)[0]:
-        return options.model_dump(mode="json")
-    defaults = kind.model_construct().model_dump(mode="json", warnings=False)
+    defaults = {}
+    with suppress(Exception):  # An owner's validator may raise anything, which shows as a lack.
+        defaults = kind.model_construct().model_dump(mode="json", warnings=False)
+        if options := understood(kind, given)[0]:
+            return options.model_dump(mode="json")
     return {key: given.get(key, defaults.get(key)) for key in kind.model_fields}
 
 

@@ -44,14 +44,14 @@ PersonaId = Annotated[Id, Names("persona")]
 Mark = Fits | Names
 
 
-def marks(model: type[BaseModel]) -> Iterator[tuple[str, Mark]]:
+def marks(model: type[BaseModel], *outer: type) -> Iterator[tuple[str, Mark]]:
     """Each marked field, by its own name, however deep."""
     for name, field in model.model_fields.items():
         for part in _parts(*field.metadata, field.annotation):
             if isinstance(part, Mark):
                 yield name, part
-            elif isinstance(part, type) and issubclass(part, BaseModel) and part is not model:
-                yield from marks(part)
+            elif isinstance(part, type) and issubclass(part, BaseModel) and part not in (model, *outer):
+                yield from marks(part, model, *outer)
 
 
 def named(options: BaseModel) -> Iterator[tuple[str, Mark, str]]:

@@ -1,8 +1,10 @@
 """The routines that there are now. The owner's folder is read again whenever they are asked about."""
 
 import asyncio
+import os
 import threading
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -18,7 +20,8 @@ LOAD_SECONDS = 3
 class Library:
     def __init__(self, service: Service, random: Random) -> None:
         self._service, self._random, self._folder = service, random, service.folder / "own"
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(OSError):
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._built_in = loader.built_in(random)
         self._own: dict[Path, tuple[Stamp, Loaded]] = {}
         self._reading = asyncio.Lock()
@@ -35,6 +38,8 @@ class Library:
         async with self._reading:
             files, own, refused = loader.own_files(self._folder), {}, []
             self.clashes = {}
+            if os.path.lexists(self._folder) and not os.access(self._folder, os.R_OK | os.X_OK):
+                refused.append(f"Cannot read {self._folder}. Check that it is a folder, and who may read it.")
             for file, stamp in files.items():
                 if file.stem in self._built_in:
                     refused.append(

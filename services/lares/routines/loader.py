@@ -1,5 +1,6 @@
 """Finds the routines: those that ship, and the owner's own files."""
 
+import json
 import linecache
 import pkgutil
 import re
@@ -111,6 +112,7 @@ def _load(
             raise Trouble(f"{file.name}: its options must be a class derived from Section.")
         if not isinstance(routine.about, str):
             raise Trouble(f"{file.name}: `about` must be a text.")
+        json.dumps(routine.demo)
         form = routine.options.model_json_schema()
         tables = {language: _table(path) for language, path in words.items() if path.exists()}
         return Loaded(routine, Words(routine.name, tables, random), file, own, form=form)

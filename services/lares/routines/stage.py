@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from dataclasses import dataclass
+from pathlib import Path
 from time import monotonic
+from traceback import extract_tb
 from typing import Any
 
 from lares.routines import choosing, lacking
@@ -239,6 +241,8 @@ class Stage:
             log.warning("A run failed with %s.", type(error).__name__)
         else:
             brief = cause(error, loaded.file, quote=False)
+            frames = (f"{Path(at.filename).name}:{at.lineno}" for at in extract_tb(error.__traceback__))
+            log.warning("%s, by way of %s", brief, " > ".join(frames))
             self._troubles.setdefault(loaded.routine.name, {})[part] = whole, brief
             self._note()
         return whole

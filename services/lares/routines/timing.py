@@ -9,7 +9,7 @@ from itertools import count
 
 from lares.routines.notes import Notes
 from lares.routines.run import Run
-from lares.runtime.clock import Clock
+from lares.runtime.clock import EARLIEST, Clock
 from lares.runtime.schedule import Place, next_due
 from lares.runtime.service import Service
 from lares_contracts.rules import DAY, Daily, Day
@@ -196,7 +196,7 @@ class Timing:
             await self._wait(due := following(last, self._alarms.now()))
             if not self._quick:
                 begun[mine] = due
-            if self._alarms.now() - due <= max(grace, 5):
+            if due >= EARLIEST and self._alarms.now() - due <= max(grace, 5):
                 yield self._local(due)
             last = due
 

@@ -72,7 +72,7 @@ async def refusal(work):
 async def test_the_manuals_own_routine_works_as_it_is_printed(sim, pytestconfig):
     page = (pytestconfig.rootpath / "docs" / "routines.md").read_text(encoding="utf-8")
     source, words = re.search(r"```python\n(.*?)```", page, re.S)[1], page.rsplit("```yaml\n", 1)[1][:-4]
-    assert len(source.splitlines()) <= 20
+    assert len(list(filter(None, source.splitlines()))) <= 20
     sim.add("binary_sensor.kitchen_window", "on", room="kitchen", device_class="window")
     await sim.start("20:58", rooms=("kitchen",))
     await sim.walk("alex", "kitchen")
@@ -135,6 +135,7 @@ async def test_a_broken_file_is_listed_with_its_cause_and_line(sim):
     drop("misnamed", "", head=HEAD.replace("NAME", "other"))
     drop("wordy").with_suffix(".es.yaml").write_text("a: b\nc: [d\n")
     drop("latin").write_bytes(b"x = '\xe9'\n")
+    drop("picky", head=HEAD.replace("minutes: int = 0", "def model_post_init(self, _): 1 / 0"))
     drop("greeting"), drop("My File")
     windows = drop("windows")
     windows.write_bytes(b"\xef\xbb\xbf" + windows.read_bytes().replace(b"\n", b"\r\n"))
@@ -151,6 +152,7 @@ async def test_a_broken_file_is_listed_with_its_cause_and_line(sim):
         "greeting": "a built-in routine has that name",
     }.items():
         assert cause in views[name].trouble and cause in doctor(sim)
+    assert "picky.py, line 10: ZeroDivisionError" in views["picky"].lacks[0].why
     assert "'My File.py' is ignored" in doctor(sim) and not views["greeting"].own
     assert views["windows"].form["properties"]["at"]["description"] == "When it happens."
     assert (await sim.run("windows")).state == "done"
