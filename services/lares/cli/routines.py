@@ -179,7 +179,7 @@ def _store(name: str, key: str, words: tuple[str, ...] | None) -> None:
 
 @routines.command(name="set")
 def set_setting(name: str, key: str, /, *value: Annotated[str, Parameter(allow_leading_hyphen=True)]) -> None:
-    """Change a setting. A list is several values, or commas, or JSON. A dot reaches inside: phones.0.sensor."""
+    """Change a setting. A list is several values, commas or JSON. Dots reach inside: phones.0.sensor."""
     if not value:
         raise Trouble(f"Give a value, or for the default: lares routines unset {name} {key}")
     _store(name, key, value)

@@ -29,7 +29,7 @@ def _under_way(deed: Deed) -> bool:
     return deed.grade == "UNCONFIRMED" and deed.cause in ("moving", "silent")
 
 
-def _draw(deeds: Sequence[Deed]) -> None:
+def draw(deeds: Sequence[Deed]) -> None:
     worst_first = sorted(deeds, key=lambda deed: deed.grade == "CONFIRMED")
     for deed in worst_first[:MOST_SHOWN]:
         with parts.box("deed"):
@@ -51,7 +51,7 @@ async def show(api: Api, place: ui.element, turn: str, actions: Sequence[dict[st
             found = Aftermath.model_validate(await api.post("/talk/aftermath", told))
         if not place.is_deleted:
             with place.clear():
-                _draw(found.actions)
+                draw(found.actions)
                 if any(map(_under_way, found.actions)) and next(looks, None) is not None:
                     ui.timer(1, look, once=True)
 

@@ -10,11 +10,11 @@ import yaml
 from nicegui import ui
 from nicegui.elements.mixins.value_element import ValueElement
 
+from lares.runtime.schemas import Schema, resolved
 from lares.web.panel import advice, parts
 from lares.web.panel.api import Api, Refusal, path
 from lares_contracts.settings import SECRETS, Settings
 
-Schema = Mapping[str, Any]
 Save = Callable[[Any], Awaitable[str | None]]
 """Stores a value, or with None, the default. It may give a note, or raise `Refusal`."""
 Choices = Mapping[str, str]
@@ -28,12 +28,10 @@ def fields(schema: Schema, prefix: str = "", definitions: Schema | None = None) 
     definitions = definitions or schema.get("$defs", {})
     found: dict[str, Schema] = {}
     for name, given in schema["properties"].items():
-        kinds = [each for each in given.get("anyOf", [given]) if each.get("type") != "null"]
-        kind = {**definitions.get(kinds[0].get("$ref", "").rpartition("/")[2], {}), **kinds[0]}
-        if "properties" in kind:
+        if "properties" in (kind := resolved(given, definitions)):
             found |= fields(kind, f"{prefix}{name}.", definitions)
         else:
-            found[f"{prefix}{name}"] = {**kind, **given, "optional": len(kinds) < len(given.get("anyOf", ()))}
+            found[f"{prefix}{name}"] = kind
     return found
 
 
@@ -72,13 +70,24 @@ def control(label: str, schema: Schema, value: Any, choices: Choices | None = No
     options: dict[Any, str] = dict(choices or {each: str(each) for each in schema.get("enum", ())})
     if kind == "boolean" and not optional:
         return ui.switch(label, value=bool(value))
+    if kind == "array":
+        free = choices is None or "open" in schema
+        return ui.select(
+            {each: each for each in value or ()} | options,
+            label=label,
+            value=list(value or ()),
+            multiple=True,
+            with_input=free or len(options) > 12,
+            new_value_mode="add-unique" if free else None,
+            key_generator=str if free else None,
+        ).props(f"use-chips {'' if options else 'hide-dropdown-icon'}")
     if kind == "boolean":
         options = {True: "Yes", False: "No"}
     if options or choices is not None:
         options = {**({AUTOMATIC: "Not set"} if optional else {}), **options}
         value = AUTOMATIC if value is None else value
         return ui.select(
-            {value: str(value), **options} if value not in options else options,
+            options if value in options else {value: "" if value == AUTOMATIC else str(value), **options},
             label=label,
             value=value,
             with_input=len(options) > 12 or "open" in schema,
@@ -106,7 +115,7 @@ def read(element: ValueElement[Any]) -> Any:
 
 def _write(element: ValueElement[Any], value: Any) -> None:
     blank = AUTOMATIC if isinstance(element, ui.select) else "" if isinstance(element, ui.input) else None
-    element.value = blank if value is None else value
+    element.value = value if value is not None else [] if element.props.get("multiple") else blank
 
 
 def field(

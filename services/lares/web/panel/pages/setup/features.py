@@ -1,6 +1,7 @@
 """Switches for what Lares does, from features.yaml."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 import yaml
 
 from lares.web.panel import forms, parts
-from lares.web.panel.api import path
+from lares.web.panel.api import Refusal, path
+from lares.web.panel.pages.routines.card import lacking
 from lares.web.panel.visit import Visit
 
 Switch = Mapping[str, Any]
@@ -31,9 +33,21 @@ async def features(visit: Visit) -> None:
         note = (await visit.api.put(path("settings", key), {"value": value}))["note"]
         return forms.plainly(note) if note else None
 
-    for title, switches in GROUPS.items():
+    async def turn(routine: str, on: bool) -> str | None:
+        lacks = lacking(await visit.api.patch(path("routines", routine), {"enabled": on}))
+        return f"{' '.join(lacks)} Its settings are on the Routines page." if on and lacks else None
+
+    enabled = {}
+    with suppress(Refusal):  # The rest can be set while `routines` is down.
+        enabled = {view["name"]: view["enabled"] for view in await visit.api.get("/routines")}
+    for title, every in GROUPS.items():
+        if not (switches := [each for each in every if "key" in each or each["routine"] in enabled]):
+            continue
         with parts.card(title):
             for switch in switches:
-                on = values[switch["key"]] != _disabled(switch, values)
                 schema = {"type": "boolean", "description": switch["about"]}
-                forms.field(switch["title"], schema, on, partial(save, switch))
+                if routine := switch.get("routine"):
+                    forms.field(switch["title"], schema, enabled[routine], partial(turn, routine))
+                else:
+                    on = values[switch["key"]] != _disabled(switch, values)
+                    forms.field(switch["title"], schema, on, partial(save, switch))

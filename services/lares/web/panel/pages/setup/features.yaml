@@ -1,5 +1,6 @@
 # The switches of the wizard, in groups. Each writes `enabled` or `disabled` to one setting, by default true and
 # false. It shows as on at any value but `disabled`. With `disabled_as`, that is the value of another setting.
+# One with `routine` turns that routine on and off instead.
 Conversation:
   - title: Talk over a reply
     about: Interrupt without the wake word, as you would a person.
@@ -30,3 +31,19 @@ Home Assistant:
   - title: Lend Lares to Assist
     about: Opens a Wyoming port, through which Home Assistant can use Lares's hearing, answers and voices.
     key: wyoming.enabled
+Routines:
+  - title: Greetings
+    about: A word when you come into a room, or come home.
+    routine: greeting
+  - title: Morning briefing
+    about: The weather, your calendar and your to-dos, once a day.
+    routine: briefing
+  - title: Phone notifications
+    about: Messages are summed up in the room where you are, when nobody else could hear.
+    routine: notifications
+  - title: Nudges
+    about: A reminder to take a break, to eat, or to leave for an appointment.
+    routine: focus
+  - title: Banter
+    about: Now and then another persona adds a remark.
+    routine: banter
