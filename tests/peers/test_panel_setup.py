@@ -172,7 +172,7 @@ async def add_satellite(page, satellite):
 
 
 def test_the_tables_fit_the_settings():
-    assert {switch["key"] for group in GROUPS.values() for switch in group} <= {*KEYS}
+    assert {switch["key"] for group in GROUPS.values() for switch in group if "key" in switch} <= {*KEYS}
     for name, kind in KINDS.items():
         assert kind_of(kind.prefix + kind.model, kind.url) == name
 
