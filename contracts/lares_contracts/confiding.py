@@ -33,7 +33,7 @@ class Preferred(
 class ReadPreferences(
     Request[Preferring],
     topic="memory/preferences",
-    by=("dispatcher", "agent"),
+    by=("dispatcher", "agent", "routines"),
     to=("memory",),
     expiry=3,
     secret=True,

@@ -1,5 +1,6 @@
 """Reading, watching and working the house's devices."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -112,9 +113,22 @@ class Devices:
             return await glimpses.until(lambda now: test(now | hidden), held, self._house.clock) | hidden
 
     async def act(self, entities: str | Iterable[str], service: str, /, **data: JsonValue) -> Outcome:
-        """Call a service, and get the final grades. What is guarded is refused."""
-        if not (entities := (entities,) if isinstance(entities, str) else tuple(entities)):
-            return Outcome(service=service, results=())
+        """Call a service, and get the final grades. What is guarded is refused.
+
+        A bare verb, such as `turn_off`, is that of each entity's own domain.
+        """
+        entities = (entities,) if isinstance(entities, str) else tuple(entities)
+        lots: dict[str, list[str]] = {}
+        for entity in entities:
+            lots.setdefault(service if "." in service else f"{domain_of(entity)}.{service}", []).append(
+                entity
+            )
+        outcomes = await asyncio.gather(*(self._act(tuple(lot), whole, data) for whole, lot in lots.items()))
+        results = tuple(result for outcome in outcomes for result in outcome.results)
+        whole = next(iter(lots), service if "." in service else f"homeassistant.{service}")
+        return Outcome(service=whole, data=data, results=results)
+
+    async def _act(self, entities: tuple[str, ...], service: str, data: dict[str, JsonValue]) -> Outcome:
         action, run = Do(entities=entities, service=service, data=data), self._house.run
         maker = Maker(room=run.cue.room, person=self._person)
         try:

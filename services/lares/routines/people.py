@@ -11,6 +11,7 @@ from lares.routines.glimpsing import Glimpses
 from lares.runtime import profile
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
+from lares_contracts.confiding import Preferences, ReadPreferences
 from lares_contracts.facts import ListFacts, Reader, StoreFacts
 from lares_contracts.house import Inventory
 from lares_contracts.loops import Item, Maker
@@ -139,6 +140,13 @@ class People:
         language = self._house.settings.language_of(None, person)
         if facts := tuple(profile.entry(person, name, value, language) for name, value in entries.items()):
             await self._house.bus.ask(StoreFacts(facts=facts))
+
+    async def preferences(self, person: str | None) -> Preferences:
+        """What their profile says of how to talk to them."""
+        with suppress(Trouble):
+            if person:
+                return (await self._house.bus.ask(ReadPreferences())).people.get(person, Preferences())
+        return Preferences()
 
     async def bedtime(self, person: str | None) -> time | None:
         return bedtime_in((await self.profile(person)).get("schedule.bedtime", ""))
