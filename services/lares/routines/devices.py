@@ -87,8 +87,10 @@ class Devices:
                 return {one.entity_id: one for one in found.readings if one.state not in BLANK}
         return {}
 
-    async def changes(self, *entities: str, attributes: Collection[str] = ()) -> AsyncIterator[Reading]:
-        """Each change of state, or of these attributes. How it stood at first is none, nor is an outage."""
+    async def changes(
+        self, *entities: str, attributes: Collection[str] = (), first: bool = False
+    ) -> AsyncIterator[Reading]:
+        """Each change of state, or of these attributes. An outage is none. `first`: also how each stands now."""
         known: dict[str, tuple[str, list[JsonValue]]] = {}
         with self._shared.watching(entities, attributes) as glimpses:
             while True:
@@ -97,7 +99,7 @@ class Devices:
                     if reading.state == "unavailable" or (reading.state == "unknown" and before):
                         continue
                     known[entity] = reading.state, [reading.attributes.get(key) for key in attributes]
-                    if before not in (None, known[entity]) and await self._screen([entity]):
+                    if (before or first) and before != known[entity] and await self._screen([entity]):
                         yield reading
 
     async def until(

@@ -109,6 +109,16 @@ class People:
             while True:
                 yield await glimpses.next()
 
+    async def arrivals(self, sure: int = 50) -> AsyncIterator[tuple[str, str]]:
+        """Each person who comes into a room from now on, and the room."""
+        rooms: dict[str, str | None] = {}
+        async for known in self.moves():
+            for person, place in known.people.items():
+                if rooms.setdefault(person, room := place.room if place.confidence >= sure else None) != room:
+                    rooms[person] = room
+                    if room:
+                        yield person, room
+
     async def until(self, test: Callable[[Whereabouts], object], held: float = 0) -> Whereabouts:
         """Wait until the test is passed for `held` seconds. What is unknown may be missing altogether."""
 
