@@ -65,7 +65,9 @@ class ContactMessage(Value):
     """It sums up messages that have expired."""
 
 
-class NoteMessage(Request[Done], topic="memory/message", by=("web",), to=("memory",), expiry=5, secret=True):
+class NoteMessage(
+    Request[Done], topic="memory/message", by=("web", "routines"), to=("memory",), expiry=5, secret=True
+):
     """Keep a message that a person got. It is an outsider's text, so it is never a fact."""
 
     person: Id

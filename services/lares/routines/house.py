@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from lares.routines.devices import Devices, Home
+from lares.routines.letterbox import Letterbox
 from lares.routines.listening import Jukebox, Music
 from lares.routines.notes import Notes
 from lares.routines.people import Household, People
@@ -33,6 +34,7 @@ class Parts:
         self.store, self.alarms = Store(service), Alarms(service)
         self.voices = Voices(service)
         self.home = Home(service)
+        self.letterbox = Letterbox(service)
         self.household = Household(service)
         self.jukebox = Jukebox(service)
 
@@ -62,6 +64,10 @@ class House:
     @cached_property
     def music(self) -> Music:
         return Music(self._parts.jukebox, self)
+
+    @property
+    def letterbox(self) -> Letterbox:
+        return self._parts.letterbox
 
     @property
     def settings(self) -> Settings:

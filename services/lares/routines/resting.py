@@ -9,7 +9,9 @@ from lares.routines.timing import time_of
 LIE_IN = timedelta(hours=3)
 
 
-async def may_be_asleep(house: House, person: str, beds: Collection[str], awake_in: Collection[str] = ()) -> bool:
+async def may_be_asleep(
+    house: House, person: str, beds: Collection[str], awake_in: Collection[str] = ()
+) -> bool:
     """In quiet hours, in a room whose bed is occupied, or still in the room where the night ended."""
     quiet, now, place = house.settings.quiet, house.clock.now(), house.people.place(person)
     if quiet.starts != quiet.ends:

@@ -42,7 +42,9 @@ class Options(Section):
     """Where people work."""
     calendars: tuple[Calendar, ...] = Field(default=(), max_length=20)
     """Where the appointments are."""
-    beds: Annotated[tuple[EntityId, ...], Fits("binary_sensor", ("occupancy",), ("bed",))] = Field((), max_length=20)
+    beds: Annotated[tuple[EntityId, ...], Fits("binary_sensor", ("occupancy",), ("bed",))] = Field(
+        (), max_length=20
+    )
     """Nobody is nudged while a bed in their room is occupied."""
     work_minutes: Minutes = 120
     """In a work room, without leaving it."""
@@ -69,7 +71,9 @@ routine = Routine(
 @routine.needs
 def needs(house: House, options: Options) -> Iterable[Lack]:
     if {"work", "partner"} & {*options.nudges} and not options.work_rooms:
-        yield Lack(setting="work_rooms", why="Choose its `work_rooms`, or take work and partner out of `nudges`.")
+        yield Lack(
+            setting="work_rooms", why="Choose its `work_rooms`, or take work and partner out of `nudges`."
+        )
     if "appointment" in options.nudges and not options.calendars:
         yield Lack(setting="calendars", why="Choose its `calendars`, or take appointment out of `nudges`.")
     if not house.people.residents:
@@ -104,7 +108,9 @@ async def causes(house: House, options: Options, person: Person) -> list[Cause]:
         found += focus.appointment(one.start, options.appointment_minutes, now)
     if bedtime := await house.people.bedtime(who):
         found.append(focus.bedtime(bedtime, now))
-    found.append(Cause("meal", max(up, noted(house, f"ate:{who}") or up) + timedelta(minutes=options.meal_minutes)))
+    found.append(
+        Cause("meal", max(up, noted(house, f"ate:{who}") or up) + timedelta(minutes=options.meal_minutes))
+    )
     came, alone = noted(house, f"came:{person.partner}"), house.people.in_room(place.room) == (who,)
     if working and alone and came and came > since and house.people.place(person.partner).home:
         found.append(Cause("partner", came + timedelta(minutes=options.partner_minutes), most=2))
@@ -112,7 +118,9 @@ async def causes(house: House, options: Options, person: Person) -> list[Cause]:
         found.append(Cause("work", since + timedelta(minutes=options.work_minutes)))
     else:
         found.append(Cause("still", since + timedelta(minutes=options.still_minutes)))
-    return [cause for cause in found if cause.nudge in options.nudges and given(house, who, cause) < cause.most]
+    return [
+        cause for cause in found if cause.nudge in options.nudges and given(house, who, cause) < cause.most
+    ]
 
 
 def tally(person: str, cause: Cause) -> str:
@@ -156,7 +164,9 @@ async def watch(house: House, options: Options) -> None:
                     hold(house, f"tried:{person.id}:{cause.nudge}", LOOK_SECONDS - 1)
                     urgent = cause.nudge == "appointment"
                     await house.perform(cause.nudge, person=person.id, regardless=urgent)
-        async with house.clock.within(min(waits) - (house.clock.now() - now).total_seconds() if waits else None):
+        async with house.clock.within(
+            min(waits) - (house.clock.now() - now).total_seconds() if waits else None
+        ):
             await house.people.until(partial(lambda seen, known: standing(known) != seen, seen))
 
 
@@ -165,7 +175,9 @@ async def nudge(kind: Nudge, house: House, options: Options) -> None:
     who, now, cause = house.cue.person or house.settings.sole_person, house.clock.now(), None
     person = next((each for each in house.people.residents if each.id == who), None)
     if person and not house.run.asked:
-        due = (each for each in await causes(house, options, person) if each.nudge == kind and each.due <= now)
+        due = (
+            each for each in await causes(house, options, person) if each.nudge == kind and each.due <= now
+        )
         if not (cause := next(due, None)):
             return
     count = given(house, person.id, cause) if person and cause else 0
@@ -182,10 +194,14 @@ async def nudge(kind: Nudge, house: House, options: Options) -> None:
         what = ", ".join(each.summary for each in coming if each.start == one.start)
         minutes = max(2, round((one.start - now).total_seconds() / 60))
         key = f"appointment.{'later' if minutes > 120 else TONES[(minutes <= 30) + (minutes <= 15)]}"
-        spoken = await house.voice.say(key, quoted=what, what=what, minutes=minutes, at=f"{one.start:%H:%M}", most_words=25)
+        spoken = await house.voice.say(
+            key, quoted=what, what=what, minutes=minutes, at=f"{one.start:%H:%M}", most_words=25
+        )
         enough = spoken.stopped
     else:
-        spoken = await house.voice.say(key, partner=partner.name if partner else house.words("your_partner"), most_words=25)
+        spoken = await house.voice.say(
+            key, partner=partner.name if partner else house.words("your_partner"), most_words=25
+        )
         enough = spoken.stopped
     if person and cause and (spoken.heard or enough):
         house.notes.put(tally(person.id, cause), len(TONES) if enough else count + 1, DAY)
@@ -220,4 +236,6 @@ async def note_meal(house: House, person: str | None, answer: Answer) -> None:
         house.notes.put(f"ate:{person}", then.isoformat(), DAY)
         await house.voice.say("meal.now" if then == now else "meal.noted", at=f"{then:%H:%M}")
     else:
-        await house.voice.say("meal.who" if then else "meal.not_yet" if answer.yes is False else "meal.unclear")
+        await house.voice.say(
+            "meal.who" if then else "meal.not_yet" if answer.yes is False else "meal.unclear"
+        )

@@ -6,7 +6,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from lares.routines.deciding.notifications import STALE_SECONDS, Chat, Sieve, Tray, from_phone, plain, speakable
+from lares.routines.deciding.notifications import (
+    STALE_SECONDS,
+    Chat,
+    Sieve,
+    Tray,
+    from_phone,
+    plain,
+    speakable,
+)
 from lares.routines.fields import Fits, PersonId
 from lares.routines.house import House
 from lares.routines.letterbox import Arrivals
@@ -51,7 +59,9 @@ class Options(Section):
     """The same sender's next messages are held for this long."""
     remind: bool = False
     """Three times at 5 minutes, then every 15, until it is read or 4 hours have passed."""
-    beds: Annotated[tuple[EntityId, ...], Fits("binary_sensor", ("occupancy",), ("bed",))] = Field((), max_length=20)
+    beds: Annotated[tuple[EntityId, ...], Fits("binary_sensor", ("occupancy",), ("bed",))] = Field(
+        (), max_length=20
+    )
     """Messages wait while a bed in their room is occupied."""
 
 
@@ -59,7 +69,10 @@ routine = Routine(
     "notifications",
     Options,
     about="Sums up the messages on your phone, in the room where you are.",
-    demo={"phones": [{"sensor": "sensor.alex_phone_last_notification"}], "apps": [*MESSENGERS, "org.example.chat"]},
+    demo={
+        "phones": [{"sensor": "sensor.alex_phone_last_notification"}],
+        "apps": [*MESSENGERS, "org.example.chat"],
+    },
 )
 
 
@@ -83,11 +96,15 @@ def alias(options: Options, name: str) -> str:
 @routine.needs
 def needs(house: House, options: Options) -> Iterable[Lack]:
     if not (options.phones or options.api_only):
-        yield Lack(setting="phones", why="It needs a phone's last-notification sensor in `phones`, or `api_only`.")
+        yield Lack(
+            setting="phones", why="It needs a phone's last-notification sensor in `phones`, or `api_only`."
+        )
     if not house.people.residents:
         yield Lack(why="Nobody lives here yet. Add someone with `lares people add NAME`.")
     elif not all(owner(house, phone) for phone in options.phones):
-        yield Lack(setting="phones", why="Each of `phones` needs its `person`, since several people live here.")
+        yield Lack(
+            setting="phones", why="Each of `phones` needs its `person`, since several people live here."
+        )
 
 
 @routine.watches
@@ -100,7 +117,10 @@ async def sort(house: House, options: Options) -> None:
             while True:
                 person, message = await arrivals.get()
                 if person not in trays:
-                    trays[person] = Tray(options.burst_seconds, options.cooldown_seconds, options.remind), asyncio.Event()
+                    trays[person] = (
+                        Tray(options.burst_seconds, options.cooldown_seconds, options.remind),
+                        asyncio.Event(),
+                    )
                     tasks.create_task(attend(house, options, person, *trays[person]))
                 tray, came = trays[person]
                 if message.read or filters.own(message):
@@ -138,7 +158,9 @@ async def deliver(house: House, options: Options, person: str, tray: Tray) -> bo
     now = house.clock.now().timestamp()
     if not (chats := (news := tray.news(now)) or tray.reminders(now)):
         return True
-    spoken = await (tell(house, options, person, news) if news else name(house, options, person, "unread", chats))
+    spoken = await (
+        tell(house, options, person, news) if news else name(house, options, person, "unread", chats)
+    )
     cut = spoken.stopped or "interrupted" in spoken.said.rooms.values()
     gated = spoken.said.why not in (None, "quiet_hours", "do_not_disturb")
     passed_on = gated and policy("notifications", house.settings.features).instead != "nothing"
@@ -151,13 +173,18 @@ async def name(house: House, options: Options, person: str, key: str, chats: Seq
     language = house.settings.language_of(None, person)
     names = [alias(options, chat.name) for chat in chats]
     names[MOST_NAMED:] = [house.words("others", language)] if names[MOST_NAMED:] else []
-    listed = house.words("and", language, first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
+    listed = (
+        house.words("and", language, first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
+    )
     return await house.voice.say(key, person=person, names=listed, expires=RETRY_SECONDS)
 
 
 async def tell(house: House, options: Options, person: str, chats: Sequence[Chat]) -> Spoken:
     """All that outsiders wrote, their names too, is `quoted`, and never part of the prompt."""
-    now, language = house.clock.now().timestamp(), house.cue.language or house.settings.language_of(None, person)
+    now, language = (
+        house.clock.now().timestamp(),
+        house.cue.language or house.settings.language_of(None, person),
+    )
     if len(chats) > MOST_TOLD or all(chat.stale(now) for chat in chats):
         return await name(house, options, person, "waiting", chats)
 
@@ -167,11 +194,15 @@ async def tell(house: House, options: Options, person: str, chats: Sequence[Chat
         several = len({each.sender for _, each in chat.untold}) > 1
         key = "also" if not texts else "group" if several else "in_group" if last.group else "wrote"
         text = speakable(" ".join(each if each[-1] in ".!?…" else f"{each}." for each in texts), link, most)
-        return house.words(key, language, name=alias(options, chat.name), sender=alias(options, last.sender), text=text)
+        return house.words(
+            key, language, name=alias(options, chat.name), sender=alias(options, last.sender), text=text
+        )
 
     text = " ".join(written(chat, LONGEST_READ // len(chats)) for chat in chats)
     quoted = "\n".join(written(chat, 600) for chat in chats)
-    return await house.voice.say("told", text=text, quoted=quoted, person=person, most_words=45, expires=RETRY_SECONDS)
+    return await house.voice.say(
+        "told", text=text, quoted=quoted, person=person, most_words=45, expires=RETRY_SECONDS
+    )
 
 
 @routine.performs()

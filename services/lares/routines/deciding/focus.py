@@ -29,7 +29,9 @@ def appointment(start: datetime, steps: Sequence[int], now: datetime) -> Iterabl
     """The step that it is in, and those to come. One that was missed is not made up for just before the next."""
     times = [*sorted({start - timedelta(minutes=step) for step in steps}), start]
     for due, following in zip(times, times[1:], strict=False):
-        if now < following - (min(timedelta(minutes=5), (following - due) / 2) if following < start else timedelta()):
+        if now < following - (
+            min(timedelta(minutes=5), (following - due) / 2) if following < start else timedelta()
+        ):
             yield Cause("appointment", due, most=1)
 
 

@@ -53,7 +53,9 @@ class Sieve:
 
     def passes(self, message: Notification) -> bool:
         text, names = message.text, {plain(message.sender), plain(message.group)} - {""}
-        coded = CODE.fullmatch(text) or (CODE.search(text) and self._found("code", f"{message.sender} {text}"))
+        coded = CODE.fullmatch(text) or (
+            CODE.search(text) and self._found("code", f"{message.sender} {text}")
+        )
         return not (
             (message.app and self.apps and message.app not in self.apps)
             or names & {plain(each) for each in self.blocked}
