@@ -8,6 +8,7 @@ from lares_contracts.house import EntityId, Outcome
 from lares_contracts.memory import MemoryOrder
 from lares_contracts.personas import HOUSE_PERSONA, Manner
 from lares_contracts.rules import Rule
+from lares_contracts.speech import Prompt, Quoted
 from lares_contracts.understanding import Decline
 
 
@@ -70,12 +71,20 @@ class Composed(Value):
 class Compose(Request[Composed], topic="agent/compose", by=("dispatcher",), to=("agent",), expiry=45):
     """Have a persona word an announcement, with no tools. It gives way to live turns."""
 
-    prompt: Sentence
+    prompt: Prompt
+    quoted: Quoted | None = None
+    most_words: int | None = None
     manner: Manner = Manner()
     purpose: Purpose
     room: Id | None = None
     person: Id | None = None
     """Whom it is for. It keeps to their preferences, and off everyone's off-limits topics."""
+
+
+class ComposeSecret(
+    Compose, topic="agent/compose", by=("dispatcher",), to=("agent",), expiry=45, secret=True
+):
+    """The same for what is private, or quotes an outsider."""
 
 
 class Drafted(Event, topic="agent/drafted", by=("agent",), to=("dispatcher",)):

@@ -4,18 +4,21 @@ One utterance, a "say": the dispatcher sends numbered clauses to `Synthesize`, `
 which reports `Playing`; after `Voiced` or `Hushed` it reports `Played`.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from lares_contracts.base import Audio, Done, Event, Id, Language, Request, Sentence, State, Value
 from lares_contracts.budget import Purpose, Tier
 from lares_contracts.features import Priority, Privacy, policy
 from lares_contracts.music import Sound
-from lares_contracts.personas import Voicing
+from lares_contracts.personas import VariantName, Voicing
 from lares_contracts.presence import Doubt
 
 Via = Literal["satellites", "web"]
+LONGEST_SAY, LONGEST_PROMPT, LONGEST_QUOTE = 2000, 8000, 4000
+Prompt = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_PROMPT)]
+Quoted = Annotated[str, StringConstraints(max_length=LONGEST_QUOTE)]
 
 
 class Speaker(Value):
@@ -36,19 +39,12 @@ class Said(Value):
     """It went to the person's phone instead."""
 
 
-class Say(
-    Request[Said],
-    topic="dispatcher/say",
-    by=("web", "loops", "health", "owner"),
-    to=("dispatcher",),
-    expiry=120,
-):
-    """Speak when the room is free. What has not begun by the deadline expires."""
-
-    text: Sentence
+class Saying(Value):
+    text: str = Field(default="", max_length=LONGEST_SAY)
+    """Empty: only what the persona words is said."""
     language: Language | None = None
     """That of `text`. Unset: the house's."""
-    prompt: Sentence | None = None
+    prompt: Prompt | None = None
     """Has the persona word it. `text` is then for when there is no LLM, no budget or no honest answer."""
     sound: Sound | None = None
     """Played in place of `text`, which then only names it."""
@@ -70,6 +66,26 @@ class Say(
     """A higher one cuts in, and the lower resumes after it."""
     key: Id | None = None
     """Dropped as `repeated` while another with this key waits or plays in the room."""
+    quoted: Quoted | None = Field(default=None, repr=False)
+    """An outsider's words, for `prompt` to sum up. They are shown only to a model with no tools."""
+    variant: VariantName = "standard"
+    most_words: int | None = Field(default=None, ge=3, le=400)
+    """For what the persona words."""
+    among: tuple[Id, ...] = Field(default=(), max_length=20)
+    """Who else takes part, and so may hear and answer what `person` asked for."""
+
+
+class Say(
+    Saying,
+    Request[Said],
+    topic="dispatcher/say",
+    by=("web", "loops", "health", "owner"),
+    to=("dispatcher",),
+    expiry=120,
+):
+    """Speak when the room is free. What has not begun by the deadline expires."""
+
+    text: Sentence
 
     @property
     def confidential(self) -> bool:
@@ -93,11 +109,13 @@ class Withdrawn(Event, topic="loops/withdrawn", by=("loops",), to=("dispatcher",
     key: Id
 
 
-class Dismissed(Event, topic="dispatcher/dismissed", by=("dispatcher",), to=("loops",)):
+class Dismissed(Event, topic="dispatcher/dismissed", by=("dispatcher",), to=("loops", "routines")):
     """Someone said "stop"."""
 
     turn: Id
     room: Id | None = None
+    ringing: bool = False
+    """It was meant for a timer or an alarm."""
 
 
 class Synthesized(Value):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from lares_contracts.base import Id, Language, Request, Sentence, Value
+from lares_contracts.dialogues import Response, RoutineOrder
 from lares_contracts.house import Do, EntityId, EntityIds
 from lares_contracts.loops import LoopOrder
 from lares_contracts.memory import MemoryOrder, Mood
@@ -132,7 +133,9 @@ Step = Annotated[
     | LoopOrder
     | CatchUp
     | MemoryOrder
-    | Claim,
+    | Claim
+    | RoutineOrder
+    | Response,
     Field(discriminator="kind"),
 ]
 

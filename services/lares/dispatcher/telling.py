@@ -12,9 +12,8 @@ from lares_contracts.base import now
 from lares_contracts.guard import Decided
 from lares_contracts.house import Outcome, Settled
 from lares_contracts.loops import Announce, Describe, Descriptions, Filed, Item
-from lares_contracts.speech import Said, Say
+from lares_contracts.speech import LONGEST_SAY, Said, Say
 
-LONGEST_SAY = 2000
 FEATURES = {"ringing": "ringing", "reminder": "reminder", "ailing": "loop_trouble", "missed": "loop_trouble"}
 
 

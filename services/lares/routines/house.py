@@ -12,7 +12,8 @@ from lares.routines.people import Household, People
 from lares.routines.run import Run
 from lares.routines.store import Store
 from lares.routines.timing import Alarms, Timing
-from lares.routines.voice import Voice, Voices
+from lares.routines.voice import Voice
+from lares.routines.voices import Voices
 from lares.runtime.service import Service
 from lares_contracts.base import Language
 from lares_contracts.fields import Section

@@ -45,6 +45,8 @@ class Run:
         """Of a watcher: it is being ended from outside."""
         self._root: Run = parent._root if parent and parent.asked else self
         self._root.intimate |= intimate
+        self.talk: str = parent.talk if parent and cue.surface else self.id
+        """Names it to the dispatcher. A run that was asked for goes on with its parent's conversation."""
         self._lines: deque[tuple[int, Line]] = deque(maxlen=MOST_LINES)
         self._seen = 0
         self._doings: dict[object, tuple[Doing, datetime | None]] = {}
@@ -103,6 +105,16 @@ class Run:
         if not self._answer or self._answer.done():
             raise Trouble("It is not asking anything now.", "invalid")
         self._answer.set_result(text)
+
+    def on_pause(self, listener: Callable[[], object]) -> None:
+        """Be told once, when it next waits or has ended."""
+
+        def look() -> None:
+            if self.ending or self.doing == "waiting":
+                asyncio.get_running_loop().call_soon(self._root._listeners.discard, look)
+                listener()
+
+        self._root._listeners.add(look)
 
     def stop(self) -> None:
         if self.task and not self.ending:

@@ -1,0 +1,107 @@
+"""What the dispatcher tells the routines: answers, replies and stops, each passed to the runs that wait."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from lares.routines.run import Run
+from lares.runtime.recent import Recent
+from lares.runtime.service import Service
+from lares.runtime.trouble import Trouble
+from lares_contracts.base import Done
+from lares_contracts.dialogues import Replied, Respond, Speak, Spoken, Yielded
+from lares_contracts.health import Heartbeat
+from lares_contracts.speech import Dismissed
+
+EventT = TypeVar("EventT", Replied, Dismissed)
+MOST_UNREAD = 1
+"""A routine that is busy would otherwise come back to old news."""
+
+
+class Voices:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._questions: dict[str, tuple[Run, asyncio.Future[Respond]]] = {}
+        self._holds: list[tuple[str, Run]] = []
+        self._readers: defaultdict[type, set[asyncio.Queue[Any]]] = defaultdict(set)
+        self._by_turn: Recent[str, None] = Recent(256)
+        self._speaking: set[asyncio.Timeout] = set()
+        self._dispatcher: str | None = None
+        service.answers(Respond)(self._respond)
+        service.on(Replied)(self._pass_on)
+        service.on(Dismissed)(self._dismissed)
+        service.on(Heartbeat, service="dispatcher")(self._beat)
+
+    def begun_by_turn(self, run: Run) -> None:
+        self._by_turn[run.talk] = None
+        self._attend(run)
+
+    def by_turn(self, run: Run) -> bool:
+        return run.talk in self._by_turn
+
+    async def speak(self, line: Speak, seconds: float) -> Spoken:
+        """It fails as soon as the dispatcher is gone, since a line may otherwise be waited on for minutes."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as limit:
+                self._speaking.add(limit)
+                try:
+                    return await self._service.ask(line, seconds)
+                finally:
+                    self._speaking.discard(limit)
+        raise Trouble("The dispatcher has stopped.")
+
+    @contextmanager
+    def expecting(self, line: str, run: Run) -> Iterator[asyncio.Future[Respond]]:
+        self._questions[line] = run, asyncio.get_running_loop().create_future()
+        try:
+            yield self._questions[line][1]
+        finally:
+            del self._questions[line]
+
+    @contextmanager
+    def holding(self, room: str, run: Run) -> Iterator[None]:
+        self._holds.append((room, run))
+        try:
+            yield
+        finally:
+            self._holds.remove((room, run))
+
+    async def events(self, kind: type[EventT]) -> AsyncIterator[EventT]:
+        self._readers[kind].add(queue := asyncio.Queue[EventT]())
+        try:
+            while True:
+                yield await queue.get()
+        finally:
+            self._readers[kind].discard(queue)
+
+    def _attend(self, run: Run) -> None:
+        """A turn waits on the run, and is let go when the run has no more to say."""
+        run.on_pause(lambda: self._service.tell(Yielded(run=run.talk, failed=run.ending == "failed")))
+
+    async def _respond(self, response: Respond) -> Done:
+        run, coming = self._questions.get(response.line, (None, None))
+        if not run or not coming or coming.done():
+            raise Trouble("That question has lapsed.", "unknown")
+        self._attend(run)
+        coming.set_result(response)
+        return Done()
+
+    def _pass_on(self, event: Replied | Dismissed) -> None:
+        for queue in self._readers[type(event)]:
+            if queue.qsize() >= MOST_UNREAD:
+                queue.get_nowait()
+            queue.put_nowait(event)
+
+    def _dismissed(self, event: Dismissed) -> None:
+        self._pass_on(event)
+        for room, run in self._holds:
+            if room == event.room and not event.ringing:
+                run.stop()
+
+    def _beat(self, beat: Heartbeat) -> None:
+        before, self._dispatcher = self._dispatcher, beat.instance
+        if beat.status == "down" or before not in (None, beat.instance):
+            while self._speaking:
+                self._speaking.pop().reschedule(0)
