@@ -81,12 +81,6 @@ class Compose(Request[Composed], topic="agent/compose", by=("dispatcher",), to=(
     """Whom it is for. It keeps to their preferences, and off everyone's off-limits topics."""
 
 
-class ComposeSecret(
-    Compose, topic="agent/compose", by=("dispatcher",), to=("agent",), expiry=45, secret=True
-):
-    """The same for what is private, or quotes an outsider."""
-
-
 class Drafted(Event, topic="agent/drafted", by=("agent",), to=("dispatcher",)):
     """The next piece of a persona's reply. It claims no action, and may hold markup."""
 

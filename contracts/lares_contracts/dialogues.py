@@ -27,6 +27,8 @@ class Parsed(Value):
     number: float | None = None
     seconds: float | None = None
     time: Clock | None = None
+    either_half: bool = False
+    """`time` may as well be twelve hours later: "at seven"."""
     stopped: bool = False
     """It is "stop" or "never mind"."""
     bare: bool = False
@@ -141,8 +143,8 @@ class RoutineOrder(Value):
 
 
 class Steered(Value):
-    outcome: Literal["done", "already", "lacking", "unknown", "broken"] = "done"
-    """`already`: it was so before. A run that was to be stopped was not running."""
+    outcome: Literal["done", "already", "lacking", "unknown", "off", "idle"] = "done"
+    """`already`: it was so before. `idle`: it has no such cue."""
     lacks: tuple[Lack, ...] = ()
     enabled: tuple[RoutineName, ...] = ()
     """For `list`: those that act by themselves."""

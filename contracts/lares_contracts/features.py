@@ -18,6 +18,8 @@ class Policy(Value):
     privacy: Privacy = "ambient"
     tier: Tier = "standard"
     instead: Instead = "hint"
+    night: bool = False
+    """In quiet hours it is said all the same: softly, and only where its person is."""
 
     def purpose(self, feature: str) -> Purpose:
         """The ledger is for anyone to read, so what is intimate counts there as conversation."""
@@ -42,8 +44,10 @@ FEATURES = {
     ),
     "greeting": Policy(about="A greeting", priority="low", instead="nothing"),
     "briefing": Policy(about="A briefing", priority="low", privacy="personal"),
-    "bedtime": Policy(about="The way to bed", priority="low", instead="nothing"),
-    "winddown": Policy(about="A nudge to sleep", priority="low", privacy="intimate", instead="nothing"),
+    "bedtime": Policy(about="The way to bed", priority="low", instead="nothing", night=True),
+    "winddown": Policy(
+        about="A nudge to sleep", priority="low", privacy="intimate", instead="nothing", night=True
+    ),
     "alarm": Policy(about="The wake-up routine", priority="alert", tier="essential"),
     "focus": Policy(about="A nudge during the day", priority="low", privacy="personal", instead="nothing"),
     "banter": Policy(about="Another persona's aside", priority="ambient", tier="luxury", instead="nothing"),
@@ -67,6 +71,7 @@ class FeatureRules(Value):
     privacy: Privacy | None = None
     tier: Tier | None = None
     instead: Instead | None = None
+    night: bool | None = None
 
 
 def policy(feature: str, changes: Iterable[FeatureRules]) -> Policy:

@@ -49,7 +49,7 @@ class Heartbeat(
     State,
     topic="health/{service}/{instance}",
     by=SERVICES,
-    to=("web", "home", "satellites", "health"),
+    to=("web", "home", "satellites", "health", "routines"),
     expiry=75,
 ):
     """One process's own account of itself. Its last will says `down`."""

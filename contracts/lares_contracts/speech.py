@@ -73,6 +73,8 @@ class Saying(Value):
     """For what the persona words."""
     among: tuple[Id, ...] = Field(default=(), max_length=20)
     """Who else takes part, and so may hear and answer what `person` asked for."""
+    run: Id | None = None
+    """The routine's run that it is a line of. A room that the run holds is open to it."""
 
 
 class Say(
@@ -89,7 +91,11 @@ class Say(
 
     @property
     def confidential(self) -> bool:
-        return self.secret or (self.privacy or policy(self.feature, ()).privacy) != "ambient"
+        return (
+            self.secret
+            or bool(self.quoted)
+            or (self.privacy or policy(self.feature, ()).privacy) != "ambient"
+        )
 
 
 class Recite(
@@ -116,6 +122,8 @@ class Dismissed(Event, topic="dispatcher/dismissed", by=("dispatcher",), to=("lo
     room: Id | None = None
     ringing: bool = False
     """It was meant for a timer or an alarm."""
+    answered: bool = False
+    """It was the answer to a routine's question."""
 
 
 class Synthesized(Value):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from contextlib import aclosing
 
 from lares.agent import prompt, tact
@@ -17,8 +18,21 @@ from lares.agent.words import words
 from lares.runtime.metering import Unaffordable
 from lares_contracts.base import now
 from lares_contracts.conversation import Compose
+from lares_contracts.speech import LONGEST_QUOTE
 
 log = logging.getLogger(__name__)
+
+
+def shortened(text: str, most_words: int | None) -> str | None:
+    """Whole sentences only. A first one may run half as long again, since models count badly."""
+    if not most_words:
+        return text
+    first, *more = re.split(r"(?<=[.!?…])\s+", text)
+    for sentence in more:
+        if len(f"{first} {sentence}".split()) > most_words:
+            break
+        first = f"{first} {sentence}"
+    return first if len(first.split()) <= 1.5 * most_words else None
 
 
 async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
@@ -31,6 +45,10 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
         closing = [said["corrections"]["empty" if fault == "empty" else "announced"]] if fault else []
         closing += tact.wishes(preferences.of(request.person), language)
         closing.append(said["prompt"]["announce"].format(text=request.prompt))
+        if request.most_words:
+            closing.append(said["prompt"]["most_words"].format(count=request.most_words))
+        if request.quoted:
+            closing.append(said["prompt"]["quoted"].format(text=prompt.quoted(request.quoted, LONGEST_QUOTE)))
         body = prompt.body(role, stage.house.scene(now(), request.room, ()), Offer(), closing).body
         screen = Screen(language, ())
         async with aclosing(caller.stream(model, body)) as stream:
@@ -52,7 +70,8 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
                     # Anyone may be listening, but only its own person's topics may be put in a prompt.
                     topics = (topic for each in preferences.people.values() for topic in each.off_limits)
                     text = screen.take().strip()
-                    return None if tact.brings_up(text, topics, request.prompt) else text
+                    tactless = tact.brings_up(text, topics, f"{request.prompt} {request.quoted or ''}")
+                    return None if tactless else shortened(text, request.most_words)
     except (Unreachable, Unaffordable, Displaced, TimeoutError) as error:
         log.info("An announcement was not worded: %s", str(error) or "it ran past its deadline.")
     return None

@@ -13,6 +13,7 @@ from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.conversation import Deed
 from lares.dispatcher.conversing import Conversing
 from lares.dispatcher.remembering import Remembering
+from lares.dispatcher.steering import Steering
 from lares.dispatcher.steps import Steps
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
@@ -32,12 +33,16 @@ UNMET_TURNS = 3
 
 
 class Answering:
-    def __init__(self, service: Service, announcing: Announcing, casting: Casting) -> None:
+    def __init__(
+        self, service: Service, announcing: Announcing, casting: Casting, steering: Steering
+    ) -> None:
         self.confirming = Confirming(service)
         self._service, self._casting = service, casting
         arranging = Arranging(service, self.confirming)
         self.remembering = Remembering(service)
-        self._steps = Steps(service, announcing, casting, self.confirming, arranging, self.remembering)
+        self._steps = Steps(
+            service, announcing, casting, self.confirming, arranging, self.remembering, steering
+        )
         self._conversing = Conversing(service, casting, self.confirming, arranging, self.remembering)
         self._notices: dict[str, Noticed] = {}
 
@@ -129,7 +134,8 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
     """Done as soon as the reply is worded, since the next turn may begin over it."""
     conversation, now = turn.conversation, time.monotonic()
     conversation.touch(now)
-    conversation.dialogue = attempt.dialogue and replace(attempt.dialogue, asker=turn.context.person)
+    own = attempt.dialogue if attempt.dialogue and not attempt.dialogue.line else None
+    conversation.dialogue = own and replace(own, asker=turn.context.person)
     conversation.steps = _referents(attempt, turn.past.steps)
     results = [result for outcome in attempt.outcomes for result in outcome.results]
     conversation.turn, conversation.shown, conversation.loop = turn.id, attempt.shown, attempt.loop

@@ -1,5 +1,6 @@
 """What carries over from one turn to the next: the last exchanges, what "it" is, and an open dialogue."""
 
+import asyncio
 import math
 from collections import deque
 from dataclasses import dataclass, field
@@ -72,6 +73,9 @@ class Conversation:
     unmet: int = 0
     """For how many more turns a request that was not confirmed may be taken for done."""
     variant: VariantName | None = None
+    question: Dialogue | None = None
+    """A routine's. It outlasts the commands that are given meanwhile."""
+    turn_over: asyncio.Event | None = None
     secret_until: float = -math.inf
     _exchanges: deque[tuple[str, Script, bool]] = field(default_factory=lambda: deque(maxlen=MOST_EXCHANGES))
     _spoke: float = -math.inf
@@ -95,7 +99,7 @@ class Conversation:
             ),
             self.steps,
             self.deed if self.deed and now - self.deed.at < UNDO_SECONDS else None,
-            self.dialogue if self.dialogue and now < self.dialogue.expires else None,
+            self.dialogue if self.dialogue and now < self.dialogue.expires else self.asked(now),
             self.turn,
             self.pending,
             self.moving,
@@ -106,6 +110,9 @@ class Conversation:
             self.voice,
             self._spoke,
         )
+
+    def asked(self, now: float) -> Dialogue | None:
+        return self.question if self.question and now < self.question.expires else None
 
     def wipe(self) -> None:
         self._exchanges.clear()

@@ -5,39 +5,41 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from lares.dispatcher import discretion
-from lares.dispatcher.casting import Casting
-from lares.dispatcher.character import Character
+from lares.dispatcher.composing import Composer
 from lares.dispatcher.ducking import ducked
 from lares.dispatcher.floor import while_held
-from lares.dispatcher.manners import URGENT
 from lares.dispatcher.saying import Mouth
 from lares.dispatcher.script import Script
 from lares.runtime.service import Service
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
-from lares_contracts.conversation import Compose
 from lares_contracts.features import Policy
-from lares_contracts.personas import Manner, Voicing
+from lares_contracts.personas import Voicing
 from lares_contracts.presence import Doubt
-from lares_contracts.speech import Fate, Say
-from lares_contracts.turns import Context
+from lares_contracts.speech import Fate, Saying
 
 log = logging.getLogger(__name__)
-
-COMPOSE_SECONDS, URGENT_COMPOSE_SECONDS = 30, 3
 
 
 class Delivery:
     def __init__(
-        self, service: Service, mouth: Mouth, casting: Casting, room: str, say: Say, terms: Policy
+        self,
+        service: Service,
+        mouth: Mouth,
+        composer: Composer,
+        room: str,
+        say: Saying,
+        terms: Policy,
+        gate: discretion.Gate,
     ) -> None:
         self.room, self.say, self.script = room, say, Script(Voicing())
         self.fate: Fate = "expired"
         self.doubt: Doubt | None = None
-        self._service, self._mouth, self._casting, self._terms = service, mouth, casting, terms
+        self._service, self._mouth, self._composer, self._terms = service, mouth, composer, terms
+        self._gate, self.stopped = gate, False
+        self.script.quotes = bool(say.quoted)
         self.script.purpose = terms.purpose(say.feature)
         self.script.private = terms.privacy != "ambient"
 
@@ -53,7 +55,9 @@ class Delivery:
     async def run(self, deadline: float, still_here: Callable[[], bool]) -> None:
         # Before its turn in the queue, so that a slow model holds up nothing else.
         if not (self.say.prompt and await self._withheld(still_here)):
-            await self._compose(deadline)
+            composed = await self._composer.compose(self.script, self.say, self._terms, self.room, deadline)
+            if not (composed or self.say.text):
+                return
             try:
                 with suppress(TimeoutError):
                     await self._queue(deadline, still_here)
@@ -62,7 +66,7 @@ class Delivery:
                 self.fate = "failed"
 
     async def _queue(self, deadline: float, still_here: Callable[[], bool]) -> None:
-        with self._mouth.floors[self.room].claim(self._terms.priority) as claim:
+        with self._mouth.floors[self.room].claim(self._terms.priority, self.say.run) as claim:
             while True:
                 async with asyncio.timeout(deadline - time.monotonic()):
                     await claim.holding.wait()
@@ -70,7 +74,7 @@ class Delivery:
                     return
 
     async def _withheld(self, still_here: Callable[[], bool]) -> bool:
-        self.doubt = await discretion.doubt(self._service, self.room, self.say.person, self._terms.privacy)
+        self.doubt = await self._gate()
         if self.script.private and all(each.room != self.room for each in self._service.settings.satellites):
             self.doubt = self.doubt or "unsure"
         if withheld := bool(self.doubt or not (self.begun or still_here())):
@@ -82,12 +86,7 @@ class Delivery:
             return
         script = self.script
         if not script.clauses:
-            script.recast(self._reader().voicing)
-            if self.say.sound:
-                script.add_sound(self.say.sound, self.say.text)
-            else:
-                script.add_sentence(self.say.text)
-        script.finish()
+            self._composer.read(script, self.say, self.room)
         speaker, self.fate = self._mouth.speaker(self.room, script.private), "interrupted"
         speech = asyncio.create_task(self._mouth.speak(script, speaker))
         tasks = [speech, *([asyncio.create_task(self._guard())] if script.private else [])]
@@ -103,35 +102,4 @@ class Delivery:
             self.fate, self.doubt = "played" if script.heard == len(script.clauses) else "failed", None
 
     async def _guard(self) -> None:
-        self.doubt = await discretion.watch(self._service, self.room, self.say.person, self._terms.privacy)
-
-    async def _compose(self, deadline: float) -> None:
-        if not self.say.prompt or not self._service.settings.ranked("llm").ranked:
-            return
-        character, script = self._character(), self.script
-        manner = Manner(persona=character.persona.id, language=character.language)
-        most = URGENT_COMPOSE_SECONDS if self._terms.priority in URGENT else COMPOSE_SECONDS
-        request = Compose(
-            secret=script.private,
-            person=self.say.person,
-            prompt=self.say.prompt,
-            manner=manner,
-            purpose=script.purpose,
-            room=self.room,
-        )
-        with suppress(Trouble):
-            if text := (await self._service.ask(request, min(most, (deadline - time.monotonic()) / 2))).text:
-                script.recast(character.voicing)
-                script.draft(text)
-                script.finish()
-
-    def _character(self) -> Character:
-        occasion = self._casting.occasion(Context(surface="voice", room=self.room, person=self.say.person))
-        return self._casting.choose(replace(occasion, named=self.say.persona))
-
-    def _reader(self) -> Character:
-        """A persona with a language of its own reads text in another only when it is named."""
-        character, language = self._character(), self.say.language or self._service.settings.language
-        fluent = self.say.persona or character.persona.language in (None, language)
-        persona = character.persona if fluent else self._casting.cast.house
-        return self._casting.play(persona, character.reason, language)
+        self.doubt = await discretion.watch(self._gate)

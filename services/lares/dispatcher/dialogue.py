@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from lares_contracts.base import Language
+from lares_contracts.dialogues import Response, Speak
+from lares_contracts.features import Privacy
 from lares_contracts.house import Do
 from lares_contracts.memory import WorkMemory
 from lares_contracts.understanding import Assent, Decline, Understanding
@@ -17,7 +19,7 @@ MOST_OPEN = 8
 
 @dataclass(frozen=True)
 class Dialogue:
-    asks: Literal["which", "yes_no", "pin", "who", "open"]
+    asks: Literal["which", "yes_no", "pin", "who", "open", "routine"]
     """`open`: a persona greeted or asked something, and the answer is read like any sentence."""
     language: Language
     expires: float
@@ -31,13 +33,16 @@ class Dialogue:
     request: WorkMemory | None = None
     """What the memory will be asked again, once it has a name or a yes."""
     asker: str | None = None
-    """Whose request it is about."""
+    """Whose request it is about, or whom a private question is for."""
+    line: Speak | None = None
+    """For `routine`: the line that asked."""
+    privacy: Privacy = "ambient"
 
     def answered_by(self, meaning: Understanding) -> bool:
         """Whether a sentence is a yes or no to this, or picks among its candidates, and asks nothing more."""
         offered = set(self.choice.candidates) if self.choice else set()
         return bool(meaning.steps) and all(
-            isinstance(step, Assent) or (isinstance(step, Do) and set(step.entities) <= offered)
+            isinstance(step, Assent | Response) or (isinstance(step, Do) and set(step.entities) <= offered)
             for step in meaning.steps
         )
 

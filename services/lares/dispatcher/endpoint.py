@@ -13,6 +13,7 @@ from lares_contracts.understanding import Decline, Understanding
 NO_SPEECH_SECONDS = 5.0
 LONGEST_TURN_SECONDS = NO_SPEECH_SECONDS + LONGEST_UTTERANCE + 2
 """Past this, the microphone's audio has stopped coming."""
+PATIENT_MS, PATIENT_DANGLING_MS, PATIENT_SECONDS = 2000, 3000, 5
 Voice = Task[str | None]
 """Gives the person whose voice it is, if it is recognised."""
 
@@ -81,6 +82,16 @@ class Endpoint:
     def pause(self) -> int:
         """The revision that the speaker has paused after. 0 while they speak."""
         return self._paused if self._paused == self._revision else 0
+
+    def be_patient(self) -> None:
+        """Someone who talks of what is hard to say is slow to begin, and pauses for longer."""
+        timing = self._timing
+        slower = {
+            "wait_ms": max(timing.wait_ms, PATIENT_MS),
+            "dangling_ms": max(timing.dangling_ms, PATIENT_DANGLING_MS),
+        }
+        self._timing = timing.model_copy(update={**slower, "early_end": False})
+        self._began += PATIENT_SECONDS
 
     def restart(self, now: float) -> None:
         self._began = now

@@ -15,7 +15,8 @@ LONGEST_QUEUE = 32
 
 
 class Claim:
-    def __init__(self, rank: Rank, arrival: int) -> None:
+    def __init__(self, rank: Rank, arrival: int, run: str | None = None) -> None:
+        self.run = run
         # Announcements queue up, but a person who speaks again takes over from their own last turn.
         self.place = RANKS.index(rank), -arrival if rank == "turn" else arrival
         self.holding, self.waiting = asyncio.Event(), asyncio.Event()
@@ -27,20 +28,40 @@ class Floor:
     def __init__(self) -> None:
         self._claims: list[Claim] = []
         self._arrivals = count()
+        self._leases: dict[str, asyncio.TimerHandle] = {}
 
     @property
     def taken(self) -> bool:
-        return bool(self._claims)
+        return bool(self._admitted())
+
+    @property
+    def awaited(self) -> bool:
+        """Something is waiting to be said."""
+        return len(self._admitted()) > 1
 
     @property
     def emergency(self) -> bool:
         return self.taken and RANKS[self._claims[0].place[0]] == "emergency"
 
+    def hold(self, run: str, seconds: float) -> None:
+        """Below `alert`, only this run's claims are granted for so long. Of several runs, the first holds."""
+        if lease := self._leases.get(run):
+            lease.cancel()
+        if seconds:
+            self._leases[run] = asyncio.get_running_loop().call_later(seconds, self.hold, run, 0)
+        else:
+            self._leases.pop(run, None)
+        self._grant()
+
     @contextmanager
-    def claim(self, rank: Rank) -> Iterator[Claim]:
-        if len(self._claims) >= LONGEST_QUEUE and rank not in ("emergency", "turn"):
+    def claim(self, rank: Rank, run: str | None = None) -> Iterator[Claim]:
+        if (
+            len(self._claims) >= LONGEST_QUEUE
+            and not (run and run in self._leases)
+            and rank not in ("emergency", "turn")
+        ):
             raise Trouble(f"{LONGEST_QUEUE} things are already waiting to be said in that room.", "busy")
-        claim = Claim(rank, next(self._arrivals))
+        claim = Claim(rank, next(self._arrivals), run)
         self._claims.append(claim)
         self._grant()
         try:
@@ -49,11 +70,16 @@ class Floor:
             self._claims.remove(claim)
             self._grant()
 
+    def _admitted(self) -> list[Claim]:
+        holder, urgent = next(iter(self._leases), None), RANKS.index("alert")
+        return [claim for claim in self._claims if holder in (None, claim.run) or claim.place[0] <= urgent]
+
     def _grant(self) -> None:
         self._claims.sort(key=lambda claim: claim.place)
-        for position, claim in enumerate(self._claims):
-            (claim.waiting if position else claim.holding).set()
-            (claim.holding if position else claim.waiting).clear()
+        best = next(iter(self._admitted()), None)
+        for claim in self._claims:
+            (claim.holding if claim is best else claim.waiting).set()
+            (claim.waiting if claim is best else claim.holding).clear()
 
 
 async def while_held(claim: Claim, work: asyncio.Future[None]) -> bool:

@@ -38,10 +38,6 @@ THINKING_SECONDS = 8
 """Wyoming cannot open a microphone again, so one is held for this long while a model has yet to speak."""
 
 
-def _asks(turn: Turn) -> bool:
-    return bool(turn.attempt and turn.attempt.dialogue)
-
-
 class Listening:
     def __init__(self, turns: Turns, hearings: Hearings) -> None:
         self._turns, self._service, self._mouth = turns, turns.service, turns.mouth
@@ -109,18 +105,28 @@ class Listening:
                 if answered.get(room) == (turn, hearing):
                     del answered[room]
 
+    def _asks(self, turn: Turn, hearing: Hearing) -> bool:
+        """An intimate question keeps the microphone open until it is answered, but lets an alert be heard."""
+        if turn.attempt and turn.attempt.dialogue:
+            return True
+        asked, room = turn.conversation.asked(time.monotonic()), turn.context.room
+        patient = asked and asked.privacy == "intimate" and not hearing.lost
+        return bool(patient and room and not self._mouth.floors[room].awaited)
+
     async def _converse(self, turn: Turn, hearing: Hearing, satellite: Satellite | None) -> None:
         closed = asks = False
+        if turn.past.dialogue and turn.past.dialogue.privacy == "intimate":
+            hearing.endpoint.be_patient()
         try:
             await self._hear(turn, hearing)
             if satellite and turn.attempt and turn.attempt.work and not turn.attempt.work.done():
                 self._service.tell(MicClosed(turn=turn.id, hold=True))
                 await self._wording(turn, turn.attempt.work, satellite)
-            hold = bool(satellite) and _asks(turn)
+            hold = bool(satellite) and self._asks(turn, hearing)
             self._service.tell(MicClosed(turn=turn.id, hold=hold, lost=hearing.lost))
             closed = not hold
             await self._turns.finish(turn)
-            asks = _asks(turn)
+            asks = self._asks(turn, hearing)
         finally:
             hearing.end()
             if asks and satellite:

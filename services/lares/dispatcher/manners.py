@@ -5,13 +5,14 @@ from typing import Literal
 
 from lares_contracts.features import Policy, Priority, policy
 from lares_contracts.presence import LIKELY, Whereabouts
+from lares_contracts.routines import Cue
 from lares_contracts.settings import Settings
-from lares_contracts.speech import Say
+from lares_contracts.speech import Saying
 
 URGENT = ("emergency", "alert")
 
 
-def terms(say: Say, settings: Settings) -> Policy:
+def terms(say: Saying, settings: Settings) -> Policy:
     usual = policy(say.feature, settings.features)
     tier = say.tier or ("essential" if say.priority in URGENT else usual.tier)
     given = {"priority": say.priority or usual.priority, "privacy": say.privacy or usual.privacy}
@@ -31,11 +32,32 @@ def volume(room: str, priority: Priority, settings: Settings, clock: time) -> in
     return -(-settings.room(room).volume * (settings.quiet.volume if soft else 100) // 100)
 
 
-def rooms(say: Say, private: bool, settings: Settings, whereabouts: Whereabouts) -> list[str]:
+def _vacant(room: str, whereabouts: Whereabouts) -> bool:
+    return room in whereabouts.rooms and whereabouts.rooms[room].state == "vacant"
+
+
+def night_rooms(
+    say: Saying, terms: Policy, cue: Cue, settings: Settings, whereabouts: Whereabouts
+) -> list[str]:
+    """Where what the quiet hours withhold is said all the same. It is never more than one room."""
+    place = whereabouts.people.get(say.person or "")
+    known = place.room if place and place.confidence >= LIKELY else None
+    if cue.surface and cue.room and say.person in (None, cue.person):
+        room = (terms.night and known) or cue.room
+    elif terms.night and not (place and place.home is False):
+        room = known or (say.room if say.room and not _vacant(say.room, whereabouts) else "")
+    else:
+        return []
+    return [room] if room in settings.voiced_rooms else []
+
+
+def rooms(say: Saying, private: bool, settings: Settings, whereabouts: Whereabouts) -> list[str]:
     """A room that was asked for is never left out: people walk on while confidence holds."""
     voiced, place = settings.voiced_rooms, whereabouts.people.get(say.person or "")
     asked = voiced & {say.room} if say.room else voiced
+    if say.run and say.room and not private:
+        return sorted(asked)  # A routine has chosen its room.
     if not place or not place.room or place.room not in voiced or place.confidence < LIKELY:
-        return sorted(asked)
+        return sorted(room for room in asked if say.room or not (say.run and _vacant(room, whereabouts)))
     sure = whereabouts.sure_room(say.person)
     return [place.room] if (private or sure) and not say.room else sorted({place.room, *asked})

@@ -4,11 +4,12 @@ import asyncio
 import time
 from dataclasses import replace
 
-from lares.dispatcher import recognising
+from lares.dispatcher import answers, recognising
 from lares.dispatcher.endpoint import Take, Voice
 from lares.dispatcher.turn import Turn
 from lares.runtime.service import Service
 from lares_contracts.base import new_id
+from lares_contracts.dialogues import ReadAnswer
 from lares_contracts.hearing import Transcribe, Transcript, Window
 from lares_contracts.house import domain
 from lares_contracts.understanding import (
@@ -55,6 +56,7 @@ async def read_text(bus: Service, turn: Turn, text: str) -> Take:
 
 async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice | None = None) -> Take:
     asked = turn.past.dialogue
+    question = asked.line.question if asked and asked.line else None
     request = Understand(
         secret=turn.context.secret,
         turn=turn.id,
@@ -62,7 +64,7 @@ async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice 
         rivals=heard.rivals,
         room=turn.context.room,
         person=None if voice else turn.context.person,
-        last=(asked.choice,) if asked and asked.choice else turn.past.steps,
+        last=(asked.choice,) if asked and asked.choice else () if question else turn.past.steps,
         asked=asked.asks if asked and asked.asks in ("which", "yes_no") else None,
         unfinished=asked.sentence if asked else None,
         language=turn.occasion.language,
@@ -73,6 +75,9 @@ async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice 
     if voice and Decline(reason="who") in understanding.steps and (person := await asyncio.shield(voice)):
         again = {"id": new_id(), "person": person}
         understanding = await bus.ask(request.model_copy(update=again), 3, 2)
+    if asked and question:
+        read = ReadAnswer(text=heard.text, expects=question.expects, language=asked.language)
+        understanding = answers.taken(understanding, await bus.ask(read, 3, 2), question.expects)
     turn.mark("understood")
     return Take(heard, understanding)
 

@@ -127,7 +127,7 @@ class Mouth:
         try:
             async for clause, voicing in script.unheard():
                 request = Synthesize(
-                    secret=gated,
+                    secret=gated or script.quotes,
                     turn=turn,
                     say=say,
                     seq=seq,
@@ -180,6 +180,11 @@ class Mouth:
         if speaker := next(filter(self._connected, (*filter(None, [player]), *ours)), None):
             return speaker
         raise Trouble("Its speaker is not connected.")
+
+    def listener(self, room: str) -> str | None:
+        """The satellite that hears the answer to what the room was asked."""
+        ours = (each for each in self._service.settings.satellites if each.room == room)
+        return next((each.id for each in ours if self._connected(each.speaker)), None)
 
     def answerer(self, satellite: Satellite) -> Speaker:
         """Where the reply goes to what a satellite heard."""

@@ -16,6 +16,8 @@ class Script:
         self.voicing, self.purpose = voicing, Purpose()
         self.private = False
         """It is spoken by this machine alone."""
+        self.quotes = False
+        """It tells what an outsider wrote, which is kept off the open topics."""
         self.volume = 100
         self.clauses: list[Line] = []
         """Cleaned and split, for speaking."""
@@ -44,6 +46,12 @@ class Script:
             self._worded = f"{self._worded} {text}".strip()
             # The space lets it be spoken without waiting for what follows.
             self._add(self._splitter.feed(f"{text} "))
+
+    def extend(self, other: "Script", speaker: str | None = None) -> None:
+        """Go on with the whole of another. A reader is told the name of a new `speaker`."""
+        self.recast(other.voicing)
+        self._worded = " ".join(filter(None, (self._worded, speaker and f"{speaker}:", other.text)))
+        self._add([clause for clause, _ in other.clauses])
 
     def add_sound(self, sound: Sound, name: str) -> None:
         """A clause of its own, and no part of the text."""

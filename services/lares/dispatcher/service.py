@@ -1,6 +1,6 @@
-"""Runs every turn, from `Woke`, `Ask` or `AskAloud`, and every `Say`.
+"""Runs every turn, from `Woke`, `Ask` or `AskAloud`, and every `Say` and `Speak`.
 
-Asks stt, intents, home, loops, memory, agent and tts. Publishes each turn from `Began` to `Ended`.
+Asks stt, intents, home, loops, memory, routines, agent and tts. Publishes each turn from `Began` to `Ended`.
 """
 
 from lares.dispatcher.casting import routing_rules
@@ -14,6 +14,7 @@ from lares.runtime.service import Report, Service
 from lares_contracts.base import Language
 from lares_contracts.budget import Noticed
 from lares_contracts.conversation import Drafted
+from lares_contracts.dialogues import Hold, Retract, Speak, Yielded
 from lares_contracts.guard import Challenges, Decided
 from lares_contracts.hearing import Links, WebLinks
 from lares_contracts.house import Inventory, Settled
@@ -22,6 +23,7 @@ from lares_contracts.media import PlayerLinks
 from lares_contracts.memory import Forgetting
 from lares_contracts.personas import Cast
 from lares_contracts.presence import Whereabouts
+from lares_contracts.routines import Callings
 from lares_contracts.speech import Played, Playing, Recite, Say, Withdrawn
 from lares_contracts.turns import Ask, AskAloud, Interrupt, LookUp
 
@@ -60,6 +62,11 @@ def wire(service: Service) -> None:
     service.on(Noticed)(turns.answering.notice)
 
     service.answers(Say, once=True)(announcing.announce)
+    service.answers(Speak, once=True)(turns.hosting.speak)
+    service.answers(Retract)(turns.hosting.retract)
+    service.answers(Hold)(turns.hosting.hold)
+    service.on(Yielded)(turns.hosting.yielded)
+    service.on(Callings)(lambda callings: setattr(turns.steering, "callings", callings))
     service.answers(Recite, once=True)(announcing.recite)
     service.answers(Announce, once=True)(telling.announce)
     service.answers(Describe)(telling.describe)

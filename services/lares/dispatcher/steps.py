@@ -12,10 +12,12 @@ from lares.dispatcher.performing import Performing
 from lares.dispatcher.presenting import present
 from lares.dispatcher.reading import DOORS, HIDDEN
 from lares.dispatcher.remembering import Remembering
+from lares.dispatcher.steering import Steering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Diagnose
+from lares_contracts.dialogues import Parsed, Response, RoutineOrder
 from lares_contracts.house import Do, Outcome, Read, Restored, Undo, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.memory import MemoryOrder, RestoreMemory
@@ -49,13 +51,17 @@ class Steps:
         confirming: Confirming,
         arranging: Arranging,
         remembering: Remembering,
+        steering: Steering,
     ) -> None:
+        self._steering = steering
         self._service, self._announcing, self._casting = service, announcing, casting
         self._confirming, self._arranging, self._remembering = confirming, arranging, remembering
         self._performing = Performing(service, confirming, arranging)
 
     async def carry_out(self, turn: Turn, attempt: Attempt) -> None:
-        steps = attempt.understanding.steps
+        steps, asked = attempt.understanding.steps, turn.past.dialogue
+        if asked and asked.line and steps == (Dismiss(),):
+            steps = (Response(parsed=Parsed(stopped=True)),)
         named = (one for step in steps if isinstance(step, Do | Look | Why) for one in step.entities)
         attempt.keep_in(named, self._service.settings)
         refuses = Assent(yes=False) in steps and attempt.heard == HIDDEN  # It may have been "stop".
@@ -77,7 +83,7 @@ class Steps:
         """Whether the sentence proved to be about what rings, or about the last turn's loops."""
         match attempt.understanding.aside:
             case "silence" if await self._arranging.silence(turn, attempt):
-                self._dismiss(turn)
+                self._dismiss(turn, ringing=True)
                 attempt.phrase("okay")
                 attempt.dialogue = turn.past.dialogue
             case "retract" if self._arranging.just_made(turn):
@@ -89,9 +95,9 @@ class Steps:
                 return False
         return True
 
-    def _dismiss(self, turn: Turn) -> None:
+    def _dismiss(self, turn: Turn, ringing: bool = False) -> None:
         self._announcing.dismiss(turn.context.room)
-        self._service.tell(Dismissed(turn=turn.id, room=turn.context.room))
+        self._service.tell(Dismissed(turn=turn.id, room=turn.context.room, ringing=ringing))
 
     async def _one(self, turn: Turn, attempt: Attempt, step: Step) -> None:
         words = attempt.wording
@@ -122,6 +128,10 @@ class Steps:
                 await self._arranging.make(turn, attempt, step.rule)
             case LoopOrder():
                 await self._arranging.order(turn, attempt, step)
+            case RoutineOrder():
+                await self._steering.order(turn, attempt, step)
+            case Response():
+                await self._steering.respond(turn, attempt, step.parsed)
             case CatchUp():
                 await self._arranging.catch_up(turn, attempt)
             case Tell():

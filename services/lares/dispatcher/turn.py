@@ -13,6 +13,7 @@ from lares.dispatcher.routing import Occasion
 from lares.dispatcher.script import Script
 from lares.dispatcher.wording import Phrase, Wording
 from lares_contracts.base import Language
+from lares_contracts.dialogues import Replied
 from lares_contracts.house import Outcome
 from lares_contracts.personas import HOUSE_PERSONA
 from lares_contracts.settings import Settings
@@ -138,12 +139,40 @@ class Turn:
     answers: bool = False
     """It is no more than the answer to a question."""
     llm_calls: int = 0
+    over: asyncio.Event = field(default_factory=asyncio.Event)
     origin: float = field(default_factory=time.monotonic)
     """The last speech, or else the request."""
     marks: dict[str, float] = field(default_factory=dict)
 
     def mark(self, stage: str) -> None:
         self.marks[stage] = time.monotonic()
+
+    def replied(self) -> Replied | None:
+        """For the routines, if it is an ordinary spoken turn that was answered to its end."""
+        attempt, context = self.attempt, self.context
+        if not attempt or context.surface != "voice" or not context.room or self.ending != "answered":
+            return None
+        script = attempt.script
+        discreet = context.secret or context.intimate or script.private or attempt.confided or attempt.items
+        whole = attempt.heard and script.clauses and script.heard == len(script.clauses)
+        if (
+            discreet
+            or not whole
+            or attempt.dialogue
+            or attempt.waiting
+            or (self.past.dialogue
+            and self.past.dialogue.line)
+        ):
+            return None
+        return Replied(
+            room=context.room,
+            person=context.person,
+            persona=attempt.character.persona.id,
+            language=attempt.character.language,
+            heard=attempt.heard,
+            reply=script.text,
+            route=attempt.route,
+        )
 
     def answer(self) -> Answer:
         attempt = self.attempt

@@ -16,8 +16,11 @@ from lares.dispatcher.conversing import take_draft
 from lares.dispatcher.ducking import ducked
 from lares.dispatcher.endpoint import Take
 from lares.dispatcher.floor import until
+from lares.dispatcher.hosting import Hosting
+from lares.dispatcher.questioning import Questions
 from lares.dispatcher.reading import read_audio, read_text
 from lares.dispatcher.saying import Mouth
+from lares.dispatcher.steering import Steering, privacy_of
 from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.wording import Phrase, Wording
 from lares.runtime.recent import Recent
@@ -25,6 +28,7 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language
 from lares_contracts.conversation import Drafted
+from lares_contracts.dialogues import RoutineOrder
 from lares_contracts.hearing import Heard, Transcript
 from lares_contracts.house import Inventory
 from lares_contracts.loops import MarkInbox
@@ -53,10 +57,13 @@ class Turns:
         self.announcing = Announcing(
             service, self.mouth, self.casting, lambda language: self.wording(language)
         )
-        self.answering = Answering(service, self.announcing, self.casting)
+        self.conversations = Conversations()
+        questions = Questions(service, self.mouth, self.conversations)
+        self.hosting = Hosting(service, self.mouth, self.casting, self.announcing, questions)
+        self.steering = Steering(service, self.hosting, self.announcing)
+        self.answering = Answering(service, self.announcing, self.casting, self.steering)
         self._turns: Recent[str, Turn] = Recent(512)
         self._interruptions: Recent[str, asyncio.Event] = Recent(512)
-        self.conversations = Conversations()
         self.learn(Inventory())
 
     def learn(self, inventory: Inventory) -> None:
@@ -81,12 +88,15 @@ class Turns:
         past = conversation.past(clock)
         secret = clock < conversation.secret_until or bool(past.dialogue and past.dialogue.asks == "pin")
         conversation.variant = variant or conversation.variant
-        context = context.model_copy(update={"secret": secret, "intimate": conversation.variant == "therapy"})
-        (self.service.conceal if context.intimate else self.service.reveal)(name)
+        privacy = asked.privacy if (asked := conversation.asked(clock)) else "ambient"
+        intimate = conversation.variant == "therapy" or privacy == "intimate"
+        context = context.model_copy(update={"secret": secret, "intimate": intimate})
+        (self.service.conceal if intimate or privacy != "ambient" else self.service.reveal)(name)
         if new:
             self.casting.untie(context)
         occasion = self.casting.occasion(context, wake_word)
         turn = self._turns[name] = Turn(name, context, speaker, conversation, past, occasion)
+        conversation.turn_over = turn.over
         self.service.tell(Began(turn=name, context=context))
         if speaker and (likely := self.casting.choose(occasion)).reason != "random":
             self.service.tell(Cued(voicing=likely.voicing))
@@ -110,6 +120,9 @@ class Turns:
             if attempt and attempt.items and attempt.script.heard in (None, len(attempt.script.clauses)):
                 self.service.spawn(self.service.ask(MarkInbox(items=attempt.items)))
             self.service.tell(Ended(turn=name, reason=turn.ending, answer=turn.answer()))
+            turn.over.set()
+            if replied := turn.replied():
+                self.service.tell(replied)
 
     def commit(self, turn: Turn, revision: int, take: Take) -> None:
         """Start to carry out and speak one revision, in place of any earlier one."""
@@ -126,6 +139,10 @@ class Turns:
         news = {"question": meaning.question, "claimed": conversation.claimed}
         turn.context = turn.context.model_copy(update=news)
         if any(isinstance(step, Vary) and str(step.variant) == "therapy" for step in meaning.steps):
+            self.service.conceal(turn.id)
+        orders = (step.routine for step in meaning.steps if isinstance(step, RoutineOrder))
+        if any(privacy_of(routine, self.service.settings) == "intimate" for routine in orders):
+            turn.context = turn.context.model_copy(update={"intimate": True})
             self.service.conceal(turn.id)
         turn.mark("committed")
         self._start(turn, revision, take)

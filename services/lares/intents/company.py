@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from lares.intents.addressing import Address, Addresses
+from lares.intents.calling import Calling
 from lares.intents.polyglot import Polyglot
 from lares.intents.remembering import Remembering
 from lares.intents.speaker import Speaker, names_of
@@ -26,6 +27,7 @@ class Company:
         self._addresses = {code: Addresses(cast, code, wake_phrase) for code in LANGUAGES}
         self._topics = {code: Topics(cast, code) for code in LANGUAGES}
         self._tunings = {code: tuning(code) for code in LANGUAGES}
+        self.callings: dict[Language, Calling] = {}
 
     def understand(self, request: Understand, house: Polyglot, now: datetime) -> Understanding:
         codes = house.languages(request)
@@ -95,6 +97,9 @@ class Company:
         if text != request.text:
             rivals = tuple(self._unaddressed(rival, codes) for rival in rivals)
         meaning = house.understand(request.model_copy(update={"text": text, "rivals": rivals}), now)
+        for code in (code for code in codes if code in self.callings):
+            if called := self.callings[code].otherwise(text, meaning, house.names):
+                return _in(code, codes, called)
         for code in codes:
             if added := self._memories[code].otherwise(text, meaning, house.names):
                 meaning = added if added.fallback else _in(code, codes, added)

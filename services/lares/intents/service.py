@@ -1,12 +1,16 @@
-"""Answers `Understand` and `ReadPin` from the current inventory, language and cast."""
+"""Answers `Understand`, `ReadAnswer` and `ReadPin` from the current inventory, language, cast and routines."""
 
 import asyncio
 
+from lares.intents.calling import Calling
+from lares.intents.responses import responses
+from lares_contracts.dialogues import Parsed, ReadAnswer
+from lares_contracts.routines import Callings
 from lares.intents.company import Company
 from lares.intents.polyglot import Polyglot
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import Language, now
+from lares_contracts.base import LANGUAGES, Language, now
 from lares_contracts.house import Inventory, domain
 from lares_contracts.personas import Cast
 from lares_contracts.settings import Person, Settings
@@ -23,13 +27,23 @@ def wire(service: Service) -> None:
     built, met = asyncio.Event(), asyncio.Event()
     polyglot: Polyglot
     company: Company
+    callings: dict[Language, Calling] = {}
+    learning = asyncio.Lock()
 
     @service.follows_cast(lambda settings: (settings.wake.phrase, settings.people))
     async def meet(known: tuple[tuple[str, tuple[Person, ...]], Cast], _: Report) -> None:
         nonlocal company
         met.clear()
         company = await asyncio.to_thread(Company, known[1], *known[0])
+        company.callings = callings
         met.set()
+
+    async def call(state: Callings) -> None:
+        async with learning:
+            for code in LANGUAGES:
+                callings[code] = await asyncio.to_thread(Calling, code, state, service.settings.wake.phrase)
+
+    service.on(Callings)(lambda state: service.spawn(call(state)))
 
     @service.follows_house(lambda settings: (_spoken(settings), settings.wake.phrase))
     async def build(house: tuple[tuple[tuple[Language, ...], str], Inventory], _: Report) -> None:
@@ -62,6 +76,10 @@ def wire(service: Service) -> None:
         return company.understand(request, house, now())
 
     service.answers(Understand, shared=True)(understand)
+
+    @service.answers(ReadAnswer, shared=True)
+    async def read_answer(request: ReadAnswer) -> Parsed:
+        return responses(request.language).read(request.text, request.expects)
 
     @service.answers(ReadPin, shared=True)
     async def read_pin(request: ReadPin) -> Pin:

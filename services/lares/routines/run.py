@@ -20,6 +20,7 @@ Doing = Literal["working", "asking", "waiting"]
 Ending = Literal["done", "stopped", "failed"]
 
 MOST_LINES = 500
+PAUSE_SECONDS = 1
 UNREAD_SECONDS = 30
 """How long an intimate line waits for the one who started the run."""
 
@@ -109,12 +110,20 @@ class Run:
     def on_pause(self, listener: Callable[[], object]) -> None:
         """Be told once, when it next waits or has ended."""
 
-        def look() -> None:
-            if self.ending or self.doing == "waiting":
-                asyncio.get_running_loop().call_soon(self._root._listeners.discard, look)
-                listener()
+        loop, listeners, timers = asyncio.get_running_loop(), self._root._listeners, list[asyncio.Handle]()
 
-        self._root._listeners.add(look)
+        def paused() -> None:
+            listeners.discard(look)
+            listener()
+
+        def look() -> None:
+            while timers:
+                timers.pop().cancel()
+            if self.ending or self.doing == "waiting":
+                # A time limit counts as waiting too, though the run may be at work within it.
+                timers.append(loop.call_later(0 if self.ending else PAUSE_SECONDS, paused))
+
+        listeners.add(look)
 
     def stop(self) -> None:
         if self.task and not self.ending:

@@ -8,7 +8,9 @@ from lares.routines.desk import Desk
 from lares.routines.house import Parts
 from lares.routines.library import Library
 from lares.routines.stage import Stage
+from lares.routines.steering import Steering
 from lares.runtime.service import Service
+from lares_contracts.dialogues import Steer
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 from lares_contracts.routines import FollowRun, ListRoutines, SetRoutine, StartRun
@@ -17,13 +19,14 @@ from lares_contracts.settings import CurrentSettings
 
 def wire(service: Service) -> None:
     parts = Parts(service)
-    desk = Desk(Stage(parts, Library(service, parts.random)))
+    desk = Desk(stage := Stage(parts, Library(service, parts.random)))
     parts.home.listeners.append(desk.reconsider)
 
     service.answers(ListRoutines)(desk.list)
     service.answers(SetRoutine)(desk.set)
     service.answers(StartRun, once=True)(desk.start)
     service.answers(FollowRun)(desk.follow)
+    service.answers(Steer, once=True)(Steering(desk, stage).steer)
     service.on(Inventory)(desk.take_inventory)
     service.on(Cast)(desk.take_cast)
     service.on(CurrentSettings)(lambda _: desk.reconsider())

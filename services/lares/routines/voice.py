@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import time
+from datetime import time as Clock
 from typing import TYPE_CHECKING, Any
 
 from lares.routines.voices import Voices
@@ -13,7 +13,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts import dialogues
 from lares_contracts.base import Language
 from lares_contracts.dialogues import Expected, Hold, Parsed, Question, ReadAnswer, Replied, Retract, Speak
-from lares_contracts.features import Priority, Privacy
+from lares_contracts.features import Priority, Privacy, policy
 from lares_contracts.personas import VariantName
 from lares_contracts.speech import LONGEST_PROMPT, LONGEST_QUOTE, LONGEST_SAY, Dismissed, Said
 
@@ -48,14 +48,23 @@ class Answer:
     yes: bool | None = None
     number: float | None = None
     seconds: float | None = None
-    time: time | None = None
+    time: Clock | None = None
     person: str | None = None
     stopped: bool = False
+    either_half: bool = False
+    """`time` may as well be twelve hours later: "at seven"."""
     question: Spoken = Spoken()
     """What became of the question itself."""
 
     def __bool__(self) -> bool:
         return bool(self.text)
+
+    def time_near(self, usual: Clock) -> Clock | None:
+        """`time`, in the half of the day that is nearer to what is usual."""
+        if not self.time or not self.either_half:
+            return self.time
+        hours = (self.time.hour % 12, self.time.hour % 12 + 12)
+        return self.time.replace(hour=min(hours, key=lambda hour: abs((hour - usual.hour + 12) % 24 - 12)))
 
 
 def _answer(text: str, parsed: Parsed, person: str | None, question: Spoken) -> Answer:
@@ -110,7 +119,7 @@ class Voice:
             among=among,
             **values,
         )
-        return self._spoken(await self._speak(line))
+        return self._spoken(line, await self._speak(line))
 
     async def ask(
         self,
@@ -127,7 +136,7 @@ class Voice:
             return await self._ask_follower(line, question)
         with self._shared.expecting(line.id, self._run) as coming:
             sent = await self._speak(line.model_copy(update={"question": question}))
-            spoken = self._spoken(sent)
+            spoken = self._spoken(line, sent)
             if not spoken.heard:
                 return Answer(stopped=spoken.stopped, question=spoken)
             playing = len((sent.text or "").split()) / WORDS_A_SECOND if sent.replied else 0
@@ -139,12 +148,16 @@ class Voice:
                 self._bus.spawn(self._retract(line))
                 raise
             if not coming.done():
-                await self._retract(line)
+                late: set[asyncio.Future[Any]] = {coming, self._bus.spawn(self._retract(line))}
+                with self._run.being("asking"):
+                    await asyncio.wait(late, return_when=asyncio.FIRST_COMPLETED)
             if not coming.done():
                 return Answer(question=spoken)
             return _answer((it := coming.result()).text, it.parsed, it.person, spoken)
 
-    async def compose(self, prompt: str | None = None, *, key: str | None = None, **options: Any) -> str | None:
+    async def compose(
+        self, prompt: str | None = None, *, key: str | None = None, **options: Any
+    ) -> str | None:
         """Have a persona word something, with no tools, and say nothing. None with no LLM or budget."""
         line = self._line(key, prompt=prompt, **options | {"only_composed": True})
         return (await self._speak(line.model_copy(update={"aloud": False}))).text
@@ -249,14 +262,16 @@ class Voice:
             log.warning("%s could not speak: %s", self._run.routine, trouble)
             return dialogues.Spoken(said=Said(rooms={line.room: "failed"} if line.room else {}))
 
-    def _spoken(self, sent: dialogues.Spoken) -> Spoken:
-        if sent.text:
+    def _spoken(self, line: Speak, sent: dialogues.Spoken) -> Spoken:
+        private = (line.privacy or policy(line.feature, self._house.settings.features).privacy) != "ambient"
+        shown = bool(sent.text) and not (private and line.person != self._run.cue.person)
+        if shown:
             self._run.record(sent.text, persona=sent.persona, rooms={**sent.said.rooms})
-        heard = sent.replied or "played" in sent.said.rooms.values() or (self._followed and bool(sent.text))
+        heard = sent.replied or "played" in sent.said.rooms.values() or (self._followed and shown)
         return Spoken(heard and not sent.stopped, sent.stopped, sent.text, sent.persona, sent.said)
 
     async def _ask_follower(self, line: Speak, question: Question) -> Answer:
-        spoken = self._spoken(await self._speak(line))
+        spoken = self._spoken(line, await self._speak(line))
         if spoken.heard:
             with suppress(TimeoutError):
                 async with asyncio.timeout(question.seconds):  # A person types by the real clock.
@@ -270,4 +285,4 @@ class Voice:
             await self._bus.ask(Retract(line=line.id))
 
 
-_PASSED_ON = ("persona", "priority", "privacy", "volume", "most_words", "among")
+_PASSED_ON = ("persona", "priority", "privacy", "volume", "most_words", "among", "sound")

@@ -97,11 +97,14 @@ class Voices:
     def _dismissed(self, event: Dismissed) -> None:
         self._pass_on(event)
         for room, run in self._holds:
-            if room == event.room and not event.ringing:
+            if room == event.room and not (event.ringing or event.answered):
                 run.stop()
 
     def _beat(self, beat: Heartbeat) -> None:
-        before, self._dispatcher = self._dispatcher, beat.instance
-        if beat.status == "down" or before not in (None, beat.instance):
+        ours, down = beat.instance == self._dispatcher, beat.status == "down"
+        gone = down if ours else not down and self._dispatcher is not None
+        if ours or not down:
+            self._dispatcher = None if down else beat.instance
+        if gone:
             while self._speaking:
                 self._speaking.pop().reschedule(0)

@@ -132,6 +132,5 @@ class Phrasebook:
 
 @cache
 def phrasebook(language: str) -> Phrasebook:
-    return Phrasebook(
-        packaged(__package__, f"{language}.yaml") | packaged(__package__, f"loops/{language}.yaml")
-    )
+    parts = (packaged(__package__, f"{folder}{language}.yaml") for folder in ("", "loops/", "routines/"))
+    return Phrasebook({name: section for part in parts for name, section in part.items()})

@@ -15,10 +15,12 @@ from lares.dispatcher.wording.naming import Names
 from lares.dispatcher.wording.outcomes import Outcomes
 from lares.dispatcher.wording.phrasebook import phrasebook
 from lares.dispatcher.wording.reasons import Reasons
+from lares.dispatcher.wording.routines import RoutineWording
 from lares.dispatcher.wording.states import States
 from lares.dispatcher.wording.timers import timers
 from lares_contracts.diagnosis import Diagnosis
 from lares_contracts.house import Inventory, Outcome, Reading, Restored, Result, domain
+from lares_contracts.routines import Callings
 from lares_contracts.timers import TimerOrder, TimerReport
 from lares_contracts.understanding import Decline, Look, Tell, Why
 
@@ -51,7 +53,7 @@ class Wording:
 
     def __init__(self, language: str, inventory: Inventory) -> None:
         self._book, self._inventory, self._zone = phrasebook(language), inventory, inventory.zone
-        self._names = Names(self._book, inventory)
+        self._language, self._names = language, Names(self._book, inventory)
         self.cast, self.memory = CastWording(self._book), MemoryWording(self._book)
         states = States(self._book, self._zone)
         self._outcomes = Outcomes(self._book, self._names, states)
@@ -61,6 +63,9 @@ class Wording:
         self.rules = Rules(self._book, self._names, states, self._deeds, self._zone)
         self.items = Items(self._book, self._names, states, self._outcomes, self.rules, self._zone)
         self.loops = Reports(self._book, self._names, self.rules, self.items, self._zone)
+
+    def routines(self, callings: Callings) -> RoutineWording:
+        return RoutineWording(self._book, self._language, self._zone, callings)
 
     def outcomes(self, outcomes: Sequence[Outcome]) -> str:
         """Leaves out what waits on a challenge, so it may be empty."""
