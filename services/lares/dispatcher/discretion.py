@@ -4,13 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from lares.dispatcher.manners import LIKELY
 from lares.runtime.bus import Bus
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.features import Privacy
 from lares_contracts.loops import Filed, Item, Maker
-from lares_contracts.presence import Doubt, MayHear, Notify, Whereabouts
+from lares_contracts.presence import LIKELY, Doubt, MayHear, Notify, Whereabouts
 from lares_contracts.speech import Saying
 
 ANSWER_SECONDS, LOOK_SECONDS = 1, 0.5

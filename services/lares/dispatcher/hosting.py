@@ -21,7 +21,7 @@ from lares_contracts.base import Done
 from lares_contracts.dialogues import Hold, Retract, Speak, Spoken, Yielded
 from lares_contracts.features import Policy
 from lares_contracts.personas import Voicing
-from lares_contracts.presence import Doubt
+from lares_contracts.presence import LIKELY, Doubt
 from lares_contracts.speech import Said
 
 ATTENTION_SECONDS = 60
@@ -101,15 +101,13 @@ class Hosting:
             elsewhere or (line.person not in (None, context.person) and not line.room)
         ):
             return None
-        if aloud and (
-            elsewhere or line.sound or (audience.persona and line.persona not in (None, audience.persona))
-        ):
+        if aloud and (elsewhere or (audience.persona and line.persona not in (None, audience.persona))):
             # Another speaker or voice takes its turn once this reply has been played.
             audience.served = True
             audience.close()
             return None
-        if line.sound:
-            return Spoken()
+        if line.sound and not aloud:
+            return await self._announce(line, terms) if line.room else Spoken()
         if private and (why := await self._doubt(turn, line, terms)):
             audience.withheld = True
             return Spoken(said=Said(rooms={context.room: "withheld"} if context.room else {}, why=why))
@@ -161,10 +159,15 @@ class Hosting:
     async def _also_aloud(self, line: Speak, terms: Policy, script: Script) -> Said:
         """What is written for a person at a keyboard is spoken only in a room that the run means."""
         place = self._announcing.whereabouts.people.get(line.person or "")
-        room = line.room or (place.room if place and place.confidence >= manners.LIKELY else None)
+        room = line.room or (place.room if place and place.confidence >= LIKELY else None)
         if not room or not script.clauses or (line.cue.surface == "relayed" and room != line.cue.room):
             return Said(rooms={})
-        worded = {"text": script.text, "prompt": None, "persona": script.voicing.persona, "room": room}
+        worded = {
+            "text": script.text or line.text,
+            "prompt": None,
+            "persona": script.voicing.persona,
+            "room": room,
+        }
         plain = line.model_copy(update={**worded, "language": script.voicing.language, "question": None})
         return (await self._announce(plain, terms.model_copy(update={"instead": "nothing"}))).said
 

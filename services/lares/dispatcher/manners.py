@@ -39,7 +39,7 @@ def _vacant(room: str, whereabouts: Whereabouts) -> bool:
 def night_rooms(
     say: Saying, terms: Policy, cue: Cue, settings: Settings, whereabouts: Whereabouts
 ) -> list[str]:
-    """Where what the quiet hours withhold is said all the same. It is never more than one room."""
+    """The one room, if any, where what the quiet hours withhold is said all the same."""
     place = whereabouts.people.get(say.person or "")
     known = place.room if place and place.confidence >= LIKELY else None
     if cue.surface and cue.room and say.person in (None, cue.person):

@@ -160,8 +160,7 @@ class Turn:
             or not whole
             or attempt.dialogue
             or attempt.waiting
-            or (self.past.dialogue
-            and self.past.dialogue.line)
+            or (self.past.dialogue and self.past.dialogue.line)
         ):
             return None
         return Replied(

@@ -48,10 +48,14 @@ class Calling:
         ]
         orders = [f"({'|'.join(said[order].strip().splitlines())}) {{do={order}}}" for order in _ORDERS]
         for name, ways in (("order", orders), ("cue", cues)):
-            rules[name] = f"[<before>] [<before>] [<before>] ({'|'.join(ways)}) [<after>] [<after>]" if ways else ""
+            rules[name] = (
+                f"[<before>] [<before>] [<before>] ({'|'.join(ways)}) [<after>] [<after>]" if ways else ""
+            )
         self._patterns = Patterns(rules, _split)
 
-    def otherwise(self, text: str, meaning: Understanding, names: Callable[[str], bool]) -> Understanding | None:
+    def otherwise(
+        self, text: str, meaning: Understanding, names: Callable[[str], bool]
+    ) -> Understanding | None:
         """`names` tells whether a device has a word in its name."""
         if len(text := tidy(text)) > LONGEST:
             return None
@@ -67,7 +71,11 @@ class Calling:
             outright = "outright" in slots and not (commands and names(slots["outright"]))
             if (outright or not (commands or meaning.aside)) and (order := self._order(slots, words, quoted)):
                 return Understanding(steps=(order,), reversible=False)
-        cues = [] if commands else [each for each in self._patterns.whole("cue", words) if self._heeded(each, words)]
+        cues = (
+            []
+            if commands
+            else [each for each in self._patterns.whole("cue", words) if self._heeded(each, words)]
+        )
         if not cues:
             return None
         slots = min(cues, key=lambda each: len(each.get("words", ())))
@@ -103,9 +111,14 @@ class Calling:
 def _usable(routine: str, template: str) -> str | None:
     """As `Patterns` reads it. One that is unsound, or would fit any sentence, is passed over."""
     wild, rest = template.replace("{words}", "{words:text}", 1), template.replace("{words}", "", 1)
-    depths = [rest[:at].count("(") + rest[:at].count("[") - rest[:at].count(")") - rest[:at].count("]") for at in range(len(rest) + 1)]
+    depths = [
+        rest[:at].count("(") + rest[:at].count("[") - rest[:at].count(")") - rest[:at].count("]")
+        for at in range(len(rest) + 1)
+    ]
     sound = not re.search(r"[{}<>;\n]", rest) and min(depths) == depths[-1] == 0
     if sound and not any(Patterns({"cue": wild}, _split).whole("cue", each) for each in ((), ("_",))):
         return wild
-    log.warning("A cue of the routine %s is ignored. Give it words, (a|b), [a] and at most one {words}.", routine)
+    log.warning(
+        "A cue of the routine %s is ignored. Give it words, (a|b), [a] and at most one {words}.", routine
+    )
     return None

@@ -1,18 +1,18 @@
-"""Answers `Understand`, `ReadAnswer` and `ReadPin` from the current inventory, language, cast and routines."""
+"""Answers `Understand`, `ReadAnswer` and `ReadPin` from the inventory, language, cast and routines."""
 
 import asyncio
 
 from lares.intents.calling import Calling
-from lares.intents.responses import responses
-from lares_contracts.dialogues import Parsed, ReadAnswer
-from lares_contracts.routines import Callings
 from lares.intents.company import Company
 from lares.intents.polyglot import Polyglot
+from lares.intents.responses import responses
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import LANGUAGES, Language, now
+from lares_contracts.dialogues import Parsed, ReadAnswer
 from lares_contracts.house import Inventory, domain
 from lares_contracts.personas import Cast
+from lares_contracts.routines import Callings
 from lares_contracts.settings import Person, Settings
 from lares_contracts.understanding import Pin, ReadPin, Understand, Understanding
 

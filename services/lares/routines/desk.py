@@ -126,7 +126,11 @@ class Desk:
         self._stage.arrange()
         routines = self._library.routines
         callings = Callings(
-            routines=tuple(each.words.calling.model_copy(update={"enabled": self._stage.enabled(each)}) for each in routines.values() if not each.fault)
+            routines=tuple(
+                each.words.calling.model_copy(update={"enabled": self._stage.enabled(each)})
+                for each in routines.values()
+                if not each.fault
+            )
         )
         if callings != self._callings:
             self._callings = callings
