@@ -64,7 +64,7 @@ class AudioServer:
     def __init__(self):
         self.received: list[Received] = []
         self.transcript = {"text": " What the server heard."}
-        self.rate, self.encoding = 24_000, "<i2"
+        self.rate, self.encoding, self.channels = 24_000, "<i2", 1
         self._script = deque()
 
     def will(self, *steps):
@@ -77,6 +77,7 @@ class AudioServer:
     async def __aenter__(self):
         app = web.Application()
         app.router.add_post("/v1/text-to-speech/{voice}/stream", self._elevenlabs)
+        app.router.add_post("/v1/music", self._music)
         app.router.add_post("/v1/audio/speech", self._speech)
         app.router.add_post("/v1/audio/transcriptions", self._transcription)
         self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
@@ -91,6 +92,11 @@ class AudioServer:
     async def _elevenlabs(self, request):
         rate = int(request.query["output_format"].removeprefix("pcm_"))
         return await self._answer(request, await request.json(), tone(rate))
+
+    async def _music(self, request):
+        rate, body = int(request.query["output_format"].removeprefix("pcm_")), await request.json()
+        audio = tone(rate, channels=self.channels) * (body["music_length_ms"] // 1000)
+        return await self._answer(request, body, audio)
 
     async def _speech(self, request):
         audio = wav_header(self.rate, self.encoding) + tone(self.rate, self.encoding)

@@ -103,7 +103,7 @@ async def autoplay(house: House, options: Options, person: str, room: str, compa
 
 
 async def free_player(house: House, person: str, room: str, company: set[str]) -> str | None:
-    """The room's, if they are surely there, nothing plays, and nobody who was there first would be disturbed."""
+    """The room's, if they are surely there, nothing plays, and nobody else would be disturbed."""
     settings, devices = house.settings, house.devices
     if house.snoozed or settings.do_not_disturb or settings.quiet.covers(house.clock.now().time()):
         return None
