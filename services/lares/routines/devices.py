@@ -90,7 +90,7 @@ class Devices:
     async def changes(
         self, *entities: str, attributes: Collection[str] = (), first: bool = False
     ) -> AsyncIterator[Reading]:
-        """Each change of state, or of these attributes. An outage is none. `first`: also how each stands now."""
+        """Each change of state, or of these attributes. An outage is none. `first`: and how each is now."""
         known: dict[str, tuple[str, list[JsonValue]]] = {}
         with self._shared.watching(entities, attributes) as glimpses:
             while True:

@@ -376,6 +376,7 @@ why:
   tried: he intentat {deed} a {when}, però {ending}
 
 changes:
+  routine: "{name} [està|estan] {state}: [l'ha|els ha|l'ha|les ha] canviat la rutina {routine} a {when}"
   lares: "{name} [està|estan] {state}: [l'he|els he|l'he|les he] canviat jo a {when}"
   user: "{name} [està|estan] {state}: algú [l'ha|els ha|l'ha|les ha] canviat a {when}"
   automation: "{name} [està|estan] {state}: una automatització [l'ha|els ha|l'ha|les ha] canviat a {when}"

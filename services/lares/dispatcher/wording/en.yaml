@@ -375,6 +375,7 @@ why:
 # By who made the latest change.
 changes:
   lares: "{name} [is|are] {state}: I changed [it|them] at {when}"
+  routine: "{name} [is|are] {state}: the {routine} routine changed [it|them] at {when}"
   user: "{name} [is|are] {state}: someone changed [it|them] at {when}"
   automation: "{name} [is|are] {state}: an automation changed [it|them] at {when}"
   unknown: "{name} [has|have] been {state} since {when}, and I can't tell why"

@@ -375,6 +375,7 @@ why:
   tried: intenté {deed} a {when}, pero {ending}
 
 changes:
+  routine: "{name} [está|están] {state}: l[o|os|a|as] cambió la rutina {routine} a {when}"
   lares: "{name} [está|están] {state}: l[o|os|a|as] cambié yo a {when}"
   user: "{name} [está|están] {state}: alguien l[o|os|a|as] cambió a {when}"
   automation: "{name} [está|están] {state}: una automatización l[o|os|a|as] cambió a {when}"

@@ -11,6 +11,10 @@ from lares_contracts.diagnosis import Diagnosis, Finding, Logged
 from lares_contracts.understanding import Why
 
 
+def _routine(line: Logged) -> str:
+    return (line.routine or "").replace("_", " ")
+
+
 def _troubled(finding: Finding) -> bool:
     return finding.reading.state in BLANK or any(last.grade != "CONFIRMED" for last in finding.ours[-1:])
 
@@ -65,7 +69,7 @@ class Reasons:
             when=self._when(last.at, now),
             room=self._names.room(last.room) or "",
             number=str(last.loop),
-            routine=(last.routine or "").replace("_", " "),
+            routine=_routine(last),
             ending=endings.get(last.cause or last.grade, ""),
             **dict(deed.fields),
         )
@@ -78,9 +82,10 @@ class Reasons:
         if reading.changed and explained and reading.state not in BLANK:
             # The time is that of the state alone, and not of a level or a title.
             state = self._states.plain(self._names.entity(reading.entity_id), reading)
-            return remark(
-                book["changes"][finding.changed_by], state=state, when=self._when(reading.changed, now)
-            )
+            before = [one for one in finding.ours if one.at <= reading.changed and one.grade != "FAILED"]
+            routine = _routine(before[-1]) if before and finding.changed_by == "lares" else ""
+            change = book["changes"]["routine" if routine else finding.changed_by]
+            return remark(change, state=state, when=self._when(reading.changed, now), routine=routine)
         return remark(book["outcomes"]["is"], state=state)
 
     def _when(self, at: datetime, now: datetime) -> str:

@@ -1,4 +1,4 @@
-"""Keeps lit lights in step with the day, lights the way, turns off empty rooms, and notices a broken habit."""
+"""Keeps lights in step with the day, lights the way, darkens empty rooms, and notices a broken habit."""
 
 import asyncio
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ class Options(Section):
     lights: Annotated[tuple[EntityId, ...], Fits("light")] = Field(default=(), max_length=200)
     """The only lights that it touches. Name a group or its members, and not both."""
     circadian: bool = True
-    """Lit lights follow the sun's colour, and dim towards `night`. One that you set stays so until it is off."""
+    """Lit lights follow the sun's colour, and dim towards `night`. One that you set is left alone."""
     morning: Clock = "07:00"
     """Full brightness from this time."""
     night: Clock = "23:00"

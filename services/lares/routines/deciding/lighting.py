@@ -6,6 +6,8 @@ from datetime import datetime, time, timedelta
 from statistics import median_low
 from typing import Any
 
+from pydantic import Field
+
 from lares.runtime.schedule import Place, sun_time
 from lares_contracts.base import Value
 from lares_contracts.house import Reading
@@ -30,9 +32,9 @@ class Lamp(Value):
     """What is remembered of one light."""
 
     on: bool = False
-    seen: Level = {}
+    seen: Level = Field(default_factory=dict)
     """How it last shone."""
-    asked: Level = {}
+    asked: Level = Field(default_factory=dict)
     """What the routine last sent it, since it came on."""
     manual: bool = False
     """Someone chose how it shines, which holds until it is turned off."""
