@@ -172,4 +172,5 @@ class Replied(Event, topic="dispatcher/replied", by=("dispatcher",), to=("routin
     language: Language
     heard: str = Field(repr=False)
     reply: str = Field(repr=False)
-    route: Route
+    by: Route
+    """`command` or `agent`, or `none` if nothing could answer."""

@@ -170,7 +170,7 @@ class Turn:
             language=attempt.character.language,
             heard=attempt.heard,
             reply=script.text,
-            route=attempt.route,
+            by=attempt.route,
         )
 
     def answer(self) -> Answer:
