@@ -36,7 +36,8 @@ class Library:
 
     async def read(self) -> None:
         async with self._reading:
-            files, own, refused = loader.own_files(self._folder), {}, []
+            files, refused = loader.own_files(self._folder), []
+            own: dict[Path, tuple[Stamp, Loaded]] = {}
             self.clashes = {}
             if os.path.lexists(self._folder) and not os.access(self._folder, os.R_OK | os.X_OK):
                 refused.append(f"Cannot read {self._folder}. Check that it is a folder, and who may read it.")

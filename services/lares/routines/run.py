@@ -98,7 +98,7 @@ class Run:
 
     async def typed(self) -> str:
         """Be `asking` until its starter answers in text. The caller sets the time limit."""
-        answer = self._root._answer = asyncio.get_running_loop().create_future()
+        answer = self._root._answer = asyncio.Future[str]()
         with self.being("asking"):
             return await answer
 

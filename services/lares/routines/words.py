@@ -62,7 +62,7 @@ def _phrases(table: Mapping[str, Any], within: str = "") -> Iterator[tuple[str, 
 
 
 def _texts(value: object) -> tuple[str, ...]:
-    texts = value if isinstance(value, list) else [value]
+    texts: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(text, str) for text in texts):
         raise ValueError("a phrase is a text or a list of texts; put one that starts with { in quotes")
     return tuple(text.strip() for text in texts)
