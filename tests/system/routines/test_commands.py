@@ -35,7 +35,9 @@ async def spawn(*words):
 
 async def test_an_owner_sets_a_routine_up_and_runs_it_from_a_terminal(web, lares):
     await web.api.post("/people", json={"name": "Ana"})
-    assert {"porch", "focus", "notifications"} <= {each["name"] for each in json.loads(await lares("list", "--json"))}
+    assert {"porch", "focus", "notifications"} <= {
+        each["name"] for each in json.loads(await lares("list", "--json"))
+    }
     advice = await lares("enable", "porch")
     assert "Choose a lamp." in advice and "light.floor_lamp" in advice
     for words in (

@@ -1,20 +1,20 @@
 """Six nudges for someone who has lost track of time."""
 
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from typing import Annotated, get_args
 
 from pydantic import Field
 
 from lares.routines.deciding import focus
-from lares.routines.deciding.focus import TONES, Cause, Nudge
+from lares.routines.deciding.focus import TONES, Cause, Diary, Nudge
 from lares.routines.devices import Appointment
 from lares.routines.fields import Fits, PersonId, RoomId
 from lares.routines.house import House
 from lares.routines.resting import may_be_asleep
 from lares.routines.routine import Routine
-from lares.routines.voice import Answer
+from lares.routines.voice import Answer, Spoken
 from lares_contracts.fields import Section
 from lares_contracts.house import EntityId
 from lares_contracts.presence import Whereabouts
@@ -22,7 +22,8 @@ from lares_contracts.routines import Lack
 from lares_contracts.settings import Person
 
 NUDGES: tuple[Nudge, ...] = get_args(Nudge)
-LOOK_SECONDS, SURE, DAY = 300, 50, 86400
+SURE, MOST_WORDS, MINUTE = 50, 25, timedelta(minutes=1)
+LOOK = 5 * MINUTE
 """A calendar tells of no change, so it is read this often while someone is about."""
 Minutes = Annotated[int, Field(ge=5, le=720)]
 
@@ -80,64 +81,38 @@ def needs(house: House, options: Options) -> Iterable[Lack]:
         yield Lack(why="Nobody lives here yet. Add someone with `lares people add NAME`.")
 
 
-def noted(house: House, key: str) -> datetime | None:
-    return datetime.fromisoformat(then) if (then := house.notes.get(key)) else None
-
-
 async def appointments(house: House, options: Options, person: str | None) -> list[Appointment]:
-    now, found = house.clock.now(), []
-    days = range(1 + ((now + timedelta(minutes=max(options.appointment_minutes))).date() > now.date()))
-    for each in options.calendars:
-        for day in days if each.person in (None, person) else ():
-            found += await house.devices.events(each.calendar, day)
-    return sorted((one for one in {*found} if not one.all_day and one.start > now), key=lambda one: one.start)
+    now = house.clock.now()
+    days = {0, ((now + max(options.appointment_minutes) * MINUTE).date() - now.date()).days}
+    theirs = [each.calendar for each in options.calendars if each.person in (None, person)]
+    found = {one for each in theirs for day in days for one in await house.devices.events(each, day)}
+    return sorted((one for one in found if not one.all_day and one.start > now), key=lambda one: one.start)
 
 
 async def causes(house: House, options: Options, person: Person) -> list[Cause]:
     """Every nudge that is due or coming, the most pressing first. None for who is out, lost or asleep."""
     who, now, place = person.id, house.clock.now(), house.people.place(person.id)
+    diary, found = Diary(house.notes, who), list[Cause]()
     if place.home is False or await may_be_asleep(house, who, options.beds, options.work_rooms):
-        house.notes.get(f"up:{who}") and house.notes.drop(f"up:{who}")
+        diary.note("up", None)
         return []
     if not (place.room and place.since and place.confidence >= SURE):
         return []
-    if not (up := noted(house, f"up:{who}")):
-        house.notes.put(f"up:{who}", (up := now).isoformat(), DAY)
-    since, working, found = max(place.since, up), place.room in options.work_rooms, list[Cause]()
+    diary.note("up", up := diary.when("up") or now)
+    since, working = max(place.since, up), place.room in options.work_rooms
     for one in await appointments(house, options, who) if "appointment" in options.nudges else ():
         found += focus.appointment(one.start, options.appointment_minutes, now)
     if bedtime := await house.people.bedtime(who):
         found.append(focus.bedtime(bedtime, now))
-    found.append(
-        Cause("meal", max(up, noted(house, f"ate:{who}") or up) + timedelta(minutes=options.meal_minutes))
-    )
-    came, alone = noted(house, f"came:{person.partner}"), house.people.in_room(place.room) == (who,)
+    found.append(Cause("meal", max(up, diary.when("ate") or up) + options.meal_minutes * MINUTE))
+    came, alone = Diary(house.notes, person.partner).when("came"), len(house.people.in_room(place.room)) == 1
     if working and alone and came and came > since and house.people.place(person.partner).home:
-        found.append(Cause("partner", came + timedelta(minutes=options.partner_minutes), most=2))
+        found.append(Cause("partner", came + options.partner_minutes * MINUTE, most=2))
     if working and "work" in options.nudges:
-        found.append(Cause("work", since + timedelta(minutes=options.work_minutes)))
+        found.append(Cause("work", since + options.work_minutes * MINUTE))
     else:
-        found.append(Cause("still", since + timedelta(minutes=options.still_minutes)))
-    return [
-        cause for cause in found if cause.nudge in options.nudges and given(house, who, cause) < cause.most
-    ]
-
-
-def tally(person: str, cause: Cause) -> str:
-    return f"given:{person}:{cause.nudge}:{cause.due.timestamp():.0f}"
-
-
-def given(house: House, person: str, cause: Cause) -> int:
-    return int(house.notes.get(tally(person, cause), 0))
-
-
-def held_until(house: House, person: str, cause: Cause) -> datetime:
-    rests = [f"tried:{person}:{cause.nudge}", *([f"rest:{person}"] * (cause.nudge != "appointment"))]
-    return max(filter(None, (cause.due, *(noted(house, key) for key in rests))))
-
-
-def hold(house: House, key: str, seconds: float) -> None:
-    house.notes.put(key, (house.clock.now() + timedelta(seconds=seconds)).isoformat(), seconds)
+        found.append(Cause("still", since + options.still_minutes * MINUTE))
+    return [cause for cause in found if cause.nudge in options.nudges and diary.given(cause) < cause.most]
 
 
 def standing(known: Whereabouts) -> dict[str, tuple[bool | None, str | None, bool]]:
@@ -145,70 +120,72 @@ def standing(known: Whereabouts) -> dict[str, tuple[bool | None, str | None, boo
 
 
 @routine.watches
+async def arrivals(house: House, options: Options) -> None:
+    home: dict[str, bool] = {}
+    async for known in house.people.moves():
+        for who, place in known.people.items():
+            if place.home and home.get(who) is False:
+                Diary(house.notes, who).note("came", house.clock.now())
+            home[who] = home.get(who, True) if place.home is None else place.home
+
+
+@routine.watches
 async def watch(house: House, options: Options) -> None:
-    out: set[str] = set()
     while True:
-        now, seen, waits = house.clock.now(), standing(house.people.whereabouts), []
-        for who in (who for who in out if seen.get(who, (None,))[0]):
-            house.notes.put(f"came:{who}", now.isoformat(), DAY)
-        out = {who for who, (home, *_) in seen.items() if home is False or (home is None and who in out)}
-        for person in house.people.residents:
-            if options.people and person.id not in options.people:
-                continue
-            waits += [LOOK_SECONDS] * bool(house.people.place(person.id).room)
+        now, seen = house.clock.now(), standing(house.people.whereabouts)
+        people = [each for each in house.people.residents if each.id in (options.people or [each.id])]
+        times = [now + LOOK for each in people if house.people.place(each.id).room]
+        for person in people:
+            diary = Diary(house.notes, person.id)
             for cause in await causes(house, options, person):
-                if (wait := (held_until(house, person.id, cause) - now).total_seconds()) > 0:
-                    waits.append(wait)
+                if (then := diary.next_time(cause)) > now:
+                    times.append(then)
                 elif not (house.running("therapy") or house.running("bedtime")):
-                    # One that could not be said, as when it would be overheard, is tried again later.
-                    hold(house, f"tried:{person.id}:{cause.nudge}", LOOK_SECONDS - 1)
-                    urgent = cause.nudge == "appointment"
-                    await house.perform(cause.nudge, person=person.id, regardless=urgent)
-        async with house.clock.within(
-            min(waits) - (house.clock.now() - now).total_seconds() if waits else None
-        ):
+                    diary.note(f"retry:{cause.nudge}", now + LOOK)  # In case it would be overheard.
+                    await house.perform(
+                        cause.nudge, person=person.id, regardless=cause.nudge == "appointment"
+                    )
+        async with house.clock.within((min(times) - house.clock.now()).total_seconds() if times else None):
             await house.people.until(partial(lambda seen, known: standing(known) != seen, seen))
 
 
 async def nudge(kind: Nudge, house: House, options: Options) -> None:
     """Asked for, it is given gently and counts for nothing."""
     who, now, cause = house.cue.person or house.settings.sole_person, house.clock.now(), None
-    person = next((each for each in house.people.residents if each.id == who), None)
+    person, diary = (
+        next((one for one in house.people.residents if one.id == who), None),
+        Diary(house.notes, who),
+    )
     if person and not house.run.asked:
         due = (
             each for each in await causes(house, options, person) if each.nudge == kind and each.due <= now
         )
         if not (cause := next(due, None)):
             return
-    count = given(house, person.id, cause) if person and cause else 0
-    key, partner = f"{kind}.{TONES[count]}", house.settings.person((person and person.partner) or "")
+    key, answer = f"{kind}.{TONES[diary.given(cause) if cause else 0]}", Answer()
     if kind == "meal":
-        answer = await house.voice.ask(key, "time", most_words=25)
-        spoken, enough = answer.question, answer.stopped
+        spoken = (answer := await house.voice.ask(key, "time", most_words=MOST_WORDS)).question
     elif kind == "appointment":
-        coming = await appointments(house, options, who)
-        steps = partial(focus.appointment, steps=options.appointment_minutes, now=now)
-        if not (one := next((one for one in coming if not cause or cause in steps(one.start)), None)):
-            await house.voice.say("appointment.none")
-            return
-        what = ", ".join(each.summary for each in coming if each.start == one.start)
-        minutes = max(2, round((one.start - now).total_seconds() / 60))
-        key = f"appointment.{'later' if minutes > 120 else TONES[(minutes <= 30) + (minutes <= 15)]}"
-        spoken = await house.voice.say(
-            key, quoted=what, what=what, minutes=minutes, at=f"{one.start:%H:%M}", most_words=25
-        )
-        enough = spoken.stopped
+        spoken = await mention(house, options, who, cause)
     else:
-        spoken = await house.voice.say(
-            key, partner=partner.name if partner else house.words("your_partner"), most_words=25
-        )
-        enough = spoken.stopped
-    if person and cause and (spoken.heard or enough):
-        house.notes.put(tally(person.id, cause), len(TONES) if enough else count + 1, DAY)
-        house.notes.drop(f"tried:{person.id}:{kind}")
-        hold(house, f"rest:{person.id}", options.cooldown_minutes * 60)
-    if kind == "meal" and answer and not answer.stopped:
+        partner = house.settings.person((person and person.partner) or "")
+        name = partner.name if partner else house.words("your_partner")
+        spoken = await house.voice.say(key, partner=name, most_words=MOST_WORDS)
+    if cause and ((enough := spoken.stopped or answer.stopped) or spoken.heard):
+        diary.count(cause, now + options.cooldown_minutes * MINUTE, enough)
+    if answer and not answer.stopped:
         await note_meal(house, answer.person or who, answer)
+
+
+async def mention(house: House, options: Options, person: str | None, cause: Cause | None) -> Spoken:
+    coming, now = await appointments(house, options, person), house.clock.now()
+    for one in coming:
+        if not cause or cause in focus.appointment(one.start, options.appointment_minutes, now):
+            what = ", ".join(each.summary for each in coming if each.start == one.start)
+            minutes, at = max(2, round((one.start - now) / MINUTE)), f"{one.start:%H:%M}"
+            key = f"appointment.{focus.urgency(minutes)}"
+            return await house.voice.say(key, quoted=what, what=what, minutes=minutes, at=at)
+    return Spoken() if cause else await house.voice.say("appointment.none")
 
 
 for each in NUDGES:
@@ -222,7 +199,7 @@ async def take_a_break(house: House, options: Options) -> None:
 
 @routine.performs("ate")
 async def ate(house: House, options: Options) -> None:
-    """ "I ate at two", at any time. With no words, it was just now."""
+    """For "I ate at two", at any time. With no words, it was just now."""
     answer = await house.voice.read(house.cue.words, "time") if house.cue.words else Answer(yes=True)
     present = house.people.in_room(house.cue.room)
     who = house.cue.person or house.settings.sole_person or (present[0] if len(present) == 1 else None)
@@ -233,7 +210,7 @@ async def note_meal(house: House, person: str | None, answer: Answer) -> None:
     now = house.clock.now()
     then = focus.eaten(now, answer.time, answer.seconds) or (now if answer.yes else None)
     if then and person:
-        house.notes.put(f"ate:{person}", then.isoformat(), DAY)
+        Diary(house.notes, person).note("ate", then)
         await house.voice.say("meal.now" if then == now else "meal.noted", at=f"{then:%H:%M}")
     else:
         await house.voice.say(

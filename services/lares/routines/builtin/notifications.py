@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -26,6 +27,7 @@ from lares_contracts.features import policy
 from lares_contracts.fields import Section
 from lares_contracts.house import EntityId
 from lares_contracts.notifications import Label, Notification
+from lares_contracts.presence import Whereabouts
 from lares_contracts.routines import Lack
 
 MESSENGERS = (
@@ -148,7 +150,11 @@ async def attend(house: House, options: Options, person: str, tray: Tray, came: 
                 await came.wait()
         elif not await deliver(house, options, person, tray):
             async with house.clock.within(RETRY_SECONDS):
-                await house.people.until(lambda known, room=place.room: known.people[person].room != room)  # type: ignore[misc]
+                await house.people.until(partial(moved, person, place.room))
+
+
+def moved(person: str, room: str | None, known: Whereabouts) -> bool:
+    return known.people[person].room != room
 
 
 async def deliver(house: House, options: Options, person: str, tray: Tray) -> bool:
