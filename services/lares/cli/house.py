@@ -167,6 +167,8 @@ def poke(entity: str, state: str, /, *attributes: str) -> None:
 
 
 def _by(action: dict[str, Any]) -> str | None:
+    if action.get("routine"):
+        return f"routine {action['routine']}"
     return action["surface"] if action["loop"] is None else f"loop {action['loop']}"
 
 
