@@ -105,8 +105,8 @@ async def test_the_house_is_seen_to_once_when_all_are_out_and_the_first_is_welco
     await sim.walk("alex", "living_room")
     await sim.until("13:10")
     assert [(f"{at:%H:%M}", service) for at, service, _, _ in sim.calls] == [
-        ("12:40", "turn_off"),
-        ("13:00", "turn_on"),
+        ("12:41", "light.turn_off"),
+        ("13:00", "light.turn_on"),
     ]
     ((at, room, text),) = greeted(sim)
     assert (at, room) == ("13:00", "living_room") and "Alex" in text
