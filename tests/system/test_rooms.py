@@ -1,10 +1,11 @@
 """Which room answers, with audio through a running hub."""
 
 import asyncio
-from time import monotonic
+from time import monotonic, sleep
 
 import pytest
 
+from lares.dispatcher.contest import LATE_SECONDS
 from tests.rig.broker import until
 from tests.rig.hub import Hub
 from tests.rig.voices import JOHN, LJSPEECH, speech
@@ -13,9 +14,15 @@ pytestmark = pytest.mark.spoken
 
 
 @pytest.fixture(scope="module")
-def hub(tmp_path_factory):
+def own_hub(tmp_path_factory):
     with Hub(tmp_path_factory.mktemp("hub")) as hub:
         yield hub
+
+
+@pytest.fixture
+def hub(own_hub):
+    yield own_hub
+    sleep(LATE_SECONDS)  # Any sooner, the next test's recording is this one's, heard late in another room.
 
 
 @pytest.mark.parametrize("wake", ["hub", "device"])

@@ -122,8 +122,9 @@ async def test_a_clap_and_a_television_do_not_end_a_reply(hub, llm):
 
 
 async def test_over_an_announcement_only_stop_is_heard(hub, llm):
-    async with hub.satellite("kitchen") as satellite:
-        before, said = hub.trace()["turn"], announce(hub, STORY, "kitchen")
+    # The last test's noises would count against the kitchen, where a voice would then pause nothing.
+    async with hub.satellite("porch") as satellite:
+        before, said = hub.trace()["turn"], announce(hub, f"{STORY} {NEWS}", "porch")
         await satellite.event("audio-chunk")
         await satellite.say(speech(1.5, "Turn on the kitchen light.", voice=JOHN))
         await satellite.until(lambda: satellite.replies[1:], "the announcement to go on")
