@@ -1,4 +1,4 @@
-"""The real `routines`, `tts` and `budget`, with real FluidSynth, and the real SDK against a stand-in ElevenLabs."""
+"""The real `routines`, `tts` and `budget`, real FluidSynth, and the SDK against a stand-in ElevenLabs."""
 
 import asyncio
 import base64

@@ -58,7 +58,9 @@ def changed(
     for key, value in changes.items():
         if key not in kind.model_fields and not (value is None and key in stored):
             raise Trouble(unknown("setting", key, kind.model_fields), "invalid")
-    merged: dict[str, JsonValue] = {key: value for key, value in {**stored, **changes}.items() if value is not None}
+    merged: dict[str, JsonValue] = {
+        key: value for key, value in {**stored, **changes}.items() if value is not None
+    }
     if len(json.dumps(merged)) > LONGEST_SETTINGS:
         raise Trouble(f"A routine's settings may take {LONGEST_SETTINGS} characters at most.", "invalid")
     try:

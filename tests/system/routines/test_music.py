@@ -4,10 +4,12 @@ import base64
 
 import pytest
 
+from lares_contracts.base import new_id
 from lares_contracts.media import AwaitPlayer, PlayDropped, PlayOnPlayer
 from lares_contracts.music import ComposePiece, Composition, JudgePiece, ListPieces
 
 KITCHEN, BEDROOM = "media_player.kitchen_speaker", "media_player.bedroom_speaker"
+IDLE = ("loops", "agent")
 AUTOPLAY = [{"room": "bedroom", "media": "Evening Jazz", "starts": "09:00", "ends": "23:30"}]
 
 
@@ -21,7 +23,7 @@ async def stay(sim, person, room, minutes=3):
 
 
 async def listening(sim, at="12:00", sam=None, **settings):
-    await sim.start(at, people=("alex", "sam"))
+    await sim.start(at, people=("alex", "sam"), without=IDLE)
     await sim.enable("music", **settings)
     await sim.walk("sam", sam)
     await stay(sim, "alex", "kitchen")
@@ -62,21 +64,37 @@ async def test_music_goes_with_two_who_move_together(sim):
     assert len(calls(sim, "transfer_queue")) == 1
 
 
-@pytest.mark.parametrize(
-    "why", ["someone stays", "someone is there", "something plays", "paused", "quiet hours", "unsure"]
-)
-async def test_music_stays_put(sim, why):
-    sam = {"someone stays": "kitchen", "someone is there": "bedroom", "unsure": "office"}.get(why)
-    await sim.start(
-        "23:10" if why == "quiet hours" else "12:00", people=("alex", "sam"), beacons=why != "unsure"
-    )
+async def test_music_is_taken_from_nobody_and_forced_on_nobody(sim):
+    async def followed():
+        await stay(sim, "alex", "bedroom")
+        moved = calls(sim, "transfer_queue")
+        await stay(sim, "alex", "kitchen", 0.7)
+        return bool(moved)
+
+    await listening(sim, "21:50", sam="kitchen")
+    assert not await followed()
+    await stay(sim, "sam", "bedroom", 11)
+    assert not await followed()
+    await sim.walk("sam", None)
+    await sim.set(BEDROOM, "playing")
+    assert not await followed()
+    await sim.set(BEDROOM, "idle")
+    await sim.set(KITCHEN, "paused")
+    assert not await followed()
+    await sim.set(KITCHEN, "playing")
+    await sim.configure(quiet={"starts": "22:00"})
+    assert not await followed()
+    await sim.configure(quiet={"starts": "23:00"})
+    assert await followed()
+
+
+async def test_music_does_not_follow_a_guess(sim):
+    await sim.start(people=("alex", "sam"), beacons=False, without=IDLE)
     await sim.enable("music")
-    await sim.walk("sam", sam)
+    await sim.walk("sam", "office")
     await stay(sim, "alex", "kitchen")
-    if why in ("something plays", "paused"):
-        await sim.set(*((KITCHEN, "paused") if why == "paused" else (BEDROOM, "playing")))
-    await stay(sim, "alex", "bedroom", 5)
-    assert not calls(sim, "transfer_queue") and not (await sim.routine("music")).trouble
+    await stay(sim, "alex", "bedroom")
+    assert not calls(sim, "transfer_queue")
 
 
 async def test_autoplay_keeps_its_hours_and_cooldown_and_takes_no_for_an_answer(sim):
@@ -183,27 +201,43 @@ async def test_it_can_be_tried_with_no_satellite(sim):
     assert run.state == "done" and any("Lares's theme" in line.text for line in run.lines)
 
 
-@pytest.mark.parametrize("then", ["nothing", "more speech", "interrupted", "turned off", "other music"])
-async def test_what_speech_displaced_on_a_rooms_player_is_put_back(sim, then):
-    song = {"media_content_id": "library://track/7", "media_content_type": "music"}
-    sim.add(KITCHEN, "playing", room="kitchen", supported_features=2 | 512 | 4096, **song)
-    await sim.start(room_settings=[{"id": "kitchen", "player": KITCHEN}])
-    began = sim.now.isoformat()
-    await sim.set(KITCHEN, media_duration=300, media_position=40, media_position_updated_at=began)
-    await sim.advance(seconds=10)
+async def test_what_speech_displaced_on_a_rooms_player_is_put_back(sim):
+    song, sent = {"media_content_id": "library://track/7", "media_content_type": "music"}, []
+    await sim.start(
+        room_settings=[{"id": "kitchen", "player": KITCHEN}], without=(*IDLE, "intents", "memory")
+    )
     satellites = sim.rooms.buses[0]
-    for play in ("one", "two") if then == "more speech" else ("one",):
-        url = f"http://127.0.0.1/{play}.mp3"
-        await satellites.ask(PlayOnPlayer(room="kitchen", play=play, url=url))
-        await sim.set(KITCHEN, "playing", media_content_id=url)
-        await sim.advance(seconds=3)
-        await sim.set(KITCHEN, "idle")
-        if then == "interrupted":
-            satellites.tell(PlayDropped(play=play))
-        await satellites.ask(AwaitPlayer(play=play))
-    if then in ("turned off", "other music"):
-        await sim.set(KITCHEN, "off" if then == "turned off" else "playing", media_content_id="radio")
-    spoken = len(sim.calls)
-    await sim.advance(seconds=30)
-    back = [song, {"seek_position": pytest.approx(50, abs=1)}] if then in ("nothing", "more speech") else []
-    assert [data for *_, data in sim.calls[spoken:]] == back
+
+    async def call(step):
+        """The demo house's players fetch no addresses."""
+        sent.append(step.data)
+
+    async def after(speeches=1, interrupted=False, state=None, features=2 | 512 | 4096):
+        place = {
+            "media_duration": 300,
+            "media_position": 40,
+            "media_position_updated_at": sim.now.isoformat(),
+        }
+        await sim.set(KITCHEN, "playing", supported_features=features, **song, **place)
+        await sim.advance(seconds=10)
+        for play in (new_id() for _ in range(speeches)):
+            await satellites.ask(
+                PlayOnPlayer(room="kitchen", play=play, url=(url := f"http://127.0.0.1/{play}"))
+            )
+            await sim.set(KITCHEN, "playing", media_content_id=url)
+            await sim.advance(seconds=3)
+            await sim.set(KITCHEN, "idle")
+            if interrupted:
+                satellites.tell(PlayDropped(play=play))
+            await satellites.ask(AwaitPlayer(play=play))
+        if state:
+            await sim.set(KITCHEN, state, media_content_id="radio")
+        sent.clear()
+        await sim.advance(seconds=10)
+        return sent
+
+    sim._house.call, back = call, [song, {"seek_position": pytest.approx(50, abs=1)}]
+    assert await after() == back and await after(speeches=2) == back
+    assert await after(features=512) == [song]
+    assert not await after(features=512 | 1 << 20) and not await after(interrupted=True)
+    assert not await after(state="off") and not await after(state="playing")

@@ -66,7 +66,10 @@ async def accompany(house: House, options: Options) -> None:
             for player in await house.music.players(before[person]) if before[person] else ():
                 if player.state in SOUNDING and options.follow:
                     house.notes.put(f"left:{person}", (player.entity_id, before[person]), TRAIL_SECONDS)
-            company = {who for who in stayed if before.get(who) == before[person]}
+            house.notes.put(f"from:{person}", origin := before[person] or "out", TRAIL_SECONDS)
+            company = {
+                who for who in before if origin in (before[who] or "out", house.notes.get(f"from:{who}"))
+            }
             if not await follow(house, person, room, company):
                 await autoplay(house, options, person, room, company)
 
@@ -129,7 +132,7 @@ async def heed_stops(house: House, options: Options) -> None:
     if not rooms:
         return
     states = {name: one.state for name, one in (await house.devices.readings(rooms)).items()}
-    async for player in house.devices.changes(*rooms):
+    async for player in house.devices.changes(*rooms, attributes=("mass_player_type",)):
         was, states[player.entity_id], room = (
             states.get(player.entity_id),
             player.state,

@@ -1,5 +1,5 @@
 # What a persona's `music` line means to the composer. A genre is chosen if one of its `words` starts a word there.
-# Instruments are General MIDI programs, from 0. Times are beats of a bar of four.
+# General MIDI programs count from 0. Times are beats of a bar of four.
 # `strikes`: when the chord sounds, or with `broken`, each next note of it. `bass`: [beat, step of the chord].
 # `drums`: General MIDI percussion keys, each with its beats.
 genres:
@@ -69,7 +69,7 @@ genres:
     words: [ska, disco, reggae, pop, dance, baile, ball, handclap, party, fiesta, festa]
     modes: [major, mixolydian]
     tempo: [118, 140]
-    leads: [brass, alto sax, steel drums]
+    leads: [brass, tenor sax, steel drums]
     backing: electric guitar
     low: electric bass
     strikes: [0.5, 1.5, 2.5, 3.5]
@@ -88,11 +88,37 @@ genres:
 
 bells: [celesta, vibraphone, marimba, music box]
 
-programs:
-  {piano: 0, electric piano: 4, celesta: 8, glockenspiel: 9, music box: 10, vibraphone: 11, marimba: 12, organ: 16,
-   accordion: 21, nylon guitar: 24, electric guitar: 27, double bass: 32, electric bass: 33, synth bass: 38, violin: 40,
-   cello: 42, harp: 46, trumpet: 56, tuba: 58, muted trumpet: 59, brass: 61, alto sax: 65, tenor sax: 66, oboe: 68,
-   clarinet: 71, flute: 73, square synth: 80, warm pad: 89, banjo: 105, steel drums: 114}
+# `level`: how loud the same note comes out of TimGM6mb, so that no bass drowns its tune.
+instruments:
+  piano: {program: 0, level: 10}
+  electric piano: {program: 4, level: 25}
+  celesta: {program: 8, level: 12}
+  glockenspiel: {program: 9, level: 10}
+  music box: {program: 10, level: 15}
+  vibraphone: {program: 11, level: 25}
+  marimba: {program: 12, level: 10}
+  organ: {program: 16, level: 22}
+  accordion: {program: 21, level: 21}
+  nylon guitar: {program: 24, level: 16}
+  electric guitar: {program: 27, level: 8}
+  double bass: {program: 32, level: 17}
+  electric bass: {program: 33, level: 19}
+  synth bass: {program: 38, level: 16}
+  violin: {program: 40, level: 26}
+  cello: {program: 42, level: 33}
+  harp: {program: 46, level: 23}
+  trumpet: {program: 56, level: 17}
+  tuba: {program: 58, level: 18}
+  muted trumpet: {program: 59, level: 10}
+  brass: {program: 61, level: 10}
+  tenor sax: {program: 66, level: 17}
+  oboe: {program: 68, level: 25}
+  clarinet: {program: 71, level: 24}
+  flute: {program: 73, level: 22}
+  square synth: {program: 80, level: 27}
+  warm pad: {program: 89, level: 12}
+  banjo: {program: 105, level: 11}
+  steel drums: {program: 114, level: 10}
 
 # Semitones, and progressions as steps of the scale from 0. None has the mode's diminished chord.
 modes:

@@ -17,6 +17,8 @@ SOUNDFONT = "/usr/share/sounds/sf2/default-GM.sf2"
 """Debian points it at the best General MIDI SoundFont that is installed."""
 RENDER_SECONDS = 40
 LOUDNESS, PEAK, SILENCE = 0.1, 0.85, 1e-4
+VOICE_HERTZ = 950
+"""A wake chime has nothing below this, not even its mallet's knock, since a command may begin over it."""
 
 
 async def render(score: Score) -> Samples:
@@ -55,6 +57,10 @@ def mastered(samples: Samples, kind: PieceKind) -> bytes | None:
     samples = samples[: int(SECONDS[kind] * PIECE_RATE)]
     if not len(samples) or (peak := float(np.abs(samples).max())) < SILENCE:
         return None
+    if kind == "wake":
+        bands = np.fft.rfft(samples)
+        bands[np.fft.rfftfreq(len(samples), 1 / PIECE_RATE) < VOICE_HERTZ] = 0
+        samples = np.fft.irfft(bands, len(samples)).astype(np.float32)
     samples = samples * np.float32(min(LOUDNESS / float(np.sqrt(np.mean(samples**2))), PEAK / peak))
     fade = min(len(samples) // 4, PIECE_RATE) + 1
     samples[-fade:] *= np.linspace(1, 0, fade, dtype=np.float32)

@@ -20,6 +20,8 @@ RING_SECONDS = 1.5
 OCTAVE = 7
 """In steps of the scale, which is what the composer counts in, so that every note is in key."""
 LOWEST, HIGHEST = 0, 9
+LEVEL = 13
+"""To which every instrument is brought. Loudness goes by the square of the velocity."""
 
 
 class Note(NamedTuple):
@@ -90,14 +92,16 @@ def write(style: str, kind: PieceKind, seed: int) -> Score:
         octave, step = divmod(note.pitch, OCTAVE)
         pitch = note.pitch if note.channel == DRUMS else home + 12 * octave + scale[step]
         at, lasts = (note.at + late) * 60 / tempo, (note.lasts - late) * 60 / tempo
-        return Note(at, lasts, note.channel, pitch, note.velocity + random.randint(-5, 5))
+        level = book["instruments"][band[note.channel]]["level"] if note.channel in band else LEVEL
+        velocity = round(note.velocity * (LEVEL / level) ** 0.5) + random.randint(-5, 5)
+        return Note(at, lasts, note.channel, pitch, min(velocity, 127))
 
     notes = tuple(sorted(map(played, steps)))
     pace = "" if kind == "wake" else f", {tempo} bpm"
     return Score(
         about=f"{KEYS[tonic]} {mode}{pace}: {', '.join(dict.fromkeys(band.values()))}",
         pitch_classes=frozenset((tonic + each) % 12 for each in scale),
-        programs={channel: book["programs"][name] for channel, name in band.items()},
+        programs={channel: book["instruments"][name]["program"] for channel, name in band.items()},
         notes=notes,
         seconds=min(SECONDS[kind], notes[-1].at + RING_SECONDS + 0.5),
     )
