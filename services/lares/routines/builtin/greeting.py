@@ -195,20 +195,22 @@ async def _timely(house: House, options: Options, person: str, cooling: bool = T
 
 async def _say(house: House, options: Options, key: str, text: str | None, prompt: str | None) -> bool:
     """Whether it was heard out."""
-    person = next((one for one in house.people.residents if one.id == house.cue.person), None)
-    room = house.people.place(house.cue.person).room if not house.run.asked else house.cue.room
+    name = next((one.name for one in house.people.residents if one.id == house.cue.person), None)
+    room = house.cue.room if house.run.asked else house.people.place(house.cue.person).room
     place = next((one.name for one in house.inventory.rooms if one.id == room), room or "")
-    values = {"name": person.name if person else house.words("anyone"), "room": place}
-    values["to"] = f", {person.name}" if person else ""
-    composed = options.in_character and bool(prompt or not text)
-    task = house.words(f"tasks.{key.partition('.')[0]}", None, **values)
-    public = [entity for entity in options.context if composed and house.devices.privacy(entity) == "ambient"]
-    if person and not house.run.asked:
-        house.notes.mark(person.id)
+    values = {"name": name or house.words("anyone"), "to": f", {name}" if name else "", "room": place}
+    task = []
+    if options.in_character and (prompt or not text):
+        task = [house.words(f"tasks.{key.partition('.')[0]}", None, **values), fill(prompt or "", values)]
+        public = [entity for entity in options.context if house.devices.privacy(entity) == "ambient"]
+        if states := "; ".join(filter(None, map(describe, (await house.devices.readings(public)).values()))):
+            task.append(house.words("context", states=states))
+    if house.cue.person and not house.run.asked:
+        house.notes.mark(house.cue.person)
+    text = fill(text, values) if text else house.words(key, None, **values)
     spoken = await house.voice.say(
-        text=fill(text, values) if text else house.words(key, None, **values),
-        prompt=f"{task} {fill(prompt or '', values)}".strip() if composed else None,
-        quoted="\n".join(map(describe, (await house.devices.readings(public)).values())) or None,
+        text=text,
+        prompt=" ".join(task) or None,
         room=room,
         persona=options.persona,
         most_words=40,

@@ -1,5 +1,6 @@
 """Who has come or gone, and whether it is too late to greet them."""
 
+import re
 from collections.abc import Collection
 from datetime import datetime, time, timedelta
 
@@ -41,10 +42,12 @@ def past_bedtime(now: datetime, bedtime: time | None) -> bool:
 
 
 def describe(reading: Reading) -> str:
-    attributes = reading.attributes
-    details = (attributes.get(key) for key in ("unit_of_measurement", "temperature", "media_title"))
-    state = " ".join(str(each) for each in (reading.state, *details) if each is not None)
-    return f"{attributes.get('friendly_name', reading.entity_id)}: {state}"[:200]
+    """Empty unless its state is a number or a word: longer text may be an outsider's."""
+    if not re.fullmatch(r"[\w.:+-]{1,30}", reading.state):
+        return ""
+    details = (reading.attributes.get(key) for key in ("unit_of_measurement", "temperature"))
+    state = " ".join(str(each)[:30] for each in (reading.state, *details) if each is not None)
+    return f"{str(reading.attributes.get('friendly_name', reading.entity_id))[:40]}: {state}"
 
 
 def part_of_day(now: datetime) -> str:

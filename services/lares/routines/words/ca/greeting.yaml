@@ -7,8 +7,12 @@ hello:
   evening: ["Bon vespre{to}.", "Hola{to}."]
   night: ["Bona nit{to}.", "Hola{to}."]
 welcome: ["Que bé tenir-te a casa{to}.", "Hola{to}. Ja ets a casa."]
-nag: ["Fa una bona estona que ets aquí{to}. T'aniria bé canviar d'aires.", "Encara ets aquí{to}? Potser toca fer una pausa."]
+nag:
+  - "Fa una bona estona que ets aquí{to}. T'aniria bé canviar d'aires."
+  - "Encara ets aquí{to}? Potser toca fer una pausa."
+  - "I si estires una mica les cames{to}?"
 bedtime: ["Preparo la casa per anar a dormir?", "Començo la rutina d'anar a dormir?"]
+context: "La casa ara mateix; esmenta-ho només si escau: {states}."
 tasks:
   hello: Saluda {name}, que acaba d'entrar, amb una frase curta. No facis preguntes.
   welcome: Dona la benvinguda a casa a {name} amb una frase curta. No facis preguntes.

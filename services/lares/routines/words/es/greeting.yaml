@@ -7,8 +7,12 @@ hello:
   evening: ["Buenas tardes{to}.", "Hola{to}."]
   night: ["Buenas noches{to}.", "Hola{to}."]
 welcome: ["Qué bien tenerte en casa{to}.", "Hola{to}. Ya estás en casa."]
-nag: ["Llevas un buen rato aquí{to}. Te vendría bien cambiar de aires.", "¿Sigues aquí{to}? Quizá toque un descanso."]
+nag:
+  - "Llevas un buen rato aquí{to}. Te vendría bien cambiar de aires."
+  - "¿Sigues aquí{to}? Quizá toque un descanso."
+  - "¿Y si estiras un poco las piernas{to}?"
 bedtime: ["¿Preparo la casa para dormir?", "¿Empiezo la rutina de ir a dormir?"]
+context: "La casa ahora mismo; menciónalo solo si viene a cuento: {states}."
 tasks:
   hello: Saluda a {name}, que acaba de entrar, con una frase corta. No hagas preguntas.
   welcome: Da la bienvenida a casa a {name} con una frase corta. No hagas preguntas.
