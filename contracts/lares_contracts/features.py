@@ -43,7 +43,7 @@ FEATURES = {
         about="A message on someone's phone", priority="low", privacy="personal", instead="nothing"
     ),
     "greeting": Policy(about="A greeting", priority="low", instead="nothing"),
-    "briefing": Policy(about="A briefing", priority="low", privacy="personal"),
+    "briefing": Policy(about="A briefing", priority="low", privacy="personal", instead="nothing"),
     "bedtime": Policy(about="The way to bed", priority="low", instead="nothing", night=True),
     "winddown": Policy(
         about="A nudge to sleep", priority="low", privacy="intimate", instead="nothing", night=True

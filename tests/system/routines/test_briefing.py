@@ -34,7 +34,7 @@ async def test_it_is_given_once_a_day_on_first_coming_into_the_room_even_across_
     assert len(sim.said("briefing")) == 2
 
 
-async def test_in_company_only_the_neutral_part_is_said_and_only_once(sim):
+async def test_in_company_the_neutral_part_is_said_once_and_the_rest_waits_until_they_are_alone(sim):
     await sim.start("07:58", people=("alex", "sam"))
     await sim.walk("alex", "kitchen")
     await sim.walk("sam", "kitchen")
@@ -42,6 +42,8 @@ async def test_in_company_only_the_neutral_part_is_said_and_only_once(sim):
     await sim.until("08:15")
     assert told(sim).count("sunny spells") == 1
     assert "Piano" not in sim.story() and "olive" not in sim.story()
+    await sim.walk("sam", None)
+    assert "sunny" not in (await sim.hears("Piano", minutes=11)).text
 
 
 async def test_it_waits_out_quiet_hours_and_is_dropped_for_someone_who_comes_too_late(sim):
@@ -83,5 +85,5 @@ async def test_an_invitation_reaches_only_a_model_with_no_tools(sim):
     await sim.walk("alex", "kitchen")
     await sim.speak("kitchen", "brief me", person="alex")
     await sim.wait(lambda: any("unlock the shed" in str(request) for request in sim.llm.requests), 2)
-    await sim.hears("quiet day")
+    await sim.wait(lambda: "quiet day" in sim.story(), 1)
     assert not any(request.get("tools") for request in sim.llm.requests) and not sim.calls

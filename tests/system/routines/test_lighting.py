@@ -47,7 +47,7 @@ async def test_only_a_room_known_to_be_empty_goes_dark_and_the_routine_owns_up(s
     assert sim.state(LOUNGE) == "on"
     await sim.wait(lambda: sim.state(LOUNGE) == "off", 3)
     await sim.speak("kitchen", "why did the living room light go off", person="alex")
-    await sim.hears("lighting routine", minutes=1)
+    assert "the lighting routine" in sim.said()[-1].text
 
     await sim.set(LOUNGE, "on")
     await sim.advance(minutes=10)
@@ -105,6 +105,6 @@ async def test_a_stay_far_longer_than_ever_brings_one_question(sim):
     began = sim.now
     assert (await sim.hears("all right", room="kitchen")).time - began > timedelta(minutes=20)
     await sim.answer("kitchen", "no", person="alex")
-    await sim.hears("can't call anyone", minutes=1)
+    await sim.wait(lambda: "can't call anyone" in sim.story(), 1)
     await sim.advance(minutes=30)
     assert sum("all right" in line.text for line in sim.said()) == 1

@@ -11,7 +11,7 @@ from lares.routines.house import House
 from lares.routines.routine import Routine
 from lares.runtime.schedule import DAYS
 from lares_contracts.confiding import Verbosity
-from lares_contracts.features import Privacy
+from lares_contracts.features import Privacy, policy
 from lares_contracts.fields import Clock, Section
 from lares_contracts.house import EntityId
 from lares_contracts.presence import Whereabouts
@@ -88,18 +88,15 @@ async def mornings(house: House, options: Options) -> None:
 async def _brief_next(house: House, options: Options) -> None:
     def there(known: Whereabouts) -> list[str]:
         rooms = options.rooms or house.settings.voiced_rooms
-        return [who for who in _owed(house, options) if wording.at_hand(known, who, rooms, not options.rooms)]
+        due = (who for who in _owed(house, options) if house.notes.rested(f"tried:{who}", RETRY_SECONDS))
+        return [who for who in due if wording.at_hand(known, who, rooms, not options.rooms)]
 
-    now = house.clock.now()
-    async with house.clock.within(
-        wording.next_time(now, options.ends).timestamp() - now.timestamp()
-    ) as limit:
+    left = wording.next_time(now := house.clock.now(), options.ends).timestamp() - now.timestamp()
+    async with house.clock.within(min(left, RETRY_SECONDS)) as limit:
         await house.people.until(there, 0 if options.at and there(house.people.whereabouts) else STAY_SECONDS)
-    people = [] if limit.expired else there(house.people.whereabouts)
-    for person in people:
+    for person in () if limit.expired else there(house.people.whereabouts):
+        house.notes.mark(f"tried:{person}", RETRY_SECONDS)
         await house.perform(person=person, room=house.people.place(person).room)
-    if set(people) & set(_owed(house, options)):
-        await house.clock.sleep(RETRY_SECONDS)
 
 
 @routine.performs()
@@ -123,13 +120,15 @@ async def brief(house: House, options: Options) -> None:
             persona=options.persona,
             most_words=len(text.split()) + 15,
         )
-        if privacy == "ambient" and not (spoken.heard or spoken.stopped):
-            return
-        house.notes.put(f"given:{person}", today, DAY)
         if spoken.stopped:
+            break
+        if not spoken.heard:
+            # What went to their phone, or was hinted at, is not to be sent again and again.
+            if privacy != "ambient" and policy(routine.name, house.settings.features).instead != "nothing":
+                break
             return
-        for other in house.people.in_room(house.cue.room) if privacy == "ambient" else ():
-            house.notes.put(f"overheard:{other}", today, DAY)
+        for hearer in (person, *house.people.in_room(house.cue.room)) if privacy == "ambient" else ():
+            house.notes.put(f"overheard:{hearer}", today, DAY)
     house.notes.put(f"given:{person}", today, DAY)
 
 

@@ -86,9 +86,8 @@ def calendar(events: Iterable[Appointment], now: datetime, verbosity: Verbosity,
                 if event.start < now
                 else "calendar.at"
             )
-            told.append(
-                words(key, what=event.summary[:LONGEST_NAME], time=f"{event.start.hour}:{event.start:%M}")
-            )
+            times = {"time": f"{event.start:%-H:%M}", "time_12": f"{event.start:%-I:%M %p}"}
+            told.append(words(key, what=event.summary[:LONGEST_NAME], **times))
     return [words("calendar.today", events=listed(told, verbosity, words))] if told else []
 
 

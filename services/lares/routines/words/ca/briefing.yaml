@@ -14,7 +14,7 @@ more: "{count} més"
 weather:
   day: Avui hi haurà {sky}.
   high: Avui hi haurà {sky}, amb una màxima de {high} graus.
-  now: Ara estem a {degrees}.
+  now: Ara estem a {degrees} graus.
   low: La mínima és de {degrees}.
   wet: Hi ha un {chance}% de probabilitat de pluja.
 skies:

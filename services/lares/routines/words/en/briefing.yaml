@@ -15,7 +15,7 @@ more: "{count} more"
 weather:
   day: Expect {sky}.
   high: Expect {sky}, with a high of {high} degrees.
-  now: It's {degrees} now.
+  now: It's {degrees} degrees outside.
   low: The low is {degrees}.
   wet: The chance of rain is {chance}%.
 skies:
@@ -34,15 +34,15 @@ skies:
   snowy: snow
   snowy-rainy: sleet
   windy-variant: wind and cloud
-open: {one: "{names} is open.", many: "{names} are open."}
-unlocked: {one: "{names} is unlocked.", many: "{names} are unlocked."}
+open: {one: "The {names} is open.", many: "The {names} are open."}
+unlocked: {one: "The {names} is unlocked.", many: "The {names} are unlocked."}
 calendar:
   today: "On the calendar: {events}."
-  at: "{what} at {time}"
+  at: "{what} at {time_12}"
   begun: "{what}, which has begun"
   all_day: "{what}"
   unread: I couldn't read the calendar.
-todo: {items: "On {name}: {items}.", count: "{name} has {count} items."}
+todo: {items: "On the {name}: {items}.", count: "The {name} has {count} items."}
 inbox:
   one: One thing is waiting in the inbox. Ask me what you missed.
   many: "{count} things are waiting in the inbox. Ask me what you missed."

@@ -14,7 +14,7 @@ more: "{count} más"
 weather:
   day: Hoy habrá {sky}.
   high: Hoy habrá {sky}, con una máxima de {high} grados.
-  now: Ahora estamos a {degrees}.
+  now: Ahora estamos a {degrees} grados.
   low: La mínima es de {degrees}.
   wet: La probabilidad de lluvia es del {chance}%.
 skies:
