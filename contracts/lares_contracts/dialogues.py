@@ -109,6 +109,8 @@ class Hold(
     run: Id
     room: Id
     seconds: Lease
+    ringing: bool = False
+    """It is an alarm, so "snooze" and "I'm up" there are meant for it, and come as `Dismissed`."""
 
 
 class Response(Value):

@@ -124,6 +124,8 @@ class Dismissed(Event, topic="dispatcher/dismissed", by=("dispatcher",), to=("lo
     """It was meant for a timer or an alarm."""
     answered: bool = False
     """It was the answer to a routine's question."""
+    snooze: float | None = None
+    """It was "snooze", to a routine that rings, for so many seconds. 0: they did not say."""
 
 
 class Synthesized(Value):

@@ -39,6 +39,7 @@ class Hosting:
         self._composer = Composer(service, casting)
         self._audiences: Recent[str, Audience] = Recent(64)
         self._speaking: dict[str, asyncio.Task[Spoken]] = {}
+        self._ringing: dict[str, tuple[str, float]] = {}
 
     @contextmanager
     def audience(self, run: str, turn: Turn, attempt: Attempt) -> Iterator[Audience]:
@@ -57,7 +58,15 @@ class Hosting:
 
     async def hold(self, request: Hold) -> Done:
         self._mouth.floors[request.room].hold(request.run, request.seconds)
+        if request.ringing:
+            self._ringing[request.run] = request.room, time.monotonic() + request.seconds
         return Done()
+
+    def rings(self, room: str | None) -> bool:
+        """Whether a routine's alarm is ringing, or snoozing, there."""
+        now = time.monotonic()
+        self._ringing = {run: lease for run, lease in self._ringing.items() if lease[1] > now}
+        return any(where == room for where, _ in self._ringing.values())
 
     async def retract(self, request: Retract) -> Done:
         if task := self._speaking.get(request.line):

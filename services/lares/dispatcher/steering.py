@@ -41,6 +41,9 @@ class Steering:
         self.callings = Callings()
         self._service, self._hosting, self._announcing = service, hosting, announcing
 
+    def rings(self, room: str | None) -> bool:
+        return self._hosting.rings(room)
+
     async def order(self, turn: Turn, attempt: Attempt, order: RoutineOrder) -> None:
         context, words = turn.context, attempt.wording.routines(self.callings)
         if why := refusal(order, context, self._service.settings):

@@ -81,6 +81,8 @@ class Steps:
 
     async def aside(self, turn: Turn, attempt: Attempt) -> bool:
         """Whether the sentence proved to be about what rings, or about the last turn's loops."""
+        if self._steering.rings(turn.context.room) and await self._to_an_alarm(turn, attempt):
+            return True
         match attempt.understanding.aside:
             case "silence" if await self._arranging.silence(turn, attempt):
                 self._dismiss(turn, ringing=True)
@@ -95,9 +97,23 @@ class Steps:
                 return False
         return True
 
-    def _dismiss(self, turn: Turn, ringing: bool = False) -> None:
+    async def _to_an_alarm(self, turn: Turn, attempt: Attempt) -> bool:
+        """Whether it stops or snoozes the routine that rings in its room."""
+        meaning = attempt.understanding
+        match meaning.steps:
+            case (LoopOrder(verb="snooze", number=None, edit=edit),):
+                self._dismiss(turn, ringing=True, snooze=(edit and edit.seconds) or 0)
+            case steps if meaning.aside in ("silence", "stop") or steps == (Dismiss(),):
+                await self._arranging.silence(turn, attempt)
+                self._dismiss(turn, ringing=True)
+            case _:
+                return False
+        attempt.phrase("okay")
+        return True
+
+    def _dismiss(self, turn: Turn, ringing: bool = False, snooze: float | None = None) -> None:
         self._announcing.dismiss(turn.context.room)
-        self._service.tell(Dismissed(turn=turn.id, room=turn.context.room, ringing=ringing))
+        self._service.tell(Dismissed(turn=turn.id, room=turn.context.room, ringing=ringing, snooze=snooze))
 
     async def _one(self, turn: Turn, attempt: Attempt, step: Step) -> None:
         words = attempt.wording

@@ -1,7 +1,7 @@
 """The routines' only clock. Every wait is an entry on one heap, and schedules outlast a restart."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, tzinfo
@@ -16,7 +16,7 @@ from lares_contracts.rules import DAY, Daily, Day
 
 QUICK_SECONDS = 0.5
 """The longest wait of a try-out."""
-GRACE_SECONDS = 600
+GRACE_SECONDS, LAST_LOOK_SECONDS = 600, 10
 SCHEDULES = "clock:"
 """The start of the keys of its notes."""
 
@@ -166,6 +166,35 @@ class Timing:
             return min(last, now) + seconds * max(1, (now - last) // seconds)
 
         return self._occurrences(f"every:{seconds}:{key}", following, seconds)
+
+    async def planned(
+        self,
+        key: str,
+        plan: Callable[[], Awaitable[datetime | None]],
+        again: float,
+        news: Callable[[], Awaitable[object]] | None = None,
+        grace: float = GRACE_SECONDS,
+    ) -> AsyncIterator[datetime]:
+        """Each time that `plan` gives as the next, once. One that an outage hid is given within `grace`.
+
+        `plan` is asked every `again` seconds, whenever `news` returns, and a last time just before it is due.
+        """
+        key = f"{SCHEDULES}planned:{key}"
+        due: float | None = self._notes.get(key)
+        while True:
+            if due is None or due - self._alarms.now() > LAST_LOOK_SECONDS / 2:
+                found = await plan()
+                if due != (due := found.timestamp() if found else None):
+                    self._notes.put(key, due)
+            if due is None or (left := due - self._alarms.now()) > 2 * LAST_LOOK_SECONDS:
+                async with self.within(again if due is None else min(again, left - LAST_LOOK_SECONDS)):
+                    await (news() if news else asyncio.Event().wait())
+                continue
+            await self._wait(due)
+            if self._alarms.now() - due <= grace:
+                yield self._local(due)
+            self._notes.drop(key)
+            due = None
 
     async def ladder(self, key: str, delays: Sequence[float]) -> AsyncIterator[int]:
         """Give 0, 1, ... after each delay. A wait that a restart cut short goes on where it was."""

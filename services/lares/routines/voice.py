@@ -170,15 +170,18 @@ class Voice:
         return _answer(text, await self._bus.ask(asked, tries=2), self._run.cue.person, Spoken())
 
     @asynccontextmanager
-    async def hold(self, room: str | None = None) -> AsyncIterator[None]:
-        """Nothing below `alert` but this run speaks in the room, and "stop" there ends the run."""
+    async def hold(self, room: str | None = None, ringing: bool = False) -> AsyncIterator[None]:
+        """Nothing below `alert` but this run speaks in the room, and "stop" there ends the run.
+
+        If it is `ringing`, the run goes on, and gets "stop", "I'm up" and "snooze" from `stops`.
+        """
         if not (held := room or self._run.cue.room):
             yield
             return
 
         async def lease(seconds: float) -> None:
             with suppress(Trouble):
-                await self._bus.ask(Hold(run=self._run.talk, room=held, seconds=seconds), 2)
+                await self._bus.ask(Hold(run=self._run.talk, room=held, seconds=seconds, ringing=ringing), 2)
 
         async def renew() -> None:
             # By the real clock, as the dispatcher counts it.

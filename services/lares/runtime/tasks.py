@@ -1,8 +1,10 @@
-"""Stopping tasks for certain."""
+"""Stopping tasks for certain, and racing them."""
 
 import asyncio
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Awaitable, Iterable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 async def stop(tasks: Iterable[asyncio.Task[Any]]) -> None:
@@ -12,3 +14,14 @@ async def stop(tasks: Iterable[asyncio.Task[Any]]) -> None:
         for task in running:
             task.cancel()
         _, running = await asyncio.wait(running, timeout=1)
+
+
+async def first(*rivals: Awaitable[T]) -> T:
+    """The result of whichever ends first. The others are stopped."""
+    tasks: list[Any] = [asyncio.ensure_future(rival) for rival in rivals]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        result: T = next(task for task in tasks if task.done()).result()
+        return result
+    finally:
+        await stop(task for task in tasks if not task.done())

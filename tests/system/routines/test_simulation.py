@@ -20,7 +20,8 @@ async def test_a_reminder_is_heard_hours_later_though_every_service_was_killed(s
 
     assert (f"{line.time:%H:%M}", line.hearers, line.feature) == ("13:00", {"alex"}, "reminder")
     assert sim.state("light.kitchen_light") == "on"
-    assert (await sim.web.ask(ReadPresence())).people["sam"].room == "office"
+    await sim.walk("sam", "bedroom")
+    assert (await sim.web.ask(ReadPresence())).people["sam"].room == "bedroom"
     assert not sim.overlaps
 
 
