@@ -99,7 +99,9 @@ class Ledger(Value):
     lines: tuple[LedgerLine, ...]
 
 
-class ReadLedger(Request[Ledger], topic="budget/ledger", by=("web", "owner"), to=("budget",), expiry=5):
+class ReadLedger(
+    Request[Ledger], topic="budget/ledger", by=("web", "routines", "owner"), to=("budget",), expiry=5
+):
     """Get the use of the last days, summed by day, stage, model, persona and feature."""
 
     days: int = Field(default=1, ge=1, le=366)

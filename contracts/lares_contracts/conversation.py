@@ -74,6 +74,8 @@ class Compose(Request[Composed], topic="agent/compose", by=("dispatcher",), to=(
     prompt: Prompt
     quoted: Quoted | None = None
     most_words: int | None = None
+    freely: bool = False
+    """As in `Say`."""
     manner: Manner = Manner()
     purpose: Purpose
     room: Id | None = None

@@ -176,3 +176,5 @@ class Replied(Event, topic="dispatcher/replied", by=("dispatcher",), to=("routin
     reply: str = Field(repr=False)
     by: Route
     """`command` or `agent`, or `none` if nothing could answer."""
+    smooth: bool = True
+    """Nothing failed, was refused or was misunderstood, and it was no "stop"."""

@@ -80,6 +80,8 @@ class Cue(Value):
     name: Id = "start"
     words: Words | None = Field(default=None, repr=False)
     """What it is about: a debate's subject."""
+    personas: tuple[Id, ...] = Field(default=(), max_length=5)
+    """Who began it."""
     room: Id | None = None
     person: Id | None = None
     language: Language | None = None

@@ -283,6 +283,15 @@ class Settings(Section):
         """Those in which something can be said."""
         return {each.room for each in self.satellites} | {room.id for room in self.rooms if room.player}
 
+    def speakers_in(self, room: str) -> list[Speaker]:
+        """Its media player first."""
+        ours = (each.speaker for each in self.satellites if each.room == room)
+        return [*filter(None, [self.room(room).speaker]), *ours]
+
+    def earshot(self, room: str) -> set[str]:
+        """It, and the rooms that are open to it."""
+        return {room, *self.room(room).open_to, *(each.id for each in self.rooms if room in each.open_to)}
+
     def person(self, name: str | None) -> Person | None:
         return next((person for person in self.people if person.id == name), None)
 

@@ -71,6 +71,10 @@ class Saying(Value):
     variant: VariantName = "standard"
     most_words: int | None = Field(default=None, ge=3, le=400)
     """For what the persona words."""
+    freely: bool = False
+    """`prompt` asks for a turn in a conversation, and not for the wording of an announcement."""
+    seat: int = Field(default=0, ge=0, le=100)
+    """Which of the room's speakers, counted round."""
     among: tuple[Id, ...] = Field(default=(), max_length=20)
     """Who else takes part, and so may hear and answer what `person` asked for."""
     run: Id | None = None

@@ -39,12 +39,13 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
     language, caller = role.manner.language, Caller(stage.bus, role.persona.id, request.purpose)
     fault: Fault | None = None
     preferences = stage.memory.preferences
+    listening = role.manner.variant == "therapy"  # It follows the person wherever they lead.
 
     async def write(model: Model) -> Screen:
         said = words(language)
         closing = [said["corrections"]["empty" if fault == "empty" else "announced"]] if fault else []
-        closing += tact.wishes(preferences.of(request.person), language)
-        closing.append(said["prompt"]["announce"].format(text=request.prompt))
+        closing += tact.wishes(preferences.of(None if listening else request.person), language)
+        closing.append(said["prompt"]["freely" if request.freely else "announce"].format(text=request.prompt))
         if request.most_words:
             closing.append(said["prompt"]["most_words"].format(count=request.most_words))
         if request.quoted:
@@ -71,7 +72,7 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
                     topics = (topic for each in preferences.people.values() for topic in each.off_limits)
                     text = screen.take().strip()
                     tactless = tact.brings_up(text, topics, f"{request.prompt} {request.quoted or ''}")
-                    return None if tactless else shortened(text, request.most_words)
+                    return None if tactless and not listening else shortened(text, request.most_words)
     except (Unreachable, Unaffordable, Displaced, TimeoutError) as error:
         log.info("An announcement was not worded: %s", str(error) or "it ran past its deadline.")
     return None

@@ -164,7 +164,9 @@ class Announcing:
 
         async def gate() -> Doubt | None:
             if errand.attended and room == errand.cue.room:
-                return discretion.intruder(self.whereabouts, room, say, terms.privacy)
+                return discretion.intruder(
+                    self.whereabouts, self._service.settings.earshot(room), say, terms.privacy
+                )
             return await discretion.doubt(self._service, room, say.person, terms.privacy)
 
         delivery = Delivery(self._service, self._mouth, self._composer, room, say, terms, gate)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lares.dispatcher.turn import Attempt, Turn
+from lares_contracts.dialogues import Speak
 
 NEXT_SECONDS, LONGEST_SECONDS = 3, 60
 
@@ -17,6 +18,8 @@ class Audience:
         """The run has said something, here or elsewhere."""
         self.persona: str | None = None
         """Who spoke last."""
+        self.intimate: Speak | None = None
+        """A line of the reply that nobody else may hear."""
         self.failed = self.withheld = False
         self._closed, self._wording, self._news = False, 0, asyncio.Event()
 

@@ -36,6 +36,7 @@ class Composer:
             prompt=say.prompt,
             quoted=say.quoted,
             most_words=say.most_words,
+            freely=say.freely,
             manner=Manner(persona=character.persona.id, language=character.language, variant=say.variant),
             purpose=terms.purpose(say.feature),
             room=room,

@@ -15,7 +15,7 @@ from lares.dispatcher.script import Script
 from lares.runtime.service import Service
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
-from lares_contracts.features import Policy
+from lares_contracts.features import Policy, policy
 from lares_contracts.personas import Voicing
 from lares_contracts.presence import Doubt
 from lares_contracts.speech import Fate, Saying
@@ -39,7 +39,7 @@ class Delivery:
         self.doubt: Doubt | None = None
         self._service, self._mouth, self._composer, self._terms = service, mouth, composer, terms
         self._gate, self.stopped = gate, False
-        self.script.quotes = bool(say.quoted)
+        self.script.secret = bool(say.quoted) or policy(say.feature, ()).privacy == "intimate"
         self.script.purpose = terms.purpose(say.feature)
         self.script.private = terms.privacy != "ambient"
 
@@ -87,7 +87,7 @@ class Delivery:
         script = self.script
         if not script.clauses:
             self._composer.read(script, self.say, self.room)
-        speaker, self.fate = self._mouth.speaker(self.room, script.private), "interrupted"
+        speaker, self.fate = self._mouth.speaker(self.room, script.private, self.say.seat), "interrupted"
         speech = asyncio.create_task(self._mouth.speak(script, speaker))
         tasks = [speech, *([asyncio.create_task(self._guard())] if script.private else [])]
         try:

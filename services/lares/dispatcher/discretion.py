@@ -30,10 +30,10 @@ async def doubt(
         return "unwatched"
 
 
-def intruder(whereabouts: Whereabouts, room: str, say: Saying, privacy: Privacy) -> Doubt | None:
-    """For what its person has just asked for. Only what is intimate stops, for someone who is there."""
+def intruder(whereabouts: Whereabouts, near: set[str], say: Saying, privacy: Privacy) -> Doubt | None:
+    """For what its person has just asked for. Only what is intimate stops, for someone in earshot."""
     others = (place for person, place in whereabouts.people.items() if person not in (say.person, *say.among))
-    there = any(place.room == room and place.confidence >= LIKELY for place in others)
+    there = any(place.room in near and place.confidence >= LIKELY for place in others)
     return "overheard" if there and privacy == "intimate" else None
 
 

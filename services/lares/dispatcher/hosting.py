@@ -19,9 +19,9 @@ from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares_contracts.base import Done
 from lares_contracts.dialogues import Hold, Retract, Speak, Spoken, Yielded
-from lares_contracts.features import Policy
+from lares_contracts.features import Policy, policy
 from lares_contracts.personas import Voicing
-from lares_contracts.presence import LIKELY, Doubt
+from lares_contracts.presence import LIKELY, Doubt, Whereabouts
 from lares_contracts.speech import Said
 
 ATTENTION_SECONDS = 60
@@ -55,6 +55,15 @@ class Hosting:
         if (audience := self._audiences.get(event.run)) and audience.open:
             audience.failed = event.failed
             audience.close()
+
+    def guard(self, whereabouts: Whereabouts) -> None:
+        """An intimate reply breaks off when someone else comes within earshot."""
+        for audience in self._audiences.values():
+            turn, line = audience.turn, audience.intimate
+            if line and turn.speaking and turn.context.room:
+                near = self._service.settings.earshot(turn.context.room)
+                if discretion.intruder(whereabouts, near, line, "intimate"):
+                    turn.speaking.cancel()
 
     async def hold(self, request: Hold) -> Done:
         self._mouth.floors[request.room].hold(request.run, request.seconds)
@@ -132,6 +141,8 @@ class Hosting:
         if not audience.open:
             return Spoken(stopped=True) if attempt.cancelled and not turn.over.is_set() else None
         self._add(audience, script, private)
+        if aloud and terms.privacy == "intimate":
+            audience.intimate = line
         if line.question:
             attempt.dialogue = self.questions.put(turn.conversation, line, terms.privacy)
             audience.close()
@@ -156,7 +167,12 @@ class Hosting:
         if context.surface != "voice" or not context.room:
             return None
         if line.cue.surface:
-            return discretion.intruder(self._announcing.whereabouts, context.room, line, terms.privacy)
+            return discretion.intruder(
+                self._announcing.whereabouts,
+                self._service.settings.earshot(context.room),
+                line,
+                terms.privacy,
+            )
         return await discretion.doubt(self._service, context.room, line.person, terms.privacy, present=True)
 
     async def _word(self, line: Speak, terms: Policy) -> Script:
@@ -169,6 +185,8 @@ class Hosting:
         """What is written for a person at a keyboard is spoken only in a room that the run means."""
         place = self._announcing.whereabouts.people.get(line.person or "")
         room = line.room or (place.room if place and place.confidence >= LIKELY else None)
+        if "intimate" in (terms.privacy, policy(line.feature, ()).privacy):
+            room = line.room  # They may have typed it so as not to be heard.
         if not room or not script.clauses or (line.cue.surface == "relayed" and room != line.cue.room):
             return Said(rooms={})
         worded = {

@@ -127,7 +127,7 @@ class Mouth:
         try:
             async for clause, voicing in script.unheard():
                 request = Synthesize(
-                    secret=gated or script.quotes,
+                    secret=gated or script.secret,
                     turn=turn,
                     say=say,
                     seq=seq,
@@ -172,13 +172,12 @@ class Mouth:
             progress.script.heard = progress.first + event.clauses
             progress.played.set()
 
-    def speaker(self, room: str, private: bool) -> Speaker:
+    def speaker(self, room: str, private: bool, seat: int = 0) -> Speaker:
         """A media player may be grouped with other rooms', and may play on when it is told to stop."""
         settings = self._service.settings
-        player = None if private else settings.room(room).speaker
-        ours = (each.speaker for each in settings.satellites if each.room == room)
-        if speaker := next(filter(self._connected, (*filter(None, [player]), *ours)), None):
-            return speaker
+        barred = settings.room(room).speaker if private else None
+        if able := [each for each in settings.speakers_in(room) if each != barred and self._connected(each)]:
+            return able[seat % len(able)]
         raise Trouble("Its speaker is not connected.")
 
     def listener(self, room: str) -> str | None:

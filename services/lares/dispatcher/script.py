@@ -16,8 +16,8 @@ class Script:
         self.voicing, self.purpose = voicing, Purpose()
         self.private = False
         """It is spoken by this machine alone."""
-        self.quotes = False
-        """It tells what an outsider wrote, which is kept off the open topics."""
+        self.secret = False
+        """It tells what an outsider wrote, or is an intimate routine's, so it stays off the open topics."""
         self.volume = 100
         self.clauses: list[Line] = []
         """Cleaned and split, for speaking."""

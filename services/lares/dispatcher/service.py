@@ -71,6 +71,7 @@ def wire(service: Service) -> None:
     service.answers(Announce, once=True)(telling.announce)
     service.answers(Describe)(telling.describe)
     service.on(Whereabouts)(announcing.locate)
+    service.on(Whereabouts)(turns.hosting.guard)
     service.on(Withdrawn)(lambda withdrawn: announcing.withdraw(withdrawn.key))
     for links in (Links, WebLinks, PlayerLinks):
         service.on(links)(mouth.link)

@@ -19,7 +19,7 @@ from lares_contracts.personas import HOUSE_PERSONA
 from lares_contracts.settings import Settings
 from lares_contracts.speech import Speaker
 from lares_contracts.turns import Answer, Context, Ending, Graded, Route
-from lares_contracts.understanding import Understanding
+from lares_contracts.understanding import Decline, Dismiss, Understanding
 
 
 @dataclass
@@ -83,6 +83,14 @@ class Attempt:
         return not self.drafts or bool(
             self.outcomes or self.waiting or self.failure or self.made or self.confided
         )
+
+    @property
+    def smooth(self) -> bool:
+        grades = {result.grade for outcome in self.outcomes for result in outcome.results}
+        refused = any(isinstance(step, Decline | Dismiss) for step in self.understanding.steps)
+        answered = self.whole or (self.route == "agent" and bool(self.drafts or self.outcomes or self.made))
+        hitch = self.failure or self.understanding.aside == "silence" or grades & {"FAILED", "MISMATCH"}
+        return answered and not (refused or hitch or self.script.asks)
 
     def say(self, sentence: str) -> None:
         self.script.add_sentence(sentence)
@@ -171,6 +179,7 @@ class Turn:
             heard=attempt.heard,
             reply=script.text,
             by=attempt.route,
+            smooth=attempt.smooth,
         )
 
     def answer(self) -> Answer:

@@ -47,7 +47,7 @@ from lares_contracts.turns import (
     LookUp,
     Surface,
 )
-from lares_contracts.understanding import Understanding, Vary
+from lares_contracts.understanding import Understanding
 
 
 class Turns:
@@ -138,8 +138,6 @@ class Turns:
             conversation.claimed = meaning.claimed
         news = {"question": meaning.question, "claimed": conversation.claimed}
         turn.context = turn.context.model_copy(update=news)
-        if any(isinstance(step, Vary) and str(step.variant) == "therapy" for step in meaning.steps):
-            self.service.conceal(turn.id)
         orders = (step.routine for step in meaning.steps if isinstance(step, RoutineOrder))
         if any(privacy_of(routine, self.service.settings) == "intimate" for routine in orders):
             turn.context = turn.context.model_copy(update={"intimate": True})

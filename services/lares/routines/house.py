@@ -113,6 +113,7 @@ class House:
         room: str | None = None,
         person: str | None = None,
         words: str | None = None,
+        personas: tuple[str, ...] = (),
         routine: str | None = None,
         regardless: bool = False,
         asked: bool = False,
@@ -126,6 +127,7 @@ class House:
         cue = Cue(
             name=name,
             words=words,
+            personas=personas,
             room=room or self.cue.room,
             person=person or self.cue.person,
             language=self.cue.language if person in (None, self.cue.person) else None,

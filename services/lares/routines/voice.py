@@ -94,6 +94,8 @@ class Voice:
         dedup: str | None = None,
         expires: float | None = None,
         among: tuple[str, ...] = (),
+        freely: bool = False,
+        seat: int = 0,
         **values: object,
     ) -> Spoken:
         """Say a phrase of the routine's, or `text`. With a prompt, a persona words it if one can.
@@ -117,6 +119,8 @@ class Voice:
             dedup=dedup,
             expires=expires,
             among=among,
+            freely=freely,
+            seat=seat,
             **values,
         )
         return self._spoken(line, await self._speak(line))
@@ -288,4 +292,4 @@ class Voice:
             await self._bus.ask(Retract(line=line.id))
 
 
-_PASSED_ON = ("persona", "priority", "privacy", "volume", "most_words", "among", "sound")
+_PASSED_ON = ("persona", "priority", "privacy", "volume", "most_words", "among", "freely", "seat", "sound")

@@ -37,7 +37,7 @@ async def test_preferences_shape_their_owners_prompts_and_leave_the_prefix_alone
     async def prompt(person):
         await sim.speak("kitchen", "tell me something amusing", person)
         await sim.advance(minutes=2)
-        return sim.llm.requests[-1]["messages"]
+        return sim.llm.requests[-1].body["messages"]
 
     before = await prompt("alex")
     await tell(
@@ -51,7 +51,9 @@ async def test_preferences_shape_their_owners_prompts_and_leave_the_prefix_alone
     for person in ("alex", "sam"):
         await sim.web.ask(Say(text="Good day.", prompt="Greet them.", room="kitchen", person=person))
         assert sim.transcript[-1].text == "Good day."
-        assert ("one short sentence" in sim.llm.requests[-1]["messages"][-1]["content"]) == (person == "alex")
+        assert ("one short sentence" in sim.llm.requests[-1].body["messages"][-1]["content"]) == (
+            person == "alex"
+        )
 
 
 def test_only_a_topic_that_the_model_raised_counts():
