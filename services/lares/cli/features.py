@@ -10,7 +10,7 @@ from lares.cli.tables import table
 from lares.cli.talk import Flag
 
 features = App(name="features", help="How urgent, private and dear each kind of announcement is.")
-COLUMNS = ["id", "priority", "privacy", "tier", "instead", "about"]
+COLUMNS = ["id", "priority", "privacy", "tier", "instead", "night", "about"]
 
 
 @features.default
@@ -29,9 +29,10 @@ def set_feature(
     privacy: Literal["ambient", "personal", "intimate", "auto"] | None = None,
     tier: Literal["essential", "standard", "luxury", "auto"] | None = None,
     instead: Literal["hint", "phone", "nothing", "auto"] | None = None,
+    night: Literal["yes", "no", "auto"] | None = None,
 ) -> None:
-    """Override a feature's policy. `auto` brings back the default."""
-    given = {"priority": priority, "privacy": privacy, "tier": tier, "instead": instead}
+    """Override a feature's policy. `auto` brings back the default. With `night`, it speaks in quiet hours."""
+    given = {"priority": priority, "privacy": privacy, "tier": tier, "instead": instead, "night": night}
     change = {key: None if value == "auto" else value for key, value in given.items() if value}
     table(
         [Client.configured().call("PATCH", f"/api/features/{quote(name, safe='')}", change)], False, COLUMNS

@@ -31,7 +31,7 @@ def refusal(order: RoutineOrder, context: Context, settings: Settings) -> str | 
     guest = context.surface == "relayed" or (
         known.role == "guest" if known else spoken and settings.guest_mode
     )
-    if guest and (order.do not in ("start", "stop") or privacy != "ambient"):
+    if guest and (order.do not in ("start", "stop") or order.cue != "start" or privacy != "ambient"):
         return "residents_only"
     return "who" if order.do == "start" and privacy == "intimate" and not known else None
 
@@ -73,6 +73,9 @@ class Steering:
         line, words = asked.line, attempt.wording.routines(self.callings)
         if attempt.cancelled:
             return
+        if asked.asker and not context.person and context.surface == "voice":
+            # With no voiceprints too, whoever answers a private question is whom it was put to.
+            context = turn.context = context.model_copy(update={"person": asked.asker})
         if asked.asker and context.person not in (asked.asker, *line.among) and not parsed.stopped:
             attempt.confided = True
             attempt.say(words.phrase("not_yours"))

@@ -3,6 +3,8 @@
 import logging
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import accumulate
 
 from lares.intents.cast_words import plain, tidy
 from lares.intents.language import read
@@ -11,6 +13,8 @@ from lares.intents.rules.patterns import Patterns, Slots
 from lares.intents.words import Words
 from lares_contracts.base import Language
 from lares_contracts.dialogues import RoutineOrder
+from lares_contracts.house import Do, domain
+from lares_contracts.loops import LoopOrder
 from lares_contracts.routines import Callings
 from lares_contracts.understanding import Decline, Understanding
 
@@ -25,13 +29,40 @@ def _split(text: str) -> Words:
     return tuple(_WORD.findall(plain(text)))
 
 
+@dataclass(frozen=True)
+class Call:
+    order: RoutineOrder
+    outright: bool
+    """It has the word "routine"."""
+
+    def over(self, meaning: Understanding) -> Understanding | None:
+        """None where the house's own command stands. A script or a scene always keeps its name."""
+        steps = () if meaning.guessed else [step for step in meaning.steps if not isinstance(step, Decline)]
+        acts = [one for step in steps if isinstance(step, Do) for one in step.entities]
+        if any(domain(entity) in ("script", "scene", "automation") for entity in acts):
+            return None
+        # Any unknown name passes for a rule's.
+        vague = meaning.loose or all(
+            isinstance(step, LoopOrder) and step.of in (None, "rule") for step in steps
+        )
+        if not (self.outright or vague):
+            return None
+        return Understanding(
+            steps=(self.order,),
+            reversible=False,
+            loose=bool(self.order.words),  # The short window is not believed of free words.
+            aside="silence" if meaning.aside == "silence" and not self.outright else None,
+        )
+
+
 class Calling:
-    """One language's. A sentence that the house's grammar has a command for stays that command."""
+    """One language's."""
 
     def __init__(self, code: Language, callings: Callings, wake_phrase: str = "") -> None:
         said = read(code, "routines")
         self._responses, self._taken = responses(code), set(map(_split, said["taken"]))
-        self._articles = frozenset(word for text in said["articles"] for word in _split(text))
+        self._nouns = frozenset(said["nouns"])
+        self._articles = self._nouns | {word for text in said["articles"] for word in _split(text)}
         self._names = {
             self._key(_split(name)): each.name
             for each in callings.routines
@@ -53,45 +84,32 @@ class Calling:
             )
         self._patterns = Patterns(rules, _split)
 
-    def otherwise(
-        self, text: str, meaning: Understanding, names: Callable[[str], bool]
-    ) -> Understanding | None:
-        """`names` tells whether a device has a word in its name."""
+    def hear(self, text: str) -> Call | None:
         if len(text := tidy(text)) > LONGEST:
             return None
         found = list(_WORD.finditer(plain(text)))
         words = tuple(each[0] for each in found)
+        outright = not self._nouns.isdisjoint(words)
 
         def quoted(span: range) -> str:
             return text[found[span.start].start() : found[span.stop - 1].end()]
 
-        commands = bool(meaning.steps) and not (meaning.guessed or isinstance(meaning.steps[0], Decline))
         for slots in self._patterns.whole("order", words):
-            # A script may well be called "Bedtime routine".
-            outright = "outright" in slots and not (commands and names(slots["outright"]))
-            if (outright or not (commands or meaning.aside)) and (order := self._order(slots, words, quoted)):
-                return Understanding(steps=(order,), reversible=False)
-        cues = (
-            []
-            if commands
-            else [each for each in self._patterns.whole("cue", words) if self._heeded(each, words)]
-        )
-        if not cues:
+            if order := self._order(slots, words, quoted, outright):
+                return Call(order, outright)
+        if not (cues := [each for each in self._patterns.whole("cue", words) if self._heeded(each, words)]):
             return None
         slots = min(cues, key=lambda each: len(each.get("words", ())))
         about = quoted(slots["words"])[:LONGEST_WORDS] if "words" in slots else None
-        return Understanding(
-            steps=(RoutineOrder(do="start", routine=slots["routine"], cue=slots["cue"], words=about),),
-            reversible=False,
-            loose=bool(about),  # The short window is not believed of free words.
-            aside="silence" if meaning.aside == "silence" else None,
-        )
+        return Call(RoutineOrder(do="start", routine=slots["routine"], cue=slots["cue"], words=about), False)
 
-    def _order(self, slots: Slots, words: Words, quoted: Callable[[range], str]) -> RoutineOrder | None:
+    def _order(
+        self, slots: Slots, words: Words, quoted: Callable[[range], str], outright: bool
+    ) -> RoutineOrder | None:
         if slots["do"] == "list":
             return RoutineOrder(do="list")
         name = self._key(words[slots["name"].start : slots["name"].stop])
-        if name not in self._names or (name in self._taken and "outright" not in slots):
+        if name not in self._names or (name in self._taken and not outright):
             return None
         seconds = self._responses.seconds(quoted(slots["for"])) if "for" in slots else slots.get("seconds")
         if "for" in slots and not seconds:
@@ -111,10 +129,7 @@ class Calling:
 def _usable(routine: str, template: str) -> str | None:
     """As `Patterns` reads it. One that is unsound, or would fit any sentence, is passed over."""
     wild, rest = template.replace("{words}", "{words:text}", 1), template.replace("{words}", "", 1)
-    depths = [
-        rest[:at].count("(") + rest[:at].count("[") - rest[:at].count(")") - rest[:at].count("]")
-        for at in range(len(rest) + 1)
-    ]
+    depths = [0, *accumulate((mark in "([") - (mark in ")]") for mark in rest)]
     sound = not re.search(r"[{}<>;\n]", rest) and min(depths) == depths[-1] == 0
     if sound and not any(Patterns({"cue": wild}, _split).whole("cue", each) for each in ((), ("_",))):
         return wild

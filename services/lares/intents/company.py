@@ -88,7 +88,9 @@ class Company:
     def _read(
         self, request: Understand, text: str, codes: list[Language], house: Polyglot, now: datetime
     ) -> Understanding:
-        for code in codes:
+        heard = ((code, self.callings[code].hear(text)) for code in codes if code in self.callings)
+        calls = [(code, call) for code, call in heard if call]
+        for code in () if calls else codes:
             if step := self._tunings[code].step(text):
                 return _in(code, codes, Understanding(steps=(step,), reversible=False))
             if order := self._memories[code].order(text):
@@ -97,8 +99,8 @@ class Company:
         if text != request.text:
             rivals = tuple(self._unaddressed(rival, codes) for rival in rivals)
         meaning = house.understand(request.model_copy(update={"text": text, "rivals": rivals}), now)
-        for code in (code for code in codes if code in self.callings):
-            if called := self.callings[code].otherwise(text, meaning, house.names):
+        for code, call in calls:
+            if called := call.over(meaning):
                 return _in(code, codes, called)
         for code in codes:
             if added := self._memories[code].otherwise(text, meaning, house.names):

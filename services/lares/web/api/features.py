@@ -20,6 +20,7 @@ class FeatureChange(Body):
     privacy: Privacy | None = None
     tier: Tier | None = None
     instead: Instead | None = None
+    night: bool | None = None
 
 
 def routes(hub: Hub) -> APIRouter:

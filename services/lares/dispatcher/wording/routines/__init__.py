@@ -15,7 +15,7 @@ class RoutineWording:
         self._book, self._language, self._zone, self._callings = book, language, zone, callings
 
     def phrase(self, key: str, **fields: object) -> str:
-        return self._book.say("routines", key, **fields)
+        return self._book.sentence(self._book.say("routines", key, **fields))
 
     def steered(self, order: RoutineOrder, steered: Steered, now: datetime) -> str:
         if order.do == "list":
@@ -30,6 +30,9 @@ class RoutineWording:
                 else on
             )
         name = self._name(order.routine or "")
+        name = self._book.say(
+            "routines", "definite" if self._book["routines"]["noun"] in name else "named", name=name
+        )
         if steered.outcome in ("unknown", "idle", "off"):
             return self.phrase(steered.outcome, name=name)
         if steered.lacks:

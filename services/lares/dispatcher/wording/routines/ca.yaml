@@ -1,22 +1,25 @@
 routines:
-  enable: He activat la rutina «{name}».
-  enable_already: La rutina «{name}» ja estava activada.
-  disable: He desactivat la rutina «{name}».
-  disable_already: La rutina «{name}» ja estava desactivada.
-  snooze: La rutina «{name}» queda en pausa fins a {time}.
-  snooze_tomorrow: La rutina «{name}» queda en pausa fins demà a {time}.
-  snooze_day: La rutina «{name}» queda en pausa fins {date}.
-  resume: He reprès la rutina «{name}».
-  resume_already: La rutina «{name}» no està en pausa.
+  noun: rutina
+  named: la rutina «{name}»
+  definite: la {name}
+  enable: He activat {name}.
+  enable_already: "{name} ja estava activada."
+  disable: He desactivat {name}.
+  disable_already: "{name} ja estava desactivada."
+  snooze: "{name} queda en pausa fins a {time}."
+  snooze_tomorrow: "{name} queda en pausa fins demà a {time}."
+  snooze_day: "{name} queda en pausa fins {date}."
+  resume: He reprès {name}.
+  resume_already: "{name} no està en pausa."
   start: D'acord.
-  start_already: La rutina «{name}» ja està en marxa.
-  stop: He aturat la rutina «{name}».
-  stop_already: La rutina «{name}» no està en marxa.
-  "off": La rutina «{name}» està desactivada.
-  idle: La rutina «{name}» no s'inicia a mà. Funciona sola mentre està activada.
-  unknown: Ja no trobo la rutina «{name}».
-  lacks: La rutina «{name}» encara no pot funcionar.
-  lacks_enabled: He activat la rutina «{name}», però encara no pot funcionar.
+  start_already: "{name} ja està en marxa."
+  stop: He aturat {name}.
+  stop_already: "{name} no està en marxa."
+  "off": "{name} està desactivada."
+  idle: "{name} no s'inicia a mà. Funciona sola mentre està activada."
+  unknown: Ja no trobo {name}.
+  lacks: "{name} encara no pot funcionar."
+  lacks_enabled: He activat {name}, però encara no pot funcionar.
   setting: "Cal configurar això al tauler: {names}."
   panel: El tauler indica què li falta.
   "on": "Rutines activades: {names}."

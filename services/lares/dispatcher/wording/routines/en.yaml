@@ -1,22 +1,25 @@
 routines:
-  enable: The {name} routine is on.
-  enable_already: The {name} routine is already on.
-  disable: The {name} routine is off.
-  disable_already: The {name} routine is already off.
-  snooze: The {name} routine is snoozed until {time}.
-  snooze_tomorrow: The {name} routine is snoozed until {time} tomorrow.
-  snooze_day: The {name} routine is snoozed until {date}.
-  resume: The {name} routine is back on.
-  resume_already: The {name} routine isn't snoozed.
+  noun: routine
+  named: the {name} routine
+  definite: the {name}
+  enable: "{name} is on."
+  enable_already: "{name} is already on."
+  disable: "{name} is off."
+  disable_already: "{name} is already off."
+  snooze: "{name} is snoozed until {time}."
+  snooze_tomorrow: "{name} is snoozed until {time} tomorrow."
+  snooze_day: "{name} is snoozed until {date}."
+  resume: "{name} is back on."
+  resume_already: "{name} isn't snoozed."
   start: Okay.
-  start_already: The {name} routine is already running.
-  stop: I've stopped the {name} routine.
-  stop_already: The {name} routine isn't running.
-  "off": The {name} routine is off.
-  idle: The {name} routine has nothing to start. It works by itself while it's on.
-  unknown: I can't find the {name} routine any more.
-  lacks: The {name} routine can't run yet.
-  lacks_enabled: I've turned on the {name} routine, but it can't run yet.
+  start_already: "{name} is already running."
+  stop: I've stopped {name}.
+  stop_already: "{name} isn't running."
+  "off": "{name} is off."
+  idle: "{name} has nothing to start. It works by itself while it's on."
+  unknown: I can't find {name} any more.
+  lacks: "{name} can't run yet."
+  lacks_enabled: I've turned on {name}, but it can't run yet.
   setting: "It needs this setting: {names}."
   panel: The panel says what it needs.
   "on": "Routines that are on: {names}."

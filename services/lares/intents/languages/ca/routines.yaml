@@ -2,16 +2,17 @@
 terms:
   before: <wake>|ei|hola|ok|va|vinga|bé|doncs|ara|i|si us plau|sisplau|[em] (pots|podries)|vull|m'agradaria
   after: si us plau|sisplau|gràcies|ara|a partir d'ara
-  it: "{name:name} | [la] [meva] rutina {outright=rutina} {name:name}"
+  it: "{name:name}"
   while: |
     [durant|per] {for:name} | [durant] una estona {seconds=3600}
     fins [a] demà | [per] (avui|aquesta nit) | [per] la resta del dia
+nouns: [rutina, rutines]
 articles: [el, la, els, les, l, un, una, meu, meva, meus, meves, de, del, dels, d]
 taken: [música, alarma, alarmes, despertador, il·luminació, llums, llum, temporitzador, recordatori, recordatoris, tele, calefacció]
 
 list: |
-  quines rutines {outright=rutina} (estan|hi ha|tinc|tenim) [activades|actives|enceses|posades|en marxa]
-  (llista|digues'm|digue'm) les [meves] rutines {outright=rutina} [activades|actives]
+  quines rutines (estan|hi ha|tinc|tenim) [activades|actives|enceses|posades|en marxa]
+  (llista|digues'm|digue'm) les [meves] rutines [activades|actives]
 enable: (activa[r]|habilita[r]|encén|encendre) <it>
 disable: (desactiva[r]|deshabilita[r]|apaga[r]|treu|treure) <it> | no més <it>
 snooze: |

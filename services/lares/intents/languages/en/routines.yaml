@@ -1,20 +1,20 @@
 # Orders about a routine, written as in `rules.yaml`, and the answers to a routine's question.
-# `outright` marks the word "routine", with which a name cannot be a device's.
 terms:
   before: <wake>|hey|hi|ok|okay|oh|so|well|um|uh|now|and|actually|please|just|(can|could|would|will) you|(i want|i'd like|i would like) [you] to
   after: please|thanks|thank you|now|for me|from now on
-  it: "{name:name} [routine {outright=routine}] | [the] routine {outright=routine} [called] {name:name}"
+  it: "{name:name}"
   while: |
     for [the next] {for:name} | for (a while|a bit|now) {seconds=3600}
     (until|till) (tomorrow [morning]|[the] morning) | [for] (today|tonight) | for [the rest of] the (day|night)
+nouns: [routine, routines]
 articles: [the, a, an, my, our, your]
-# These are a routine's name only beside the word "routine".
+# These are a routine's name only beside one of `nouns`.
 taken: [music, alarm, alarms, lighting, lights, light, timer, timers, reminder, reminders, tv, heating]
 
 list: |
-  (which|what) routines {outright=routine} (are [there]|do (i|we) have) [(turned|switched) on|on|enabled|active|running]
-  (list|tell me) [all] [the|my|our] routines {outright=routine}
-  are [there] any routines {outright=routine} (on|enabled|active)
+  (which|what) routines (are [there]|do (i|we) have) [(turned|switched) on|on|enabled|active|running]
+  (list|tell me) [all] [the|my|our] routines
+  are [there] any routines (on|enabled|active)
 enable: (enable|activate|(turn|switch) on) <it> | (turn|switch) <it> [back] on
 disable: (disable|deactivate|(turn|switch) off) <it> | (turn|switch) <it> off | no more <it>
 snooze: |

@@ -2,16 +2,17 @@
 terms:
   before: <wake>|oye|hola|ok|vale|bueno|pues|venga|ahora|y|por favor|porfa|[me] (puedes|podrías)|quiero|me gustaría
   after: por favor|porfa|gracias|ahora|a partir de ahora
-  it: "{name:name} | [la|mi] rutina {outright=rutina} {name:name}"
+  it: "{name:name}"
   while: |
     [durante|por] {for:name} | [durante] un rato {seconds=3600}
     hasta mañana | [por] (hoy|esta noche) | [por] el resto del día
+nouns: [rutina, rutinas]
 articles: [el, la, los, las, un, una, mi, mis, de, del]
 taken: [música, alarma, alarmas, despertador, iluminación, luces, luz, temporizador, recordatorio, recordatorios, tele, calefacción]
 
 list: |
-  (qué|cuáles) rutinas {outright=rutina} (están|hay|tengo|tenemos) [activadas|activas|encendidas|puestas|en marcha]
-  (lista|dime) (las|mis) rutinas {outright=rutina} [activadas|activas]
+  (qué|cuáles) rutinas (están|hay|tengo|tenemos) [activadas|activas|encendidas|puestas|en marcha]
+  (lista|dime) (las|mis) rutinas [activadas|activas]
 enable: (activa[r]|habilita[r]|enciende|encender) <it>
 disable: (desactiva[r]|deshabilita[r]|apaga[r]|quita[r]) <it> | no más <it>
 snooze: |

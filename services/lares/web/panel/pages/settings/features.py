@@ -21,7 +21,7 @@ COLUMNS: dict[str, tuple[str, forms.Choices]] = {
 
 
 async def table(visit: Visit) -> None:
-    async def save(feature: str, column: str, value: str | None) -> None:
+    async def save(feature: str, column: str, value: str | bool | None) -> None:
         await visit.api.patch(path("features", feature), {column: value})
 
     rows = await visit.api.get("/features")
@@ -37,3 +37,8 @@ async def table(visit: Visit) -> None:
                     for column, (label, choices) in COLUMNS.items():
                         schema, store = {"default": getattr(usual, column)}, partial(save, row["id"], column)
                         forms.field(label, schema, row[column], store, choices=choices, resets=True)
+                    schema, store = (
+                        {"type": "boolean", "default": usual.night},
+                        partial(save, row["id"], "night"),
+                    )
+                    forms.field("Speaks in quiet hours", schema, row["night"], store, resets=True)
