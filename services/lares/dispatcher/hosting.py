@@ -195,7 +195,7 @@ class Hosting:
             "persona": script.voicing.persona,
             "room": room,
         }
-        plain = line.model_copy(update={**worded, "language": script.voicing.language, "question": None})
+        plain = line.model_copy(update={**worded, "language": script.voicing.language})
         return (await self._announce(plain, terms.model_copy(update={"instead": "nothing"}))).said
 
     async def _announce(self, line: Speak, terms: Policy) -> Spoken:

@@ -163,7 +163,8 @@ class Voice:
         self, prompt: str | None = None, *, key: str | None = None, **options: Any
     ) -> str | None:
         """Have a persona word something, with no tools, and say nothing. None with no LLM or budget."""
-        line = self._line(key, prompt=prompt, **options | {"only_composed": True})
+        options["only_composed"] = True
+        line = self._line(key, prompt=prompt, **options)
         return (await self._speak(line.model_copy(update={"aloud": False}))).text
 
     async def read(self, text: str, expects: Expected, language: Language | None = None) -> Answer:

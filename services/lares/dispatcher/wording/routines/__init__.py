@@ -15,7 +15,7 @@ class RoutineWording:
         self._book, self._language, self._zone, self._callings = book, language, zone, callings
 
     def phrase(self, key: str, **fields: object) -> str:
-        return self._book.sentence(self._book.say("routines", key, **fields))
+        return self._book.sentence(self._book.say("routines", key, None, **fields))
 
     def steered(self, order: RoutineOrder, steered: Steered, now: datetime) -> str:
         if order.do == "list":
