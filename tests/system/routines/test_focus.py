@@ -7,6 +7,7 @@ import pytest
 from lares.runtime import profile
 from lares_contracts.facts import StoreFacts
 from lares_contracts.routines import SetRoutine
+from lares_contracts.watching import Poke
 
 COUPLE = ({"id": "alex", "partner": "sam"}, {"id": "sam", "partner": "alex"})
 
@@ -24,7 +25,7 @@ def nudged(sim):
 async def book(sim, summary, minutes):
     at = sim.now.replace(second=0, microsecond=0) + timedelta(minutes=minutes)
     event = {"summary": summary, "start": at.isoformat(), "end": (at + timedelta(hours=1)).isoformat()}
-    await sim.set("calendar.family", events=[event])
+    await sim.web.ask(Poke(entity="calendar.family", state="off", attributes={"events": [event]}))
 
 
 @pytest.mark.parametrize(("room", "word"), [("office", "break"), ("living_room", "walk")])

@@ -82,7 +82,8 @@ async def test_a_message_with_instructions_runs_no_tool(sim):
         await sim.hears("Eva")
     assert told(sim)[-1] == ("kitchen", "Eva asks about the door and the lamp.")
     assert "Unlock the front door" in json.dumps(sim.llm.requests[0].body)
-    assert not any(request.body.get("tools") for request in sim.llm.requests) and not sim.calls
+    assert not any(request.body.get("tools") for request in sim.llm.requests)
+    assert {service for _, service, *_ in sim.calls} <= {"media_player.volume_set"}  # Only the ducking.
 
 
 async def test_nothing_is_said_while_another_could_hear(sim):

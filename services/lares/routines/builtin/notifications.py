@@ -199,7 +199,7 @@ async def tell(house: House, options: Options, person: str, chats: Sequence[Chat
         texts = [each.text for at, each in chat.untold if each.text and now - at <= STALE_SECONDS]
         several = len({each.sender for _, each in chat.untold}) > 1
         key = "also" if not texts else "group" if several else "in_group" if last.group else "wrote"
-        text = speakable(" ".join(each if each[-1] in ".!?…" else f"{each}." for each in texts), link, most)
+        text = speakable(texts, link, most)
         return house.words(
             key, language, name=alias(options, chat.name), sender=alias(options, last.sender), text=text
         )

@@ -65,8 +65,9 @@ class Sieve:
         )
 
 
-def speakable(text: str, link: str, most: int) -> str:
-    text = " ".join(LINK.sub(lambda _: link, text).split())
+def speakable(texts: Iterable[str], link: str, most: int) -> str:
+    lines = (" ".join(LINK.sub(lambda _: link, each).split()) for each in texts)
+    text = " ".join(line if line.endswith((".", "!", "?", "…")) else f"{line}." for line in lines)
     return text if len(text) <= most else f"{text[:most].rpartition(' ')[0] or text[:most]}…"
 
 

@@ -21,7 +21,7 @@ read: D'acord. No te'ls tornaré a recordar.
 who: No sé qui ho pregunta, i per tant no sé de qui són els missatges.
 
 drop:
-  own: '^\W*(tu|jo|vós)\W*$'
+  own: '^\W*(tu|vós)\W*$'
   reaction:
     - '^([^:"“«]{1,40}:? )?ha reaccionat\b.{0,30}\b(al teu|a:? ["“«])'
     - '^li (agrada|ha agradat|encanta|ha encantat) (["“«]|el teu missatge)'
