@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
+from typing import Any
 
 from lares.routines import choosing
 from lares.routines.fields import Fits, marks
@@ -12,6 +13,7 @@ from lares.routines.run import Run
 from lares.routines.stage import LAST_RUN, Stage
 from lares.runtime import clock
 from lares.runtime.controls import Controls
+from lares.runtime.schemas import changed
 from lares.runtime.trouble import Trouble
 from lares_contracts.controls import Control
 from lares_contracts.house import Inventory
@@ -163,13 +165,20 @@ class Desk:
             trouble=stage.trouble(loaded),
             cues=tuple(cue for cue in routine.cues if cue != "start"),
             settings=choosing.shown(routine.options, stage.given(loaded)),
-            form=loaded.form,
+            form=_with_defaults(loaded.form, stage.defaults(loaded)),
             suggestions={
                 field: tuple(fitting(mark))[:MOST_SUGGESTIONS]
                 for field, mark in marks(routine.options)
                 if isinstance(mark, Fits)
             },
         )
+
+
+def _with_defaults(form: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    """The demo house has defaults of its own, to which a form goes back."""
+    for key, value in defaults.items():
+        form = changed(form, ("properties", key, "default"), value)
+    return form
 
 
 def _moment(seconds: float | None) -> datetime | None:

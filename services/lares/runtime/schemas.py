@@ -45,4 +45,5 @@ def changed(whole: Any, path: Sequence[str | int], value: Any) -> Any:
         items = list(whole or ())
         items[step : step + 1] = [] if inner is None else [inner]
         return items
-    return {key: each for key, each in {**(whole or {}), step: inner}.items() if each is not None}
+    entries = {**(whole or {}), step: inner}
+    return {key: each for key, each in entries.items() if key != step or inner is not None}

@@ -92,8 +92,8 @@ async def test_nothing_is_said_while_another_could_hear(sim):
     await buzz(sim, "Clinic", "Your results are in")
     await sim.advance(minutes=10)
     assert not sim.transcript
-    await sim.walk("alex", "office")
-    assert (await sim.hears("results", minutes=5)).hearers == {"alex"}
+    await sim.walk("sam", None)
+    assert (await sim.hears("results", minutes=15)).hearers == {"alex"}
     stored = b"".join(file.read_bytes() for file in sim.services["routines"].folder.glob("*.db*"))
     assert stored and b"results" not in stored
 

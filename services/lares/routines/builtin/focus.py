@@ -15,6 +15,7 @@ from lares.routines.house import House
 from lares.routines.resting import may_be_asleep
 from lares.routines.routine import Routine
 from lares.routines.voice import Answer, Spoken
+from lares_contracts.features import Privacy
 from lares_contracts.fields import Section
 from lares_contracts.house import EntityId
 from lares_contracts.presence import Whereabouts
@@ -105,13 +106,14 @@ async def causes(house: House, options: Options, person: Person) -> list[Cause]:
     if bedtime := await house.people.bedtime(who):
         found.append(focus.bedtime(bedtime, now))
     found.append(Cause("meal", max(up, diary.when("ate") or up) + options.meal_minutes * MINUTE))
-    came, alone = Diary(house.notes, person.partner).when("came"), len(house.people.in_room(place.room)) == 1
-    if working and alone and came and came > since and house.people.place(person.partner).home:
-        found.append(Cause("partner", came + options.partner_minutes * MINUTE, most=2))
-    if working and "work" in options.nudges:
-        found.append(Cause("work", since + options.work_minutes * MINUTE))
-    else:
-        found.append(Cause("still", since + options.still_minutes * MINUTE))
+    if len(house.people.in_room(place.room)) == 1 and not house.settings.guest_mode:
+        came = Diary(house.notes, person.partner).when("came")
+        if working and came and came > since and house.people.place(person.partner).home:
+            found.append(Cause("partner", came + options.partner_minutes * MINUTE, most=2))
+        if working and "work" in options.nudges:
+            found.append(Cause("work", since + options.work_minutes * MINUTE))
+        else:
+            found.append(Cause("still", since + options.still_minutes * MINUTE))
     return [cause for cause in found if cause.nudge in options.nudges and diary.given(cause) < cause.most]
 
 
@@ -170,11 +172,20 @@ async def nudge(kind: Nudge, house: House, options: Options) -> None:
     else:
         partner = house.settings.person((person and person.partner) or "")
         name = partner.name if partner else house.words("your_partner")
-        spoken = await house.voice.say(key, partner=name, most_words=MOST_WORDS)
+        room = house.cue.room or house.people.place(who).room
+        spoken = await house.voice.say(
+            key, room=room, privacy=privacy(house, kind), most_words=MOST_WORDS, partner=name
+        )
     if cause and ((enough := spoken.stopped or answer.stopped) or spoken.heard):
         diary.count(cause, now + options.cooldown_minutes * MINUTE, enough)
     if answer and not answer.stopped:
         await note_meal(house, answer.person or who, answer)
+
+
+def privacy(house: House, kind: Nudge) -> Privacy | None:
+    """A word about a break gives nothing away, and the gate would seldom pass it with a partner at home."""
+    chosen = any(rules.id == "focus" and rules.privacy for rules in house.settings.features)
+    return None if chosen or kind == "bedtime" else "ambient"
 
 
 async def mention(house: House, options: Options, person: str | None, cause: Cause | None) -> Spoken:

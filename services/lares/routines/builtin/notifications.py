@@ -148,8 +148,8 @@ async def attend(house: House, options: Options, person: str, tray: Tray, came: 
         if (due := tray.next_due(now)) is None or due > now:
             async with house.clock.within(due and due - now):
                 await came.wait()
-        elif not await deliver(house, options, person, tray):
-            async with house.clock.within(RETRY_SECONDS):
+        elif wait := await deliver(house, options, person, tray):
+            async with house.clock.within(wait):
                 await house.people.until(partial(moved, person, place.room))
 
 
@@ -157,25 +157,26 @@ def moved(person: str, room: str | None, known: Whereabouts) -> bool:
     return known.people[person].room != room
 
 
-async def deliver(house: House, options: Options, person: str, tray: Tray) -> bool:
-    """False if it has to wait."""
+async def deliver(house: House, options: Options, person: str, tray: Tray) -> float:
+    """Gives the seconds until another try, if it has to wait."""
     if house.snoozed or house.running("therapy") or await may_be_asleep(house, person, options.beds):
-        return False
+        return RETRY_SECONDS
     now = house.clock.now().timestamp()
     if not (chats := (news := tray.news(now)) or tray.reminders(now)):
-        return True
+        return 0
     spoken = await (
         tell(house, options, person, news) if news else name(house, options, person, "unread", chats)
     )
     cut = spoken.stopped or "interrupted" in spoken.said.rooms.values()
     gated = spoken.said.why not in (None, "quiet_hours", "do_not_disturb")
     passed_on = gated and policy("notifications", house.settings.features).instead != "nothing"
-    if settled := spoken.heard or cut or passed_on:
+    if spoken.heard or cut or passed_on:
         (tray.told if news else tray.reminded)(chats, house.clock.now().timestamp(), spoken.heard)
-    return settled
+        return 0
+    return RETRY_SECONDS if spoken.said.why else 5 * RETRY_SECONDS  # That try may have cost an LLM call.
 
 
-async def name(house: House, options: Options, person: str, key: str, chats: Sequence[Chat]) -> Spoken:
+async def name(house: House, options: Options, person: str | None, key: str, chats: Sequence[Chat]) -> Spoken:
     language = house.settings.language_of(None, person)
     names = [alias(options, chat.name) for chat in chats]
     names[MOST_NAMED:] = [house.words("others", language)] if names[MOST_NAMED:] else []
@@ -185,7 +186,7 @@ async def name(house: House, options: Options, person: str, key: str, chats: Seq
     return await house.voice.say(key, person=person, names=listed, expires=RETRY_SECONDS)
 
 
-async def tell(house: House, options: Options, person: str, chats: Sequence[Chat]) -> Spoken:
+async def tell(house: House, options: Options, person: str | None, chats: Sequence[Chat]) -> Spoken:
     """All that outsiders wrote, their names too, is `quoted`, and never part of the prompt."""
     now, language = (
         house.clock.now().timestamp(),
@@ -225,7 +226,7 @@ async def last(house: House, options: Options) -> None:
         messages = [Notification(sender=house.words("someone"), text=house.cue.words)]
     if message := next(filter(sieve(house, options).passes, messages), None):
         chat = Chat(message.group or message.sender, [(house.clock.now().timestamp(), message)])
-        await tell(house, options, person, [chat])
+        await tell(house, options, house.cue.person, [chat])
     else:
         await house.voice.say("nothing")
 

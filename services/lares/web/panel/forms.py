@@ -19,7 +19,7 @@ Save = Callable[[Any], Awaitable[str | None]]
 """Stores a value, or with None, the default. It may give a note, or raise `Refusal`."""
 Choices = Mapping[str, str]
 """Values, with their labels."""
-SPELLINGS = {"url": "Address", "pin": "PIN", "ms": "(ms)", "llm": "LLM"}
+SPELLINGS = {"url": "Address", "pin": "PIN", "ms": "(ms)", "llm": "LLM", "api": "API", "tv": "TV"}
 AUTOMATIC = "\0"
 
 

@@ -86,7 +86,8 @@ class Form:
         held = schemas.at(self._view["settings"], where) or ()
         with place.clear():
             for step in held if isinstance(held, dict) else range(len(held)):
-                title = f"{label} {step + 1}" if isinstance(step, int) else self._key_name(schema, step)
+                one = self._inner(schema, step).get("title", label)
+                title = f"{one} {step + 1}" if isinstance(step, int) else self._key_name(schema, step)
                 with parts.box("line tight entry"):
                     with parts.box("stack grow"):
                         self._draw((*where, step), title, self._inner(schema, step))

@@ -43,7 +43,7 @@ class Trial:
             with parts.box("line") as self._choices:
                 self._cue = editing.choice("Part", {cue: names.plain(cue) for cue in cues}, "start")
                 self._cue.classes("grow").set_visibility(len(cues) > 1)
-                self._room = editing.choice("Room", self._rooms, None, "Only here").classes("grow")
+                self._room = editing.choice("Room", self._rooms, None, "Not set").classes("grow")
                 self._about = ui.input("About (optional)").props("maxlength=500").classes("grow")
                 self._quick = ui.switch("Skip the waits", value=True)
             parts.hint("Devices really are acted on.")
