@@ -253,6 +253,31 @@ async def test_a_persona_is_heard_dialled_and_mended_with_nothing_typed_lost(pag
     await expect(card).to_have_count(0)
 
 
+async def test_a_piece_is_composed_heard_approved_and_deleted(page, hub):
+    async def music(*words):
+        return await asyncio.to_thread(hub.cli, "music", *words)
+
+    await page.goto("/personas")
+    await page.get_by_text("Music", exact=True).click()
+    await press(page, "Compose")
+    await press(page, "Listen to the theme of Lares")
+    await page.wait_for_function("() => document.querySelector('audio')?.duration > 8", timeout=SLOW)
+    await press(page, "Approve")
+    await expect(page.get_by_text("In use")).to_be_visible()
+    (stinger,) = json.loads(await music("compose", "toby", "stinger", "--json"))
+    async with hub.satellite("office"):
+        assert await music("play", stinger["id"], "--room", "office") == "office: played\n"
+    await music("play", stinger["id"], "--out", "stinger.wav")
+    assert (hub.folder / "stinger.wav").stat().st_size > 80_000
+    await music("delete", stinger["id"])
+    assert [(each["kind"], each["approved"]) for each in json.loads(await music("--json"))] == [
+        ("theme", True)
+    ]
+    await press(page, "Delete the theme of Lares")
+    await finish(page, "Delete")
+    await expect(page.get_by_text("No music yet")).to_be_visible()
+
+
 async def test_a_device_shows_its_state_its_rules_and_what_was_done(page, hub):
     await page.goto("/devices")
     await page.get_by_label("Search devices").fill("freez")

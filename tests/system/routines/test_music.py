@@ -163,6 +163,7 @@ async def test_a_piece_is_composed_approved_played_listed_and_deleted_by_voice(s
     compose, yes, play, tell, delete = SAID[language]
     await sim.start(language=language)
     orders = await studio(sim)
+    await sim.enable("music")
     await sim.walk("alex", "kitchen")
     await sim.speak("kitchen", compose, "alex")
     await sim.answer("kitchen", yes, "alex", minutes=2)
@@ -185,6 +186,7 @@ async def test_a_piece_is_composed_approved_played_listed_and_deleted_by_voice(s
 async def test_stop_ends_a_theme_and_no_question_follows(sim):
     await sim.start()
     await studio(sim)
+    await sim.enable("music")
     await sim.walk("alex", "kitchen")
     sim.web.spawn(sim.speak("kitchen", "play your theme", "alex"))
     await sim.wait(lambda: any("[theme]" in line.text for line in sim.transcript), 1)
@@ -241,3 +243,10 @@ async def test_what_speech_displaced_on_a_rooms_player_is_put_back(sim):
     assert await after(features=512) == [song]
     assert not await after(features=512 | 1 << 20) and not await after(interrupted=True)
     assert not await after(state="off") and not await after(state="playing")
+
+
+async def test_the_wake_chime_is_that_of_whoever_would_answer(sim):
+    await sim.start(rooms=("kitchen",), room_settings=[{"id": "kitchen", "persona": "toby"}], without=IDLE)
+    await sim.configure(satellites=[sim.broker.settings.satellites[0].model_copy(update={"chime": True})])
+    await sim.speak("kitchen", "what time is it", "alex")
+    assert (sim.transcript[0].text, sim.transcript[0].persona) == ("[wake]", "toby")
