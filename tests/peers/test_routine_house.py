@@ -31,7 +31,7 @@ async def watch(house, options):
 APP = {
     "app_id": "io.homeassistant.companion.android", "app_name": "Home Assistant", "app_version": "1",
     "device_id": "1f", "device_name": "Pixel", "manufacturer": "Google", "model": "Pixel",
-    "os_name": "Android", "supports_encryption": False,
+    "os_name": "Android", "os_version": "16", "supports_encryption": False,
 }  # fmt: skip
 MESSAGE = {
     "package": "org.chat",
