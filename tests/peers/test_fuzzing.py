@@ -16,6 +16,7 @@ INSIDE = "FUZZING_IN_NAMESPACE"
 SERVICES = (
     "home",
     "loops",
+    "routines",
     "intents",
     "dispatcher",
     "agent",
