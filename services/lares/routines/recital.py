@@ -1,5 +1,7 @@
 """What a person can ask of the personas' pieces aloud. These are the music routine's cues."""
 
+from typing import Any
+
 from lares.routines.deciding.music import named
 from lares.routines.house import House
 from lares_contracts.music import MusicPiece, PieceKind, Verdict
@@ -30,7 +32,7 @@ async def composed(house: House, persona: Persona, kind: PieceKind) -> MusicPiec
 
 async def present(house: House, piece: MusicPiece) -> None:
     house.notes.put(f"that:{house.cue.room}", piece.id, THAT_SECONDS)
-    what = {"persona": piece.persona, "piece": title(house, piece)}
+    what: dict[str, Any] = {"persona": piece.persona, "piece": title(house, piece)}
     await house.voice.say("playing", **what)
     played = await house.music.sound(piece.kind, piece.persona, piece=piece.id)
     if played.heard and not piece.approved and (await house.voice.ask("keep", **what)).yes:

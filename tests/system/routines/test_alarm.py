@@ -23,7 +23,7 @@ async def test_it_climbs_four_rungs_of_sound_and_light_through_a_crash_and_gives
     await sim.restart("dispatcher")
     await sim.until("09:00")
 
-    assert sim.transcript[0].text == "[wake]"
+    assert sim.transcript[0].text == "[chime]"
     assert sorted({volume for _, volume in rings(sim)}) == [40, 55, 70, 85, 100]
     assert rings(sim)[0] == ("07:00", 40) and rings(sim)[-1][0] < "07:15"
     levels = [data["brightness_pct"] for _, _, entity, data in sim.calls if entity == LIGHT]
@@ -42,7 +42,7 @@ async def test_it_is_snoozed_and_stopped_by_voice_and_stays_enabled(sim):
     await sim.speak("bedroom", "I'm up", "alex")
     await sim.until("09:00")
 
-    assert [f"{line.time:%H:%M}" for line in sim.transcript if line.text == "[wake]"] == [
+    assert [f"{line.time:%H:%M}" for line in sim.transcript if line.text == "[chime]"] == [
         "07:00",
         "07:09",
         "07:14",

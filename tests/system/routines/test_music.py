@@ -6,7 +6,7 @@ import pytest
 
 from lares_contracts.base import new_id
 from lares_contracts.media import AwaitPlayer, PlayDropped, PlayOnPlayer
-from lares_contracts.music import ComposePiece, Composition, JudgePiece, ListPieces
+from lares_contracts.music import CommissionPiece, ComposePiece, Composition, JudgePiece, ListPieces
 
 KITCHEN, BEDROOM = "media_player.kitchen_speaker", "media_player.bedroom_speaker"
 IDLE = ("loops", "agent")
@@ -194,6 +194,21 @@ async def test_stop_ends_a_theme_and_no_question_follows(sim):
     await sim.advance(minutes=2)
     (theme,) = [line for line in sim.transcript if "[theme]" in line.text]
     assert theme.cut and not any("?" in line.text for line in sim.transcript)
+
+
+async def test_a_debate_opens_with_an_approved_stinger(sim):
+    await sim.start()
+    await studio(sim)
+    for persona in ("toby", "barnaby"):
+        piece = await sim.web.ask(CommissionPiece(persona=persona, kind="stinger"))
+        await sim.web.ask(JudgePiece(piece=piece.id, verdict="approve"))
+    await sim.enable("debate", personas=["toby", "barnaby"], turns=2)
+    await sim.walk("alex", "kitchen")
+    await sim.speak("kitchen", "start the debate", "alex")
+    await sim.advance(minutes=1)
+    assert (
+        sim.transcript[0].text.startswith("[stinger]") and len({one.persona for one in sim.transcript}) == 2
+    )
 
 
 async def test_it_can_be_tried_with_no_satellite(sim):

@@ -173,7 +173,7 @@ async def _sound(
     if rung:
         await shine(house, sleeper.lights or house.devices.find("light", room), 100 * rung // RUNGS)
     for _ in range(rung + 1):
-        await house.music.sound("chime" if rung else "wake", options.persona, room=room, volume=volume)
+        await house.music.sound("chime", options.persona, room=room, volume=volume)
     person, now = house.settings.person(sleeper.person), f"{house.clock.now():%-H:%M}"
     to = f", {person.name}" if person else ""
     await house.voice.say(

@@ -63,6 +63,8 @@ async def debate(house: House, options: Options) -> None:
     async with AsyncExitStack() as holds:
         for held in {room for room, _ in places}:
             await holds.enter_async_context(house.voice.hold(held))
+        if house.music.approved("stinger", debaters[0].id):
+            await house.music.sound("stinger", debaters[0].id, expires=TURN_SECONDS)
         for turn in range(options.turns):
             number, key = turn % len(debaters), part(turn, options.turns)
             debater, (room, seat) = debaters[number], places[number % len(places)]
