@@ -109,7 +109,7 @@ async def test_the_nights_messages_are_one_line_once_they_are_up(sim):
     await sim.walk("alex", "kitchen")
     await sim.advance(minutes=5)
     [(room, text)] = told(sim)
-    assert room == "kitchen" and "Eva and Jo" in text and "It is" not in text
+    assert room == "kitchen" and "Jo and Eva" in text and "It is" not in text
 
 
 @pytest.mark.parametrize("how", ["on the phone", "aloud"])
