@@ -125,3 +125,15 @@ async def test_reminders_slow_down_and_end_when_it_is_read(sim, how):
         await buzz(sim, "Eva", "Call me", REMOVED)
     await sim.advance(minutes=20)
     assert sum("Eva" in line.text for line in sim.transcript) == 6
+
+
+async def test_messages_wait_for_the_end_of_a_therapy_session(sim):
+    await start(sim)
+    await sim.walk("alex", "office")
+    await sim.advance(minutes=6)
+    await sim.speak("office", "start therapy", "alex")
+    await buzz(sim, "Eva", "Call me")
+    await sim.advance(seconds=40)
+    assert not told(sim)
+    await sim.speak("office", "stop", "alex")
+    assert (await sim.hears("Call me", minutes=3)).room == "office"

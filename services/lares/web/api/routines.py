@@ -1,10 +1,12 @@
 """Routines: how they stand, their settings, and runs that the caller starts and follows."""
 
+import json
 import time
-from typing import Annotated
+from datetime import datetime
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Query
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, field_validator
 
 from lares.runtime.trouble import Trouble
 from lares.web.api.bodies import Body, Slug
@@ -25,6 +27,7 @@ from lares_contracts.routines import (
 from lares_contracts.rules import DAY, Seconds, Words
 
 POSTS_AT_ONCE, SECONDS_BETWEEN_POSTS = 30, 2
+ViewT = TypeVar("ViewT", RoutineView, RunView)
 Seen = Annotated[int, Query(ge=0, lt=2**31)]
 
 
@@ -33,6 +36,15 @@ class RoutineChange(Body):
 
     enabled: bool | None = None
     settings: dict[str, JsonValue] = Field(default_factory=dict, max_length=100)
+
+    @field_validator("settings")
+    @classmethod
+    def _sendable(cls, settings: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        try:
+            json.dumps(settings, allow_nan=False, ensure_ascii=False).encode()
+        except ValueError:
+            raise ValueError("should hold only finite numbers and valid Unicode") from None
+        return settings
 
 
 class Snooze(Body):
@@ -67,11 +79,15 @@ def routes(hub: Hub) -> APIRouter:
             raise Trouble(f"There is no routine {name}. Choose from: {', '.join(found)}.", "unknown")
         return found[name]
 
+    def local(view: ViewT) -> ViewT:
+        """With its times in the house's zone."""
+        times = {key: at.astimezone(hub.inventory.zone) for key, at in view if isinstance(at, datetime)}
+        return view.model_copy(update=times)
+
     def shown(view: RoutineView, caller: Caller) -> RoutineView:
         """Settings name other people's contacts and sensors, so they are the owner's to see."""
-        if not caller.person:
-            return view
-        return view.model_copy(update={"settings": {}, "form": {}, "suggestions": {}})
+        hidden = ("settings", "form", "suggestions") if caller.person else ()
+        return local(view).model_copy(update={key: {} for key in hidden})
 
     def speaker(caller: Caller, named: str | None) -> str | None:
         if (person := caller.speaking_as(named)) and hub.settings.current.people:
@@ -82,7 +98,7 @@ def routes(hub: Hub) -> APIRouter:
         run: str, person: str | None, seen: int, answer: str | None = None, stop: bool = False
     ) -> RunView:
         hub.require("routines")
-        return await hub.bus.ask(FollowRun(run=run, person=person, seen=seen, answer=answer, stop=stop))
+        return local(await hub.bus.ask(FollowRun(run=run, person=person, seen=seen, answer=answer, stop=stop)))
 
     @router.get("/routines")
     async def list_routines(caller: Calling) -> list[RoutineView]:
@@ -96,7 +112,7 @@ def routes(hub: Hub) -> APIRouter:
     async def change_routine(name: Slug, change: RoutineChange) -> RoutineView:
         """Wholly or not at all."""
         name = (await find(name)).name
-        return await hub.bus.ask(SetRoutine(name=name, enabled=change.enabled, settings=change.settings))
+        return local(await hub.bus.ask(SetRoutine(name=name, enabled=change.enabled, settings=change.settings)))
 
     @router.post("/routines/{name}/snooze")
     async def snooze_routine(name: Slug, snooze: Snooze, caller: Calling) -> RoutineView:
@@ -117,18 +133,21 @@ def routes(hub: Hub) -> APIRouter:
         return await hub.bus.ask(StartRun(name=(await find(name)).name, cue=cue))
 
     @router.get("/runs/{run}")
-    async def follow_run(run: Id, caller: Calling, person: Slug | None = None, seen: Seen = 0) -> RunView:
+    async def follow_run(run: Id, caller: Calling, person: Slug | None = None, seen: ViewT = TypeVar("ViewT", RoutineView, RunView)
+Seen = 0) -> RunView:
         """The lines after `seen`, as soon as there is news, or after 20 seconds."""
         return await follow(run, caller.speaking_as(person), seen)
 
     @router.post("/runs/{run}")
     async def answer_run(
-        run: Id, answer: RunAnswer, caller: Calling, person: Slug | None = None, seen: Seen = 0
+        run: Id, answer: RunAnswer, caller: Calling, person: Slug | None = None, seen: ViewT = TypeVar("ViewT", RoutineView, RunView)
+Seen = 0
     ) -> RunView:
         return await follow(run, caller.speaking_as(person), seen, answer=answer.text)
 
     @router.delete("/runs/{run}")
-    async def stop_run(run: Id, caller: Calling, person: Slug | None = None, seen: Seen = 0) -> RunView:
+    async def stop_run(run: Id, caller: Calling, person: Slug | None = None, seen: ViewT = TypeVar("ViewT", RoutineView, RunView)
+Seen = 0) -> RunView:
         return await follow(run, caller.speaking_as(person), seen, stop=True)
 
     @router.post("/people/{name}/notifications", status_code=202)
