@@ -98,7 +98,9 @@ def routes(hub: Hub) -> APIRouter:
         run: str, person: str | None, seen: int, answer: str | None = None, stop: bool = False
     ) -> RunView:
         hub.require("routines")
-        return local(await hub.bus.ask(FollowRun(run=run, person=person, seen=seen, answer=answer, stop=stop)))
+        return local(
+            await hub.bus.ask(FollowRun(run=run, person=person, seen=seen, answer=answer, stop=stop))
+        )
 
     @router.get("/routines")
     async def list_routines(caller: Calling) -> list[RoutineView]:
@@ -112,7 +114,9 @@ def routes(hub: Hub) -> APIRouter:
     async def change_routine(name: Slug, change: RoutineChange) -> RoutineView:
         """Wholly or not at all."""
         name = (await find(name)).name
-        return local(await hub.bus.ask(SetRoutine(name=name, enabled=change.enabled, settings=change.settings)))
+        return local(
+            await hub.bus.ask(SetRoutine(name=name, enabled=change.enabled, settings=change.settings))
+        )
 
     @router.post("/routines/{name}/snooze")
     async def snooze_routine(name: Slug, snooze: Snooze, caller: Calling) -> RoutineView:
@@ -133,21 +137,18 @@ def routes(hub: Hub) -> APIRouter:
         return await hub.bus.ask(StartRun(name=(await find(name)).name, cue=cue))
 
     @router.get("/runs/{run}")
-    async def follow_run(run: Id, caller: Calling, person: Slug | None = None, seen: ViewT = TypeVar("ViewT", RoutineView, RunView)
-Seen = 0) -> RunView:
+    async def follow_run(run: Id, caller: Calling, person: Slug | None = None, seen: Seen = 0) -> RunView:
         """The lines after `seen`, as soon as there is news, or after 20 seconds."""
         return await follow(run, caller.speaking_as(person), seen)
 
     @router.post("/runs/{run}")
     async def answer_run(
-        run: Id, answer: RunAnswer, caller: Calling, person: Slug | None = None, seen: ViewT = TypeVar("ViewT", RoutineView, RunView)
-Seen = 0
+        run: Id, answer: RunAnswer, caller: Calling, person: Slug | None = None, seen: Seen = 0
     ) -> RunView:
         return await follow(run, caller.speaking_as(person), seen, answer=answer.text)
 
     @router.delete("/runs/{run}")
-    async def stop_run(run: Id, caller: Calling, person: Slug | None = None, seen: ViewT = TypeVar("ViewT", RoutineView, RunView)
-Seen = 0) -> RunView:
+    async def stop_run(run: Id, caller: Calling, person: Slug | None = None, seen: Seen = 0) -> RunView:
         return await follow(run, caller.speaking_as(person), seen, stop=True)
 
     @router.post("/people/{name}/notifications", status_code=202)
