@@ -13,13 +13,19 @@ def _commands(step: Step) -> bool:
     return isinstance(step, EVERYDAY) or (isinstance(step, RoutineOrder) and step.do != "start")
 
 
+def _starts(step: Step) -> str | None:
+    return step.routine if isinstance(step, RoutineOrder) and step.do == step.cue == "start" else None
+
+
 def _holds(parsed: Parsed, expects: Expected) -> bool:
     found = {"yes_no": parsed.yes, "number": parsed.number, "duration": parsed.seconds, "time": parsed.time}
     return found.get(expects, True) is not None or parsed.yes is not None
 
 
-def taken(meaning: Understanding, parsed: Parsed, expects: Expected) -> Understanding:
-    """`meaning` is what the sentence would mean had nothing been asked."""
+def taken(meaning: Understanding, parsed: Parsed, expects: Expected, routine: str) -> Understanding:
+    """`meaning` is what the sentence would mean had `routine` asked nothing."""
+    if expects != "text" and [_starts(step) for step in meaning.steps] == [routine]:
+        parsed = parsed.model_copy(update={"yes": True})  # "Time for bed?" "I'm going to bed."
     if not (parsed.stopped or parsed.bare):
         plain = all(map(_commands, meaning.steps)) and not (meaning.loose and expects == "text")
         if (meaning.steps and plain) or meaning.handoff:

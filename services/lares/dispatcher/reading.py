@@ -75,9 +75,10 @@ async def _understand(bus: Service, turn: Turn, heard: Transcript, voice: Voice 
     if voice and Decline(reason="who") in understanding.steps and (person := await asyncio.shield(voice)):
         again = {"id": new_id(), "person": person}
         understanding = await bus.ask(request.model_copy(update=again), 3, 2)
-    if asked and question:
+    if asked and asked.line and question:
         read = ReadAnswer(text=heard.text, expects=question.expects, language=asked.language)
-        understanding = answers.taken(understanding, await bus.ask(read, 3, 2), question.expects)
+        parsed = await bus.ask(read, timeout=3, tries=2)
+        understanding = answers.taken(understanding, parsed, question.expects, asked.line.feature)
     turn.mark("understood")
     return Take(heard, understanding)
 

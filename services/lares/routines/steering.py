@@ -1,5 +1,6 @@
 """Carries out what a person has said about a routine."""
 
+import math
 from datetime import UTC, datetime, time, timedelta
 
 from lares.routines.desk import Desk
@@ -65,4 +66,4 @@ class Steering:
         now = datetime.fromtimestamp(clock.wall(), UTC).astimezone(self._parts.inventory.zone)
         ends = time.fromisoformat(self._parts.service.settings.quiet.ends)
         morning = datetime.combine(now, ends, now.tzinfo) + timedelta(days=now.time() >= min(ends, time(5)))
-        return round(morning.timestamp() - now.timestamp())
+        return math.ceil(morning.timestamp() - now.timestamp())
