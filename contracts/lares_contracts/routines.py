@@ -140,7 +140,7 @@ class Calling(Value):
     """How one routine is asked for."""
 
     name: RoutineName
-    enabled: bool = True
+    heeded: bool = True
     """While it is not, only the cues that hold one of its names are listened for."""
     names: dict[Language, tuple[str, ...]] = Field(default_factory=dict)
     cues: dict[Language, dict[Id, tuple[str, ...]]] = Field(default_factory=dict)

@@ -34,12 +34,16 @@ class Call:
     order: RoutineOrder
     outright: bool
     """It has the word "routine"."""
+    name: Words = ()
 
-    def over(self, meaning: Understanding) -> Understanding | None:
-        """None where the house's own command stands. A script or a scene always keeps its name."""
+    def over(self, meaning: Understanding, names: Callable[[str], bool]) -> Understanding | None:
+        """None where the house's own command stands. `names`: whether a device has a word in its name."""
         steps = () if meaning.guessed else [step for step in meaning.steps if not isinstance(step, Decline)]
         acts = [one for step in steps if isinstance(step, Do) for one in step.entities]
-        if any(domain(entity) in ("script", "scene", "automation") for entity in acts):
+        # A script keeps its name, but the house's only one is not every "routine".
+        if any(domain(one) in ("script", "scene", "automation") for one in acts) and all(
+            map(names, self.name)
+        ):
             return None
         # Any unknown name passes for a rule's.
         vague = meaning.loose or all(
@@ -68,7 +72,7 @@ class Calling:
             for each in callings.routines
             for name in (each.name, *each.names.get(code, ()))
         }
-        self._off = {each.name for each in callings.routines if not each.enabled}
+        self._off = {each.name for each in callings.routines if not each.heeded}
         rules = {**said["terms"], "wake": " ".join(_split(wake_phrase)) or "lares"}
         cues = [
             f"({wild}) {{routine={each.name}}} {{cue={cue}}}"
@@ -94,10 +98,13 @@ class Calling:
         def quoted(span: range) -> str:
             return text[found[span.start].start() : found[span.stop - 1].end()]
 
-        for slots in self._patterns.whole("order", words):
+        cues = [each for each in self._patterns.whole("cue", words) if self._heeded(each, words)]
+        exact = any("words" not in each for each in cues)
+        for slots in () if exact else self._patterns.whole("order", words):
             if order := self._order(slots, words, quoted, outright):
-                return Call(order, outright)
-        if not (cues := [each for each in self._patterns.whole("cue", words) if self._heeded(each, words)]):
+                name = slots.get("name", range(0))
+                return Call(order, outright, self._key(words[name.start : name.stop]))
+        if not cues:
             return None
         slots = min(cues, key=lambda each: len(each.get("words", ())))
         about = quoted(slots["words"])[:LONGEST_WORDS] if "words" in slots else None

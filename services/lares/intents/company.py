@@ -100,7 +100,7 @@ class Company:
             rivals = tuple(self._unaddressed(rival, codes) for rival in rivals)
         meaning = house.understand(request.model_copy(update={"text": text, "rivals": rivals}), now)
         for code, call in calls:
-            if called := call.over(meaning):
+            if called := call.over(meaning, house.names):
                 return _in(code, codes, called)
         for code in codes:
             if added := self._memories[code].otherwise(text, meaning, house.names):

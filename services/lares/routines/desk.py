@@ -129,7 +129,9 @@ class Desk:
         routines = self._library.routines
         callings = Callings(
             routines=tuple(
-                each.words.calling.model_copy(update={"enabled": self._stage.enabled(each)})
+                each.words.calling.model_copy(
+                    update={"heeded": self._stage.enabled(each) or not each.routine.overhears}
+                )
                 for each in routines.values()
                 if not each.fault
             )

@@ -24,11 +24,15 @@ class Routine(Generic[OptionsT]):
         *,
         about: str,
         unasked: bool = True,
+        overhears: bool = False,
         demo: Mapping[str, Any] | None = None,
     ) -> None:
-        """One that speaks or acts `unasked` is off until enabled. `demo`: its defaults in the demo house."""
+        """One that speaks or acts `unasked` is off until enabled. `demo`: its defaults in the demo house.
+
+        The cues of one that `overhears` are everyday remarks, which count only while it is enabled.
+        """
         self.name, self.options, self.about, self.unasked = name, options, about, unasked
-        self.demo = dict(demo or {})
+        self.overhears, self.demo = overhears, dict(demo or {})
         self.checks: list[Needs[OptionsT]] = []
         self.watchers: list[Work[OptionsT]] = []
         self.cues: dict[str, Work[OptionsT]] = {}

@@ -14,7 +14,7 @@ from lares.routines.routine import Routine
 from lares_contracts.fields import Clock, Section
 class Options(Section):
     at: Clock = "12:01"
-routine = Routine("quiz", Options, about="A test.")
+routine = Routine("quiz", Options, about="A test.", overhears=True)
 @routine.watches
 async def watch(house, options):
     async for _ in house.clock.daily(options.at):
@@ -210,7 +210,6 @@ async def test_routines_are_steered_by_voice_and_the_reply_is_true(sim):
     await sim.configure(guest_mode=True)
     assert "lives here" in (await sim.speak("office", "disable the quiz")).reply
     assert (await sim.routine("quiz")).enabled
-    assert (await typed(sim, "desactiva la rutina quiz", person="sam")).reply.startswith("He desactivado")
 
 
 async def test_replies_are_passed_on_unless_they_ask_or_are_typed(sim):

@@ -7,6 +7,8 @@ from datetime import UTC, datetime, time
 import pytest
 
 from lares.dispatcher.answers import taken
+from lares.dispatcher.wording import Wording
+from lares.dispatcher.wording.phrasebook import phrasebook
 from lares.intents.calling import Calling
 from lares.intents.company import Company
 from lares.intents.polyglot import Polyglot
@@ -14,7 +16,7 @@ from lares.intents.responses import responses
 from lares.routines import loader
 from lares_contracts import routines
 from lares_contracts.base import LANGUAGES
-from lares_contracts.dialogues import Response, RoutineOrder
+from lares_contracts.dialogues import Response, RoutineOrder, Steered
 from lares_contracts.personas import Cast
 from lares_contracts.understanding import Understand
 from tests.unit.intents.houses import COTTAGE, thing
@@ -68,6 +70,8 @@ en | pause the greeting for two days | snooze greeting 172800
 en | resume notifications | resume notifications
 en | start the bedtime routine | start bedtime
 en | I'm going to bed | start bedtime
+en | start the wake up routine | start alarm
+en | resume my interview | start interview
 en | stop the debate | stop debate
 en | Have a debate about Cats, or dogs, please. | start debate Cats, or dogs
 en | I ate at two | start focus ate two
@@ -80,7 +84,7 @@ es | activa el saludo | enable greeting
 es | desactiva la rutina de música | disable music
 es | silencia las notificaciones durante dos horas | snooze notifications 7200
 es | pospón la rutina de dormir hasta mañana | snooze bedtime
-es | ponme al día | start briefing
+es | dame mi resumen | start briefing
 es | para el debate | stop debate
 ca | quines rutines estan activades? | list
 ca | activa la salutació | enable greeting
@@ -119,8 +123,10 @@ def test_no_other_command_is_taken_for_one(read, row):
 
 def test_scripts_keep_their_names_and_unsound_or_idle_cues_are_passed_over():
     house = COTTAGE.model_copy(update={"entities": (thing("script.bedtime"), thing("scene.focus"))})
-    cues = {"start": ("{words}", "[x]", "(a|b", "do {it}", "<hello>", "good night", "sort out my bedtime chores")}
-    own = [routines.Calling(name=name, cues={"en": cues}, enabled=False) for name in ("bedtime", "focus")]
+    cues = {
+        "start": ("{words}", "[x]", "(a|b", "do {it}", "<hello>", "good night", "sort out my bedtime chores")
+    }
+    own = [routines.Calling(name=name, cues={"en": cues}, heeded=False) for name in ("bedtime", "focus")]
     read = reader(house, routines.Callings(routines=own), ("en",))
     for text in ("start bedtime", "run the bedtime routine", "activate focus"):
         assert read(text).steps[0].kind == "do"
@@ -189,7 +195,9 @@ def test_only_a_plain_command_is_no_answer(read, expects, text, answers):
 
 def test_no_jumble_of_words_breaks_a_reader():
     chance = random.Random(9)
-    words = re.findall(r"\S+", "yes no stop 0 -3 25 99 1.5 730 1e9 ٣ ² half past to at las y de hours pm for ( '")
+    words = re.findall(
+        r"\S+", "yes no stop 0 -3 25 99 1.5 730 1e9 ٣ ² half past to at las y de hours pm for ( '"
+    )
     callings = {code: Calling(code, CALLINGS) for code in LANGUAGES}
     for _ in range(1500):
         code, text = chance.choice(LANGUAGES), " ".join(chance.choices(words, k=chance.randint(1, 5)))
@@ -197,3 +205,18 @@ def test_no_jumble_of_words_breaks_a_reader():
         assert parsed.seconds is None or parsed.seconds >= 0
         call = callings[code].hear(f"snooze focus for {text}")
         assert not call or call.order.seconds
+
+
+@pytest.mark.parametrize(
+    ("language", "reply"),
+    [
+        ("en", "I've turned on the wake up routine, but it can't run yet. Choose a room."),
+        ("es", "He activado la rutina de despertar, pero aún no puede funcionar. Hay que configurar esto"),
+        ("ca", "He activat la rutina de despertar, però encara no pot funcionar. Cal configurar això"),
+    ],
+)
+def test_every_outcome_has_words_and_a_lack_is_owned_up_to(language, reply):
+    words, now = Wording(language, COTTAGE).routines(CALLINGS), datetime.now(UTC)
+    lacking = Steered(lacks=(routines.Lack(setting="room", why="Choose a room."),))
+    assert words.steered(RoutineOrder(do="enable", routine="alarm"), lacking, now).startswith(reply)
+    assert phrasebook(language)["routines"].keys() == phrasebook("en")["routines"].keys()

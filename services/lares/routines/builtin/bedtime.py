@@ -64,6 +64,7 @@ class Options(Section):
 routine = Routine(
     "bedtime",
     Options,
+    overhears=True,
     about="Calls bedtime, then turns off the media and the lights.",
     demo={"lamp": "light.floor_lamp", "bedroom": "bedroom", "bathroom": "bathroom"},
 )

@@ -65,6 +65,7 @@ class Options(Section):
 routine = Routine(
     "focus",
     Options,
+    overhears=True,
     about="Nudges you to take a break, to eat, and to be on time for appointments and for bed.",
     demo={"work_rooms": ["office"], "calendars": [{"calendar": "calendar.family"}]},
 )

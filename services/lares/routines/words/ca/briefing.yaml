@@ -1,7 +1,6 @@
 names: [resum del dia, resum diari, resum del matí, resum]
 cues:
   start:
-    - posa'm al dia
     - (fes-me|dona'm|llegeix-me) el [meu] resum [del dia|diari|del matí]
     - com es presenta el dia
 opening: ["Així es presenta el dia{to}.", "Et poso al dia{to}."]

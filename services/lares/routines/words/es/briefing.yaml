@@ -1,7 +1,6 @@
 names: [resumen del día, resumen diario, resumen de la mañana, resumen]
 cues:
   start:
-    - ponme al día
     - (dame|léeme|dime) (el|mi) resumen [del día|diario|de la mañana]
     - cómo (viene|se presenta) (el|mi) día
 opening: ["Así viene el día{to}.", "Te pongo al día{to}."]
