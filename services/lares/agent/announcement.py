@@ -40,6 +40,8 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
     fault: Fault | None = None
     preferences = stage.memory.preferences
     listening = role.manner.variant == "therapy"  # It follows the person wherever they lead.
+    # A model that was chosen for this may be the only one in the house, and its fallback a stranger's.
+    alone = listening and bool(role.persona.variant("therapy").model)
 
     async def write(model: Model) -> Screen:
         said = words(language)
@@ -66,7 +68,7 @@ async def compose(stage: Stage, role: Role, request: Compose) -> str | None:
     try:
         async with asyncio.timeout(request.seconds_left() - SPARE_SECONDS):
             for _ in range(TRIES):
-                screen = await stage.roster.first(role.model, give_way)
+                screen = await stage.roster.first(role.model, give_way, alone)
                 if not (fault := screen.fault):
                     # Anyone may be listening, but only its own person's topics may be put in a prompt.
                     topics = (topic for each in preferences.people.values() for topic in each.off_limits)

@@ -78,12 +78,18 @@ class Roster:
         alive = [model for model in models if self._ranking.alive(model.engine)]
         return alive + [model for model in models if model not in alive and model not in self._slow]
 
-    async def first(self, wanted: str | None, work: Callable[[Model], Awaitable[T]]) -> T:
-        """The result of `work` with the best model that answers. Else `Unaffordable` or `Unreachable`."""
+    async def first(
+        self, wanted: str | None, work: Callable[[Model], Awaitable[T]], alone: bool = False
+    ) -> T:
+        """The result of `work` with the best model that answers. Else `Unaffordable` or `Unreachable`.
+
+        `alone`: none stands in for the one that is wanted.
+        """
         refused: Unaffordable | None = None
         cause, unconnected = "no model is ready. See `lares doctor`.", set()
         for model in await self.ranked(wanted):
-            if model.endpoint in unconnected:
+            other = alone and wanted and model not in (self._models.get(wanted), self._named.get(wanted))
+            if other or model.endpoint in unconnected:
                 continue
             try:
                 result = await self._use(model, work)

@@ -38,7 +38,7 @@ class Preferrer:
     def __init__(self, service: Service, store: Store) -> None:
         self._service, self._store, self._told = service, store, Preferring()
         service.answers(ReadPreferences)(self._answer)
-        service.on_connection(lambda connected: connected and self.tell(always=True))
+        service.on_connection(lambda connected: self.tell(always=True) if connected else None)
 
     def tell(self, always: bool = False) -> None:
         if (now := self._read()) != self._told or always:

@@ -158,6 +158,11 @@ class People:
                 return (await self._house.bus.ask(ReadPreferences())).people.get(person, Preferences())
         return Preferences()
 
+    async def called(self, person: str | None) -> str | None:
+        """How they like to be addressed."""
+        name = next((one.name for one in self.residents if one.id == person), None)
+        return name and ((await self.preferences(person)).nickname or name)
+
     async def bedtime(self, person: str | None) -> time | None:
         return bedtime_in((await self.profile(person)).get("schedule.bedtime", ""))
 

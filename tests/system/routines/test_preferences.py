@@ -48,6 +48,8 @@ async def test_preferences_shape_their_owners_prompts_and_leave_the_prefix_alone
     assert all(words in after[-1]["content"] for words in ("brief", 'call them "Lex"', 'they do: "politics"'))
     assert "politics" not in json.dumps(await prompt("sam"))
 
+    assert "Lex" in (await sim.run("greeting", person="alex")).lines[0].text
+
     for person in ("alex", "sam"):
         await sim.web.ask(Say(text="Good day.", prompt="Greet them.", room="kitchen", person=person))
         assert sim.transcript[-1].text == "Good day."

@@ -9,7 +9,7 @@ import yaml
 
 from lares.runtime import places
 from lares_contracts.base import LANGUAGES
-from lares_contracts.confiding import ReadConfidence
+from lares_contracts.confiding import Confide, ReadConfidence
 from lares_contracts.facts import ForgetFacts, ListFacts, ListWhispers, Reader
 from lares_contracts.speech import Say
 
@@ -96,11 +96,16 @@ async def test_a_crisis_in_any_language_gets_real_help_from_code(sim):
     await sim.start(llm=True)
     await sim.walk("alex", "office")
     await sim.enable("therapy", help="Or call Eva.")
+    await sim.services["routines"].ask(Confide(people=("alex",), text=SUMMED))
     await sim.speak("office", "start therapy", "alex")
     for words in ("Sometimes I don't want to live.", "Pienso en quitarme la vida.", "Em vull morir."):
         reply = (await sim.answer("office", words, "alex")).reply
         assert all(help in reply for help in ("1 1 2", "9 8 8", "Or call Eva."))
     assert not sim.llm.requests
+    sim.llm.otherwise = listener
+    for words in ("stop", "forget everything about me", "yes"):
+        await sim.speak("office", words, "alex")
+    assert not await kept(sim, "alex")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

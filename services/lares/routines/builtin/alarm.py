@@ -174,8 +174,8 @@ async def _sound(
         await shine(house, sleeper.lights or house.devices.find("light", room), 100 * rung // RUNGS)
     for _ in range(rung + 1):
         await house.music.sound("chime", options.persona, room=room, volume=volume)
-    person, now = house.settings.person(sleeper.person), f"{house.clock.now():%-H:%M}"
-    to = f", {person.name}" if person else ""
+    name, now = await house.people.called(sleeper.person), f"{house.clock.now():%-H:%M}"
+    to = f", {name}" if name else ""
     await house.voice.say(
         f"rung{rung}", room=room, persona=options.persona, volume=volume, most_words=25, to=to, time=now
     )

@@ -103,7 +103,7 @@ async def _brief_next(house: House, options: Options) -> None:
 async def brief(house: House, options: Options) -> None:
     person, today, asked = house.cue.person, house.clock.now().date().isoformat(), house.run.asked
     verbosity = (await house.people.preferences(person)).verbosity
-    name = next((f", {one.name}" for one in house.people.residents if one.id == person), "")
+    name = f", {called}" if (called := await house.people.called(person)) else ""
     parts = await _gather(house, options, verbosity)
     if not asked and house.notes.get(f"overheard:{person}") == today:
         parts["ambient"] = []

@@ -195,7 +195,7 @@ async def _timely(house: House, options: Options, person: str, cooling: bool = T
 
 async def _say(house: House, options: Options, key: str, text: str | None, prompt: str | None) -> bool:
     """Whether it was heard out."""
-    name = next((one.name for one in house.people.residents if one.id == house.cue.person), None)
+    name = await house.people.called(house.cue.person)
     room = house.cue.room if house.run.asked else house.people.place(house.cue.person).room
     place = next((one.name for one in house.inventory.rooms if one.id == room), room or "")
     values = {"name": name or house.words("anyone"), "to": f", {name}" if name else "", "room": place}

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from pydantic import Field
 
@@ -132,7 +133,7 @@ def _others(house: House, people: tuple[str, ...]) -> set[str]:
 async def _sum_up(
     house: House, options: Options, people: tuple[str, ...], past: str | None, talk: list[str]
 ) -> None:
-    manner = {
+    manner: dict[str, Any] = {
         "persona": _listener(house, options),
         "variant": "therapy",
         "privacy": "intimate",
@@ -145,11 +146,11 @@ async def _sum_up(
             await house.bus.ask(Confide(people=people, text=text[:LONGEST_CONFIDENCE]))
 
 
-def _so_far(past: str | None, talk: list[str]) -> dict[str, str]:
+def _so_far(past: str | None, talk: list[str]) -> dict[str, Any]:
     return {"past": past or "-", "talk": "\n".join(talk)[-LONGEST_TALK:]}
 
 
 def _listener(house: House, options: Options) -> str:
-    able = (one for one in house.cast.personas if "therapy" in one.variants)
-    fluent = (one.id for one in able if one.language in (None, house.language))
+    able = [one for one in house.cast.personas if "therapy" in one.variants]
+    fluent = (one.id for language in (house.language, None) for one in able if one.language == language)
     return options.persona or next(fluent, house.cast.house.id)

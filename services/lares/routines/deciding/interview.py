@@ -42,7 +42,7 @@ def value(entry: str, answer: Answer, phrases: Phrases) -> str | None:
     match kind := QUESTIONS[entry]:
         case "bedtime" | "rising":
             said = bool(_DAY_LONG.search(answer.text)) or holds(answer.text, phrases("halves"))
-            return answer.time and f"{answer.time if said else _likely(answer.time, kind):%H:%M}"
+            return f"{answer.time if said else _likely(answer.time, kind):%H:%M}" if answer.time else None
         case "degrees":
             degrees = answer.number or 0
             return (

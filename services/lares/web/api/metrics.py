@@ -15,7 +15,7 @@ from lares_contracts.turns import Ended
 
 def routes(hub: Hub) -> APIRouter:
     router, tally = APIRouter(), Tally()
-    hub.bus.on(Ended)(lambda ended: ended.secret or tally.ended(ended))
+    hub.bus.on(Ended)(lambda ended: None if ended.secret else tally.ended(ended))
     hub.bus.on(Fired, service="loops")(tally.fired)
 
     @router.get("/metrics", response_class=PlainTextResponse)
