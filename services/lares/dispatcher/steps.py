@@ -136,7 +136,9 @@ class Steps:
                     )
                 )
                 attempt.say(
-                    words.phrase("private") if diagnosis.withheld else words.why(step, diagnosis, now())
+                    words.phrase("private")
+                    if diagnosis.withheld
+                    else words.why(step, diagnosis, now(), self._steering.callings)
                 )
             case Greet() | Introduce() | Tune() | Vary():
                 await present(self._service, self._casting.cast, turn, attempt, step)

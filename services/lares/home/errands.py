@@ -40,7 +40,12 @@ class Errands:
             elif entity in mirror.people:
                 readings.append(glimpse(mirror.reading(entity), Watch()))
             else:
-                readings.append(grading.public(await on_day(house, await look(house, entity), request.day)))
+                try:
+                    readings.append(
+                        grading.public(await on_day(house, await look(house, entity), request.day))
+                    )
+                except Failed:
+                    readings.append(Reading(entity_id=entity, state="unavailable"))
         return Readings(readings=tuple(readings), withheld=tuple(withheld))
 
     async def act(self, request: RoutineAct) -> Outcome:

@@ -51,7 +51,7 @@ class Household:
         self._followers: set[Glimpses[Whereabouts]] = set()
         self._lapse: asyncio.TimerHandle | None = None
         service.on(Whereabouts)(self._take)
-        service.on_connection(lambda connected: connected or self._show(Whereabouts()))
+        service.on_connection(lambda connected: None if connected else self._show(Whereabouts()))
 
     @contextmanager
     def following(self) -> Iterator[Glimpses[Whereabouts]]:

@@ -8,6 +8,7 @@ from lares.routines.fields import Fits
 from lares.routines.glimpsing import Glimpses
 from lares.runtime.lookout import Lookout
 from lares.runtime.service import Service
+from lares_contracts.health import Heartbeat
 from lares_contracts.house import Entity, Inventory, Reading, domain
 from lares_contracts.minding import MindedChanged, MindedFeed, MindedSurvey, Minding, Unexposed
 from lares_contracts.routines import Suggestion
@@ -35,6 +36,7 @@ class Home:
         service.on(Unexposed)(self._take_unexposed)
         service.on(MindedFeed)(self._take_feed)
         service.on(MindedChanged)(self.lookout.take_changed)
+        service.on(Heartbeat, service="home")(self._take_beat)
         service.on_connection(self._take_connection)
         service.spawn(self.lookout.run())
 
@@ -85,6 +87,10 @@ class Home:
         self.lookout.take_feed(feed)
         if not feed.live:
             self._go_blind()
+
+    def _take_beat(self, beat: Heartbeat) -> None:
+        if beat.status == "down":
+            self._take_connection(False)
 
     def _take_connection(self, connected: bool) -> None:
         self.lookout.doubt()

@@ -60,16 +60,15 @@ async def test_an_unexposed_sensor_is_watched_through_pulses_and_outages(house, 
         await sim.kill("home")
         await sim.set(BED, "on")
         await sim.revive("home")
-        await sim.advance(seconds=5)
+        await sim.wait(lambda: len(seen) == 3, 0.2)
     assert [each.state for each in seen] == ["on", "off", "on"]
 
     held = asyncio.create_task(devices.until(lambda now: now[BED].state == "on", BED, held=60))
     await sim.advance(seconds=50)
-    await sim.set(BED, "unavailable")
-    await sim.set(BED, "on")
+    await sim.restart("home", seconds=20)
     await sim.advance(seconds=50)
     assert not held.done()
-    await sim.wait(held.done, 0.3)
+    await sim.wait(held.done, 0.5)
 
 
 async def test_notifications_come_once_each_with_their_removal_and_never_under_lares(house, sim):

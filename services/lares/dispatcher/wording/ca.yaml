@@ -369,6 +369,7 @@ why:
   unavailable: "{name} no [està disponible|estan disponibles] des de {when}"
   never: no em consta que se m'hagi demanat canviar {name}
   asked: se m'ha demanat {deed} a {when}
+  routine_word: rutina
   routine: la rutina {routine} em va fer {deed}, a {when}
   ruled: la regla {number} em va fer {deed}, a {when}
   asked_in: se m'ha demanat {deed} a {when}, a {room}

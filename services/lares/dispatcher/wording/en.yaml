@@ -366,6 +366,7 @@ why:
   unavailable: "{name} [has|have] been unavailable since {when}"
   never: I have no record of being asked to change {name}
   asked: I was asked to {deed}, at {when}
+  routine_word: routine
   routine: the {routine} routine had me {deed}, at {when}
   ruled: rule {number} had me {deed}, at {when}
   asked_in: I was asked to {deed}, at {when}, in {room}

@@ -368,6 +368,7 @@ why:
   unavailable: "{name} no [está disponible|están disponibles] desde {when}"
   never: no me consta que se me haya pedido cambiar {name}
   asked: se me pidió {deed} a {when}
+  routine_word: rutina
   routine: la rutina {routine} me hizo {deed}, a {when}
   ruled: la regla {number} me hizo {deed}, a {when}
   asked_in: se me pidió {deed} a {when}, en {room}

@@ -1,5 +1,6 @@
 """Answers to "why?". They give the evidence, and no cause that it does not show."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from lares.dispatcher.wording.deeds import Deeds
@@ -9,10 +10,6 @@ from lares.dispatcher.wording.remarks import Remark, gather, remark
 from lares.dispatcher.wording.states import BLANK, States
 from lares_contracts.diagnosis import Diagnosis, Finding, Logged
 from lares_contracts.understanding import Why
-
-
-def _routine(line: Logged) -> str:
-    return (line.routine or "").replace("_", " ")
 
 
 def _troubled(finding: Finding) -> bool:
@@ -26,7 +23,11 @@ def _overtaken(finding: Finding) -> bool:
 
 
 class Reasons:
-    def __init__(self, book: Phrasebook, names: Names, states: States, deeds: Deeds) -> None:
+    def __init__(
+        self, book: Phrasebook, names: Names, states: States, deeds: Deeds, called: Callable[[str], str]
+    ) -> None:
+        """`called` gives what people call a routine."""
+        self._called = called
         self._book, self._names, self._states, self._deeds = book, names, states, deeds
 
     def sentences(self, step: Why, diagnosis: Diagnosis, now: datetime) -> str:
@@ -69,7 +70,7 @@ class Reasons:
             when=self._when(last.at, now),
             room=self._names.room(last.room) or "",
             number=str(last.loop),
-            routine=_routine(last),
+            routine=self._routine(last),
             ending=endings.get(last.cause or last.grade, ""),
             **dict(deed.fields),
         )
@@ -83,10 +84,15 @@ class Reasons:
             # The time is that of the state alone, and not of a level or a title.
             state = self._states.plain(self._names.entity(reading.entity_id), reading)
             before = [one for one in finding.ours if one.at <= reading.changed and one.grade != "FAILED"]
-            routine = _routine(before[-1]) if before and finding.changed_by == "lares" else ""
+            routine = self._routine(before[-1]) if before and finding.changed_by == "lares" else ""
             change = book["changes"]["routine" if routine else finding.changed_by]
             return remark(change, state=state, when=self._when(reading.changed, now), routine=routine)
         return remark(book["outcomes"]["is"], state=state)
+
+    def _routine(self, line: Logged) -> str:
+        """Its name without the word "routine", which the phrases have."""
+        words = self._called(line.routine or "").split()
+        return " ".join(word for word in words if word != self._book["why"]["routine_word"])
 
     def _when(self, at: datetime, now: datetime) -> str:
         local = at.astimezone(now.tzinfo)

@@ -59,7 +59,7 @@ class Wording:
         self._outcomes = Outcomes(self._book, self._names, states)
         self._answers = Answers(self._book, self._names, states)
         self._deeds = Deeds(self._book, self._names, states)
-        self._reasons = Reasons(self._book, self._names, states, self._deeds)
+        self._states = states
         self.rules = Rules(self._book, self._names, states, self._deeds, self._zone)
         self.items = Items(self._book, self._names, states, self._outcomes, self.rules, self._zone)
         self.loops = Reports(self._book, self._names, self.rules, self.items, self._zone)
@@ -122,8 +122,10 @@ class Wording:
         said = " ".join(filter(None, (self.restored(restored), self._outcomes.sentence(doubts), stuck)))
         return said if said or doubts else self.phrase("nothing_to_undo")
 
-    def why(self, step: Why, diagnosis: Diagnosis, now: datetime) -> str:
-        return self._reasons.sentences(step, diagnosis, now.astimezone(self._zone))
+    def why(self, step: Why, diagnosis: Diagnosis, now: datetime, callings: Callings | None = None) -> str:
+        called = self.routines(callings or Callings()).name
+        reasons = Reasons(self._book, self._names, self._states, self._deeds, called)
+        return reasons.sentences(step, diagnosis, now.astimezone(self._zone))
 
     def answer(self, look: Look, readings: Sequence[Reading]) -> str:
         return self._answers.sentence(look, readings)

@@ -29,7 +29,7 @@ class RoutineWording:
                 if steered.snoozed
                 else on
             )
-        name = self._name(order.routine or "")
+        name = self.name(order.routine or "")
         name = self._book.say(
             "routines", "definite" if self._book["routines"]["noun"] in name else "named", name=name
         )
@@ -53,9 +53,9 @@ class RoutineWording:
         return self.phrase("setting", names=self._book.join(settings)) if settings else self.phrase("panel")
 
     def _names(self, routines: tuple[str, ...]) -> str:
-        return self._book.join([self._name(each) for each in routines], most=MOST_NAMED)
+        return self._book.join([self.name(each) for each in routines], most=MOST_NAMED)
 
-    def _name(self, routine: str) -> str:
+    def name(self, routine: str) -> str:
         names = next((each.names for each in self._callings.routines if each.name == routine), {})
         known = {str(code): each for code, each in names.items()}
         found = (known[code][0] for code in (self._language, *LANGUAGES) if known.get(code))

@@ -1,4 +1,4 @@
-names: [il·luminació automàtica, rutina d'il·luminació, llum circadiana, il·luminació]
+names: [il·luminació, il·luminació automàtica, llum circadiana]
 cues:
   start: ["(posa|torna a posar) els llums en automàtic"]
   forget: ["oblida les meves (escenes|preferències) de llum"]

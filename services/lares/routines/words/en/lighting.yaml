@@ -1,4 +1,4 @@
-names: [lighting routine, automatic lighting, circadian lighting, lighting]
+names: [lighting, automatic lighting, circadian lighting]
 cues:
   start: ["(put|set) the lights back (to|on) automatic"]
   forget: ["forget my (light|lighting) (scenes|habits|preferences)"]

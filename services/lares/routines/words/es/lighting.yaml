@@ -1,4 +1,4 @@
-names: [iluminación automática, rutina de iluminación, luz circadiana, iluminación]
+names: [iluminación, iluminación automática, luz circadiana]
 cues:
   start: ["(pon|vuelve a poner) las luces en automático"]
   forget: ["olvida mis (escenas|costumbres|preferencias) de (luz|iluminación)"]
