@@ -34,6 +34,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from random import Random
 from zoneinfo import ZoneInfo
 
 from lares.home import demo
@@ -92,7 +93,7 @@ class Simulation:
         self.broker, self._patch = broker, patch
         self.services, self.places, self.llm = {}, {}, None
         """The running ones by name, and the room that each person is really in."""
-        self.calls = []
+        self._watched, self.calls = [], []
         """Each `(time, service, entity, data)` that reached a device."""
         self.answering = lambda question: None
         """Called with the `Line` when a microphone opens for an answer. May give `(text, person)`."""
@@ -104,9 +105,13 @@ class Simulation:
         made = {"name": name, "state": state, "attributes": attributes, **(plan or {})}
         self._added[entity] = made | ({"room": room} if room else {})
 
+    def watch(self, kind, listener):
+        """Before `start`: hear every such message that `web` may."""
+        self._watched.append((kind, listener))
+
     async def start(
         self, at="12:00", *, day=MONDAY, people=("alex",), rooms=VOICED, beacons=True, llm=False, without=(),
-        exact=False, **settings,
+        exact=False, seed=0, **settings,
     ):  # fmt: skip
         """A person is an id, or a dict of `Person`'s fields. `without` names services to leave out.
 
@@ -130,6 +135,8 @@ class Simulation:
             importlib.import_module(f"lares.{name}.service")
         self._furnish(people, beacons)
         self._hasten(exact)
+        dice = Random(seed)
+        self._patch.setattr("lares.routines.house.Random", lambda: dice)
         self._timeline = Timeline(datetime.combine(day, time.fromisoformat(at), ZONE), self._patch)
         asyncio.get_running_loop().set_task_factory(self._task)
 
@@ -138,6 +145,8 @@ class Simulation:
         if len(self.broker.cast.personas) == 1:
             self.broker.cast = _made["cast"]
         self.rooms, self.web = Rooms(self), self.broker.bus("web")
+        for kind, listener in self._watched:
+            self.web.on(kind)(listener)
         self.transcript, self.overlaps = self.rooms.transcript, self.rooms.overlaps
         await asyncio.gather(*map(self.broker.connect, (self.web, *self.rooms.buses)))
         await self.configure(**settings)
@@ -267,8 +276,11 @@ class Simulation:
         await self.settle()
         return view
 
+    async def routines(self):
+        return (await self.web.ask(ListRoutines())).routines
+
     async def routine(self, name):
-        return next(each for each in (await self.web.ask(ListRoutines())).routines if each.name == name)
+        return next(each for each in await self.routines() if each.name == name)
 
     async def run(self, routine, answers=(), *, wait=True, **cue):
         """To its end, with all its lines. It is stopped at a question that `answers` has no answer for."""

@@ -56,7 +56,7 @@ class Rooms:
     def __init__(self, sim):
         self._sim = sim
         self.transcript, self.overlaps, self.spoken = [], [], []
-        self.open = {}
+        self._begun, self.open = asyncio.Event(), {}
         """The turn of each room whose microphone waits for an answer."""
         self._says, self._sounding, self._words, self._ends = {}, {}, {}, {}
         self._speakers, self._wake, stt, tts = self.buses = [
@@ -74,6 +74,11 @@ class Rooms:
 
     def link(self, satellites):
         self._speakers.tell(Links(devices={each.id: Link(connected=True) for each in satellites}))
+
+    async def sounds(self):
+        """Wait for the next line to begin, in any room."""
+        self._begun.clear()
+        await self._begun.wait()
 
     def stir(self):
         """Someone has moved."""
@@ -143,6 +148,7 @@ class Rooms:
                     del self._sounding[earlier]
                     playing.cancel()
             self.transcript.append(line)
+            self._begun.set()
             self._sounding[say] = line, self._speakers.spawn(self._play(say, line))
             self.stir()
         self._queue(say).put_nowait((text, seconds))

@@ -114,3 +114,13 @@ async def test_someone_who_is_in_bed_already_is_not_woken(sim):
     await sim.enable("bedtime", at="22:30")
     await sim.until("23:00")
     assert (sim.transcript, done(sim, LAMP), sim.state(CEILING)) == ([], [], "off")
+
+
+async def test_the_three_can_be_tried_at_once_in_a_demo_house_with_no_people_and_no_satellites(sim):
+    await sim.start(people=(), rooms=())
+    began = sim.now
+    runs = [await sim.run(name, ["yes"], quick=True) for name in ("bedtime", "alarm", "winddown")]
+    bedtime, alarm, winddown = ([line.text for line in run.lines if line.text] for run in runs)
+    assert [run.state for run in runs] == ["done"] * 3 and (sim.now - began).seconds < 30
+    assert "5 minutes" in bedtime[1] and "Last call" in alarm[-1] and "the light?" in winddown[0]
+    assert [sim.state(one) for one in (CEILING, LAMP, "light.bedroom_light")] == ["off"] * 3

@@ -115,7 +115,7 @@ async def last_call(house: House, options: Options) -> None:
             evening.settle()
             await evening.tell("cancelled")
     finally:
-        if house.run.ending:
+        if house.run.ending and not house.snoozed:
             evening.settle()
 
 
