@@ -101,7 +101,8 @@ class Form:
         await editing.act(call(), then)
 
     def _key_name(self, schema: Schema, key: str) -> str:
-        return self._named.get(schema.get("propertyNames", {}).get("names"), {}).get(key, key)
+        known = self._named.get(schema.get("propertyNames", {}).get("names"))
+        return known[key] if known else key
 
     def _add(self, where: Path, label: str, schema: Schema, then: editing.Call) -> None:
         """Asks for what a new entry must have. The rest is changed in place."""
