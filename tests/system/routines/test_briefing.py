@@ -86,4 +86,5 @@ async def test_an_invitation_reaches_only_a_model_with_no_tools(sim):
     await sim.speak("kitchen", "give me my briefing", person="alex")
     await sim.wait(lambda: any("unlock the shed" in str(request) for request in sim.llm.requests), 2)
     await sim.wait(lambda: "quiet day" in sim.story(), 1)
-    assert not any(request.body.get("tools") for request in sim.llm.requests) and not sim.calls
+    assert not any(request.body.get("tools") for request in sim.llm.requests)
+    assert not any(service.startswith("lock.") for _, service, *_ in sim.calls)

@@ -15,9 +15,10 @@ from lares.routines.run import Run
 from lares.runtime.trouble import Trouble
 from lares_contracts.diagnosis import ReadLog
 from lares_contracts.fields import Section
-from lares_contracts.house import Read
+from lares_contracts.house import Do, Read
+from lares_contracts.loops import Maker
 from lares_contracts.routines import Cue
-from lares_contracts.watching import Poke
+from lares_contracts.watching import Enact, Poke
 
 BED, PHONE = "binary_sensor.bed", "sensor.alex_phone_last_notification"
 SPEAKER, OTHER = "media_player.bedroom_speaker", "media_player.kitchen_speaker"
@@ -151,3 +152,10 @@ async def test_a_profile_is_read_back_as_given_and_a_dead_presence_knows_nothing
     await sim.kill("presence")
     await sim.advance(seconds=80)
     assert (people.in_room("office"), people.room("kitchen").state) == ((), "unknown")
+
+
+async def test_a_remotes_commands_are_for_routines_alone(sim):
+    await sim.start()
+    press = Do(entities=("remote.ir_blaster",), service="remote.send_command", data={"command": "power"})
+    outcome = await sim.services["loops"].ask(Enact(firing="f", loop=1, maker=Maker(), action=press))
+    assert outcome.results[0].cause == "unsupported" and not sim.calls
