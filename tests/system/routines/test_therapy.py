@@ -11,7 +11,9 @@ from lares.runtime import places
 from lares_contracts.base import LANGUAGES
 from lares_contracts.confiding import Confide, ReadConfidence
 from lares_contracts.facts import ForgetFacts, ListFacts, ListWhispers, Reader
+from lares_contracts.personas import Cast, Variant
 from lares_contracts.speech import Say
+from tests.rig.llm import Refusal
 
 COUPLE = ({"id": "alex", "partner": "sam"}, {"id": "sam", "partner": "alex"})
 SAID, ANSWERED, SUMMED = "quokka", "wombat", "numbat"
@@ -134,3 +136,12 @@ async def test_with_no_llm_it_listens_until_the_time_is_up_or_someone_comes_in(s
     await sim.hears("nobody else can hear")
     assert reply.cut
     assert "nobody else can hear" in (await sim.speak("kitchen", "start therapy", "alex")).reply
+
+
+async def test_no_model_stands_in_for_the_one_chosen_to_listen(sim):
+    own = sim.broker.cast.house.model_copy(update={"variants": {"therapy": Variant(model="openai/own")}})
+    sim.broker.cast = Cast(personas=(own, own.model_copy(update={"id": "other", "name": "Other"})))
+    await sim.start(llm=True)
+    sim.llm.otherwise = lambda _: Refusal(404, "model not found")
+    lines = (await sim.run("therapy", answers=["a hard week", "stop"], person="alex")).lines
+    assert len(lines) == 3 and {request.body["model"] for request in sim.llm.requests} == {"own"}
