@@ -12,6 +12,7 @@ import time
 from functools import wraps
 
 import aiomqtt
+import anyio.to_thread
 import time_machine
 from httpcore._backends.anyio import AnyIOBackend, AnyIOStream
 from paho.mqtt import client as paho
@@ -109,6 +110,8 @@ class Timeline:
 
         for kind, name in ((AnyIOBackend, "connect_tcp"), (AnyIOStream, "read"), (AnyIOStream, "write")):
             patch.setattr(kind, name, watched(getattr(kind, name)))
+        # litellm ends each stream in one of anyio's own threads.
+        patch.setattr(anyio.to_thread, "run_sync", watched(anyio.to_thread.run_sync))
 
     def _watch_broker(self, patch):
         queue, connect = paho.Client._packet_queue, paho.Client.connect

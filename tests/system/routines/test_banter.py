@@ -38,6 +38,7 @@ async def test_banter_grows_into_a_debate_on_two_speakers_which_stop_ends(sim):
     await sim.advance(minutes=3)
 
     (remark,), turns = sim.said("banter"), sim.said("debate")
+    assert "point one" in remark.text
     pair = [(answer.persona, "kitchen"), (remark.persona, "living_room")]
     assert [(line.persona, line.room) for line in turns[:3]] == [*pair, pair[0]]
     assert len(turns) <= 4 and not sim.overlaps and not (await sim.routine("debate")).running
