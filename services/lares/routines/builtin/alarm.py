@@ -18,7 +18,7 @@ from lares_contracts.house import EntityId
 from lares_contracts.routines import Lack
 from lares_contracts.rules import Days
 
-RUNGS = 4
+RUNGS, SEEN_SECONDS = 4, 5
 CALENDAR_SECONDS, LATE_SECONDS, MORNING_SECONDS, UP_SECONDS, LONGEST_SNOOZE = 900, 1800, 5 * 3600, 30, 3600
 
 
@@ -188,10 +188,8 @@ async def _up(house: House, sleeper: Sleeper) -> None:
         await house.devices.until(lambda now: now[bed].state == "on", bed)
         await house.devices.until(lambda now: now[bed].state == "off", bed, held=UP_SECONDS)
 
-    seen = house.people.until(
-        lambda now: night.elsewhere(now, sleeper.person or house.settings.sole_person, sleeper.room),
-        UP_SECONDS,
-    )
+    person, rang = sleeper.person or house.settings.sole_person, house.clock.now()
+    seen = house.people.until(lambda now: night.elsewhere(now, person, sleeper.room, rang), SEEN_SECONDS)
     await first(seen, *([rose(sleeper.bed)] if sleeper.bed else []))
 
 

@@ -91,14 +91,20 @@ def company(known: Whereabouts, room: str | None, residents: Collection[str]) ->
     return sum(place.home is not False for place in near) > 1
 
 
-def elsewhere(known: Whereabouts, person: str | None, room: str | None) -> str | None:
-    """The other room that a sleeper is surely in. A phone that lies in the kitchen is no proof."""
+def elsewhere(
+    known: Whereabouts, person: str | None, room: str | None, rang: datetime | None = None
+) -> str | None:
+    """The other room that a sleeper is surely in. A phone that lies in the kitchen is no proof.
+
+    To have gone there since it `rang` is, though whoever sleeps on in the bedroom cannot be named.
+    """
     place = known.people.get(person or "", Place())
     if not room or not place.room or place.room == room or place.confidence < SURE:
         return None
     shared = any(other.room == room for who, other in known.people.items() if who != person)
     alone = sum(other.room == place.room for other in known.people.values()) == 1
     left = _state(known, room) != "occupied" or shared
+    left |= bool(rang and place.since and place.since > rang)
     return place.room if alone and left and _state(known, place.room) == "occupied" else None
 
 
