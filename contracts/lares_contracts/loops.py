@@ -194,7 +194,14 @@ class Item(Value):
     """It was played to its end, or has been read."""
 
 
-class Announce(Request[Said], topic="dispatcher/announce", by=("loops",), to=("dispatcher",), expiry=120):
+class Announced(Said):
+    away: bool = False
+    """Its maker was known to be out, so they have not heard it, whoever else has."""
+
+
+class Announce(
+    Request[Announced], topic="dispatcher/announce", by=("loops",), to=("dispatcher",), expiry=120
+):
     """Word an item, and `Say` it where its maker is. Of a private one, say only that something waits."""
 
     item: Item

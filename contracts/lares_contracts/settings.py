@@ -221,8 +221,13 @@ class Satellite(Value):
     """Play a short sound when the hub hears the wake word."""
 
     @property
+    def protocol(self) -> str:
+        """`wyoming`, `esphome` or `lares`."""
+        return self.url.partition(":")[0]
+
+    @property
     def speaker(self) -> Speaker:
-        return Speaker(via="web" if self.url.startswith("lares:") else "satellites", device=self.id)
+        return Speaker(via="web" if self.protocol == "lares" else "satellites", device=self.id)
 
 
 class Satellites(Value):

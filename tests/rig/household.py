@@ -9,6 +9,7 @@ from lares_contracts.controls import Declared, Fired
 from lares_contracts.house import Read
 from lares_contracts.loops import (
     Announce,
+    Announced,
     Describe,
     Descriptions,
     LoopOrder,
@@ -19,7 +20,7 @@ from lares_contracts.loops import (
     WorkLoop,
 )
 from lares_contracts.rules import Rule
-from lares_contracts.speech import Dismissed, Said, Withdrawn
+from lares_contracts.speech import Dismissed, Withdrawn
 from lares_contracts.timers import TimerOrder, WorkTimer
 from lares_contracts.watching import Poke
 
@@ -113,7 +114,7 @@ class Household:
     async def _announce(self, request):
         self.announced.append(request.item)
         await self.speaking.wait()
-        return Said(rooms={"kitchen": self.fates.pop(0) if self.fates else "played"})
+        return Announced(rooms={"kitchen": self.fates.pop(0) if self.fates else "played"})
 
     async def _describe(self, request):
         return Descriptions(loops=tuple(f"When {rule.trigger.kind}" for rule in request.rules))

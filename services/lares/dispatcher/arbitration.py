@@ -19,17 +19,14 @@ log = logging.getLogger(__name__)
 
 
 class Arbiter:
-    def __init__(self, service: Service) -> None:
-        self._service, self._contest = service, Contest()
+    def __init__(self, service: Service, whereabouts: Callable[[], Whereabouts]) -> None:
+        self._service, self._whereabouts, self._contest = service, whereabouts, Contest()
         self._settled = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
-        self._presence: dict[str, float] = {}
-        self._presence_until = 0.0
         service.on(Woke)(self._enter)
         service.on(Sketch)(lambda sketch: self._contest.sketched(sketch, time.monotonic()))
         service.on(Resumed)(lambda resumed: self._feed(self._contest.spoke, resumed.turn))
         service.on(Paused)(lambda paused: self._feed(self._contest.paused, paused.turn))
-        service.on(Whereabouts)(self._place)
 
     async def leads(self, woke: Woke) -> bool:
         """Whether its turn should begin now, and be shown."""
@@ -85,14 +82,10 @@ class Arbiter:
         event(turn, time.monotonic())
         self._settle()
 
-    def _place(self, whereabouts: Whereabouts) -> None:
-        places = sorted(whereabouts.people.values(), key=lambda place: place.confidence)
-        self._presence = {place.room: place.confidence / 100 for place in places if place.room}
-        self._presence_until = time.monotonic() + (Whereabouts.route.expiry or 0)
-
     def _settle(self) -> None:
         now = time.monotonic()
-        self._contest.settle(now, self._presence if now < self._presence_until else {})
+        places = sorted(self._whereabouts().people.values(), key=lambda place: place.confidence)
+        self._contest.settle(now, {place.room: place.confidence / 100 for place in places if place.room})
         self._settled.set()
         self._settled.clear()
         if self._timer:

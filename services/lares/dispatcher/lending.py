@@ -7,7 +7,7 @@ from dataclasses import replace
 from lares.dispatcher.conversation import Conversation, Past
 from lares.dispatcher.endpoint import Close, Commit, Read, Take, Wait
 from lares.dispatcher.hearings import Hearings
-from lares.dispatcher.reading import HIDDEN, read_audio, read_text
+from lares.dispatcher.reading import HIDDEN, read_audio, read_recording, read_text
 from lares.dispatcher.turn import Turn
 from lares.dispatcher.turns import Turns
 from lares.runtime.digits import possible_pins
@@ -52,9 +52,7 @@ class Lending:
     async def dictate(self, request: Dictate) -> Dictated:
         self._hearings.of(request.turn).end()
         turn = self._unopened(request, "recording")
-        if not (take := await read_audio(self._service, turn, 1, "short", request.pcm)).trusted:
-            take = await read_audio(self._service, turn, 1, "full", request.pcm)
-        return _dictated(turn, take)
+        return _dictated(turn, await read_recording(self._service, turn, request.pcm))
 
     async def dictate_live(self, request: DictateLive) -> Dictated:
         live = self._hearings.of(request.turn)

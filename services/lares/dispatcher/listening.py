@@ -41,7 +41,8 @@ THINKING_SECONDS = 8
 class Listening:
     def __init__(self, turns: Turns, hearings: Hearings) -> None:
         self._turns, self._service, self._mouth = turns, turns.service, turns.mouth
-        self._arbiter, self.hearings = Arbiter(self._service), hearings
+        self._arbiter = Arbiter(self._service, lambda: turns.announcing.whereabouts)
+        self.hearings = hearings
         self.enrolling = Enrolling(self._service)
         self.barging = Barging(turns, self.hearings, self._admit)
         self._sifting = Sifting(turns, self.hearings, self.barging)
@@ -50,9 +51,7 @@ class Listening:
         # With no room, it begins with `AskLive`, perhaps much later.
         if woke.room and (satellite := self._service.settings.satellite(woke.device)):
             hearing = self.hearings.on(woke.device, woke.turn)
-            hearing.endpoint.duplex &= not satellite.url.startswith(
-                "esphome:"
-            )  # It cannot listen as it speaks.
+            hearing.endpoint.duplex &= satellite.protocol != "esphome"  # It cannot listen as it speaks.
             self._service.spawn(self._contend(woke, satellite, hearing))
 
     async def ask(self, request: AskLive) -> Answer:
@@ -137,7 +136,7 @@ class Listening:
     @staticmethod
     async def _wording(turn: Turn, work: asyncio.Task[None], satellite: Satellite) -> None:
         """Only the reply tells whether the device should keep its microphone open for an answer."""
-        until = time.monotonic() + (THINKING_SECONDS if satellite.url.startswith("wyoming:") else 0)
+        until = time.monotonic() + (THINKING_SECONDS if satellite.protocol == "wyoming" else 0)
         while True:
             silent = "first_audio" not in turn.marks
             await asyncio.wait([work], timeout=WORDING_SECONDS)

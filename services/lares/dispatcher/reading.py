@@ -50,6 +50,11 @@ async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pc
     return replace(take, voice=voice)
 
 
+async def read_recording(bus: Service, turn: Turn, pcm: bytes) -> Take:
+    take = await read_audio(bus, turn, 1, "short", pcm)
+    return take if take.trusted else await read_audio(bus, turn, 1, "full", pcm)
+
+
 async def read_text(bus: Service, turn: Turn, text: str) -> Take:
     return await _understand(bus, turn, Transcript(text=text, window="full"))
 

@@ -36,6 +36,8 @@ class _Progress:
     first: int
     started: Callable[[], object]
     played: asyncio.Event = field(default_factory=asyncio.Event)
+    diverted: bool = False
+    """The script turned private, so the rest is for another speaker."""
 
 
 @dataclass(eq=False)
@@ -79,8 +81,12 @@ class Mouth:
         try:
             while True:
                 progress = _Progress(script, script.heard, started)
+                if self._exposed(script, to):
+                    to = self.speaker(voice.room or "", private=True)
                 if await until(voice.paused, asyncio.ensure_future(self._say(progress, voice, to, turn))):
-                    return
+                    if not progress.diverted:
+                        return
+                    continue
                 # Only the speaker knows which clause it had reached.
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HUSH_SECONDS):
@@ -126,6 +132,9 @@ class Mouth:
         gated = script.private and not turn  # A screen would go on showing what the gate breaks off.
         try:
             async for clause, voicing in script.unheard():
+                if self._exposed(script, to):
+                    progress.diverted = True
+                    break
                 request = Synthesize(
                     secret=gated or script.secret,
                     turn=turn,
@@ -155,6 +164,9 @@ class Mouth:
             self.aloud.stopped(say, time.monotonic())
             if not progress.played.is_set():
                 self._service.tell(Hushed(turn=turn, say=say, to=to))
+
+    def _exposed(self, script: Script, to: Speaker) -> bool:
+        return script.private and any(room.speaker == to for room in self._service.settings.rooms)
 
     def _pronounced(self, text: str) -> str:
         return pronounced(text, self._service.settings.people, self._preferences.people)

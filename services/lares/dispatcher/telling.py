@@ -11,7 +11,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.guard import Decided
 from lares_contracts.house import Outcome, Settled
-from lares_contracts.loops import Announce, Describe, Descriptions, Filed, Item
+from lares_contracts.loops import Announce, Announced, Describe, Descriptions, Filed, Item
 from lares_contracts.speech import LONGEST_SAY, Said, Say
 
 FEATURES = {"ringing": "ringing", "reminder": "reminder", "ailing": "loop_trouble", "missed": "loop_trouble"}
@@ -21,7 +21,7 @@ class Telling:
     def __init__(self, turns: Turns) -> None:
         self._turns, self._service = turns, turns.service
 
-    async def announce(self, request: Announce) -> Said:
+    async def announce(self, request: Announce) -> Announced:
         item, settings = request.item, self._service.settings
         # Where its room has no satellite, anywhere is better than nowhere.
         room = item.maker.room if item.maker.room in settings.voiced_rooms else None
@@ -42,7 +42,10 @@ class Telling:
         if not item.private and discloses(item, settings):
             # It became private after the loop was made, and may not be the maker's.
             say = say.model_copy(update={"person": None, "privacy": "intimate"})
-        return await announcing.announce(say, filed=True)
+        said = await announcing.announce(say, filed=True)
+        place = announcing.whereabouts.people.get(say.person or "")
+        told = said.model_dump(include=set(Said.model_fields))
+        return Announced(**told, away=bool(place and place.home is False))
 
     def settled(self, settled: Settled) -> None:
         turn = self._turns.find(settled.turn)

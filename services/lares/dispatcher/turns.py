@@ -18,7 +18,7 @@ from lares.dispatcher.endpoint import Take
 from lares.dispatcher.floor import until
 from lares.dispatcher.hosting import Hosting
 from lares.dispatcher.questioning import Questions
-from lares.dispatcher.reading import read_audio, read_text
+from lares.dispatcher.reading import read_recording, read_text
 from lares.dispatcher.saying import Mouth
 from lares.dispatcher.steering import Steering, privacy_of
 from lares.dispatcher.turn import Attempt, Turn
@@ -190,8 +190,8 @@ class Turns:
     async def _answer(self, turn: Turn, request: Ask | AskAloud) -> None:
         if isinstance(request, Ask):
             take = await read_text(self.service, turn, request.text)
-        elif not (take := await read_audio(self.service, turn, 1, "short", request.pcm)).trusted:
-            take = await read_audio(self.service, turn, 1, "full", request.pcm)
+        else:
+            take = await read_recording(self.service, turn, request.pcm)
         self.commit(turn, 1, take)
         await self.finish(turn)
 

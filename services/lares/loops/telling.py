@@ -9,8 +9,8 @@ from lares.loops.inbox import Tray
 from lares.loops.records import Firing, moment
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.loops import Announce, Describe, Item
-from lares_contracts.speech import Said, Withdrawn
+from lares_contracts.loops import Announce, Announced, Describe, Item
+from lares_contracts.speech import Withdrawn
 from lares_contracts.timers import RingTimer
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ class Teller:
         """What is not played stays unheard in the inbox."""
         started, pause = time.monotonic(), FIRST_PAUSE
         while (item := self._tray.items.get(number)) and not item.heard:
-            reminder, said = item.about == "reminder", Said(rooms={})
+            reminder, said = item.about == "reminder", Announced(rooms={})
             try:
                 async with self._slots:
                     said = await self._say(item, key)
@@ -40,7 +40,7 @@ class Teller:
             except TimeoutError:
                 self._tray.amend(number, again=True)
             fates = set(said.rooms.values())
-            if "played" in fates or said.phoned:
+            if ("played" in fates and not said.away) or said.phoned:
                 self._tray.amend(number, heard=True)
             if fates & {"played", "interrupted"} or said.phoned or (fates and not reminder):
                 return
@@ -67,13 +67,13 @@ class Teller:
 
     async def _handed_over(self, firing: Firing) -> bool:
         kept, satellites = firing.kept, self._service.settings.satellites
-        rooms = {each.room for each in satellites if each.url.startswith("esphome:")}
+        rooms = {each.room for each in satellites if each.protocol == "esphome"}
         if kept.kind == "timer" and (room := kept.maker.room) and room in rooms:
             with suppress(Trouble):
                 return (await self._service.ask(RingTimer(id=str(kept.id), room=room, key=firing.key))).taken
         return False
 
-    async def _say(self, item: Item, key: str, seconds: float | None = None) -> Said:
+    async def _say(self, item: Item, key: str, seconds: float | None = None) -> Announced:
         """Raises TimeoutError if it may have been said."""
         # A dispatcher that is down shows here in seconds, and to an announcement only after minutes.
         await self._service.ask(Describe(), timeout=2)

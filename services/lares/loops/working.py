@@ -26,7 +26,7 @@ class Working:
         self._ledger, self._desk, self._saving = ledger, desk, saving
 
     async def timer(self, request: WorkTimer) -> TimerReport:
-        if request.order.verb == "start" and not self._service.settings.satellites:
+        if request.order.verb == "start" and not self._service.settings.voiced_rooms:
             return TimerReport(outcome="inaudible")
         book, now = self._book, self._engine.clock.now()
         timers = [countdown(kept, book.progress[kept.id]) for kept in book.here() if kept.kind == "timer"]

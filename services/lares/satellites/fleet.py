@@ -58,7 +58,7 @@ class Fleet:
 
     async def _dial(self, satellite: Satellite) -> None:
         pause = 0.25
-        serve = self._serve_esphome if satellite.url.startswith("esphome:") else self._serve_wyoming
+        serve = self._serve_esphome if satellite.protocol == "esphome" else self._serve_wyoming
         try:
             while True:
                 try:

@@ -142,6 +142,14 @@ class Hub:
     def standings(self) -> list[Standing]:
         return self.roll.call(self._published.revision, time.monotonic())
 
+    async def settle(self, seconds: float, service: str | None = None) -> None:
+        """Wait so long at most for one service, or all, to take up the settings."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and any(  # noqa: ASYNC110
+            each.status == "starting" and service in (None, each.name) for each in self.standings()
+        ):
+            await asyncio.sleep(0.02)
+
     def health(self) -> Health:
         connected = self.bus.connected.is_set()
         return assess(self.roll, self._published.revision, time.monotonic(), connected=connected)

@@ -51,7 +51,7 @@ class SatelliteStatus(BaseModel):
 
 
 def _check(satellite: Satellite) -> None:
-    if satellite.key and not satellite.url.startswith("esphome:"):
+    if satellite.key and satellite.protocol != "esphome":
         raise Trouble("Only an ESPHome device has a key.", "invalid")
     with suppress(ValueError):
         if not satellite.key or len(base64.b64decode(satellite.key, validate=True)) == 32:

@@ -1,8 +1,5 @@
 """Reading and changing settings. Secrets can be written, and never read."""
 
-import asyncio
-import time
-
 from fastapi import APIRouter
 from pydantic import BaseModel, JsonValue
 
@@ -44,9 +41,8 @@ def routes(hub: Hub) -> APIRouter:
     async def change(key: str, value: object) -> Changed:
         if key in LISTS:
             raise Trouble(f"Change those with `lares {LISTS[key]}`.", "invalid")
-        note, deadline = hub.change(key, value), time.monotonic() + SETTLE_SECONDS
-        while time.monotonic() < deadline and any(s.status == "starting" for s in hub.standings()):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        note = hub.change(key, value)
+        await hub.settle(SETTLE_SECONDS)
         ailing = (f"{s.name}: {s.detail}" for s in hub.standings() if s.status != "ready" and s.detail)
         return Changed(**dict(show(key)), note=" ".join(filter(None, (note, *ailing))) or None)
 

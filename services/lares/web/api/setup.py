@@ -1,7 +1,5 @@
 """The first run: how far it has come, and settings that are saved only once they have been seen to work."""
 
-import asyncio
-import time
 from contextlib import suppress
 from typing import Literal
 
@@ -72,11 +70,7 @@ def routes(hub: Hub) -> APIRouter:
         """The services see one change. It waits for the one that uses it, so that the next step can too."""
         hub.settings.change_section(section, values)
         hub.publish_settings()
-        deadline = time.monotonic() + SETTLE_SECONDS
-        while time.monotonic() < deadline and any(  # noqa: ASYNC110
-            (each.name, each.status) == (user, "starting") for each in hub.standings()
-        ):
-            await asyncio.sleep(0.05)
+        await hub.settle(SETTLE_SECONDS, user)
 
     @router.get("")
     async def get_progress() -> Progress:
