@@ -38,7 +38,10 @@ def report(week, options):
     if not options.counts:
         print(story(week))
     print(f"\nSeed {week.seed}")
-    print("  A day:", ", ".join(f"{name} {n / len(week.days):.1f}" for name, n in sorted(activity(week).items())))
+    print(
+        "  A day:",
+        ", ".join(f"{name} {n / len(week.days):.1f}" for name, n in sorted(activity(week).items())),
+    )
     print("  Withheld:", ", ".join(f"{' '.join(key)} {n}" for key, n in sorted(week.withheld.items())))
     print(f"  Private lines: {sum(line.private for line in lines)}", end=", ")
     print(f"walked in on: {sum(bool(eavesdroppers(line)) for line in lines)}")
@@ -54,7 +57,9 @@ def main():
     parser.add_argument("seeds", nargs="*", type=int, default=[1])
     parser.add_argument("--no-llm", action="store_true")
     parser.add_argument("--language", choices=LANGUAGES, default="en")
-    parser.add_argument("--days", nargs="+", type=int, choices=range(7), default=[0, 6], help="first and last")
+    parser.add_argument(
+        "--days", nargs="+", type=int, choices=range(7), default=[0, 6], help="first and last"
+    )
     parser.add_argument("--counts", action="store_true", help="leave out the transcript")
     options = parser.parse_args()
     sys.exit(max(asyncio.run(live(seed, options)) for seed in options.seeds))

@@ -43,8 +43,14 @@ class Line:
     """The clauses that were begun. For a sound, its name in brackets."""
     ended: datetime | None = None
     cut: bool = False
-    hearers: set[str] = field(default_factory=set)
-    """Who really was in earshot of any of it."""
+    fell_silent: datetime | None = None
+    """Before `ended`, if the speaker then waited for more that never came."""
+    came: dict[str, datetime] = field(default_factory=dict)
+    """Who really was in earshot of any of it, and from when."""
+
+    @property
+    def hearers(self):
+        return set(self.came)
 
     def __repr__(self):
         heard = ", ".join(sorted(self.hearers)) or "nobody"
@@ -83,7 +89,7 @@ class Rooms:
     def stir(self):
         """Someone has moved."""
         for line, _ in self._sounding.values():
-            line.hearers |= self._sim.in_earshot(line.room)
+            line.came = dict.fromkeys(self._sim.in_earshot(line.room), self._sim.now) | line.came
 
     async def speak(self, room, text, person):
         turn = self.open.pop(room, None) or self._woke(room, score=0.9)
@@ -150,7 +156,7 @@ class Rooms:
             self.transcript.append(line)
             self._begun.set()
             self._sounding[say] = line, self._speakers.spawn(self._play(say, line))
-            self.stir()
+            line.came = dict.fromkeys(self._sim.in_earshot(line.room), line.time)
         self._queue(say).put_nowait((text, seconds))
 
     def _hush(self, hushed):
@@ -170,9 +176,10 @@ class Rooms:
                         line.cut = False
                         return
                     line.text = f"{line.text} {clause[0]}".strip()
+                    line.fell_silent = None
                     await asyncio.sleep(clause[1])
-                    heard += 1
+                    line.fell_silent, heard = self._sim.now, heard + 1
         finally:
             self._sounding.pop(say, None)
-            line.ended = self._sim.now
+            line.ended, line.fell_silent = self._sim.now, line.fell_silent or self._sim.now
             self._speakers.tell(Played(say=say, clauses=heard))

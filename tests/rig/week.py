@@ -243,11 +243,15 @@ class Week:
         words, there = self._words["words"], sorted(question.hearers & set(SECRETS))
         if not there or self.asleep(who := there[0], self.sim.now):
             return None
-        session = next((one[0] for one in self.sessions if one[1] == question.room and one[3] > self.sim.now), "")
+        session = next(
+            (one[0] for one in self.sessions if one[1] == question.room and one[3] > self.sim.now), ""
+        )
         if session == "therapy":
             return (self._confidences.popleft(), who) if self._confidences else None
         if session == "interview":
-            asked = yaml.safe_load((files("lares.routines") / f"words/{self.language}/interview.yaml").read_text())
+            asked = yaml.safe_load(
+                (files("lares.routines") / f"words/{self.language}/interview.yaml").read_text()
+            )
             for entry, text in self._words["profile"].items():
                 group, key = entry.split(".")
                 if asked["questions"][group][key] in question.text:
@@ -267,7 +271,10 @@ class Week:
             self._check_volumes()
             if "alex" in self._in_bed and not self.asleep("alex", sim.now) and not 5 < sim.now.hour < 12:
                 await sim.set(SCREEN, "on" if sim.state(SCREEN) == "off" else "off")
-            rung, heard = [line for line in sim.transcript[heard:] if line.feature == "alarm"], len(sim.transcript)
+            rung, heard = (
+                [line for line in sim.transcript[heard:] if line.feature == "alarm"],
+                len(sim.transcript),
+            )
             if rung and "sam" in self._in_bed and (key := dice.choice(("stop", "snooze", None))):
                 await self._say("bedroom", self._words["words"][key], "sam")
                 heard = len(sim.transcript)
@@ -300,7 +307,10 @@ class Week:
         sim, dice = self.sim, self._dice("chat")
         while True:
             await sim.advance(minutes=dice.expovariate(1 / 60))
-            who, text = dice.choice(list(SECRETS)), dice.choice(self._words["remarks"] + self._words["questions"])
+            who, text = (
+                dice.choice(list(SECRETS)),
+                dice.choice(self._words["remarks"] + self._words["questions"]),
+            )
             if (room := sim.places.get(who)) in VOICED and room != "bedroom" and not self._busy:
                 await self._say(room, text, who)
 

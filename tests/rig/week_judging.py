@@ -14,7 +14,9 @@ def routine_of(week, line):
     """Replies and what is intimate reach a speaker as plain conversation."""
     if line.feature != "conversation":
         return line.feature
-    during = (name for name, room, start, end in week.sessions if room == line.room and start < line.time < end)
+    during = (
+        name for name, room, start, end in week.sessions if room == line.room and start < line.time < end
+    )
     return next(during, "conversation" if line.reply else "winddown")
 
 
@@ -46,10 +48,14 @@ def faults(week):
         "overheard": [
             line
             for line in lines
-            if any(at == line.time or line.ended - at > BREAK_OFF for at in eavesdroppers(line).values())
+            if any(
+                at == line.time or line.fell_silent - at > BREAK_OFF for at in eavesdroppers(line).values()
+            )
         ],
         "in quiet hours": [line for line in unasked if sim.broker.settings.quiet.covers(line.time.time())],
-        "woke someone": [line for line in unasked if any(week.asleep(who, line.time) for who in line.hearers)],
+        "woke someone": [
+            line for line in unasked if any(week.asleep(who, line.time) for who in line.hearers)
+        ],
         "overlapping": [(one, other) for one, other in in_turn if one.fell_silent > other.time],
         "overspent": [(day, bill) for day, bill in week.bills.items() if bill > MONEY],
         "left ducked": week.ducked,
