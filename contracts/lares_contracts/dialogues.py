@@ -145,8 +145,8 @@ class RoutineOrder(Value):
 
 
 class Steered(Value):
-    outcome: Literal["done", "already", "lacking", "unknown", "off", "idle"] = "done"
-    """`already`: it was so before. `idle`: it has no such cue."""
+    outcome: Literal["done", "already", "lacking", "unknown", "off", "idle", "theirs"] = "done"
+    """`already`: it was so before. `idle`: it has no such cue. `theirs`: it wakes someone else."""
     lacks: tuple[Lack, ...] = ()
     enabled: tuple[RoutineName, ...] = ()
     """For `list`: those that act by themselves."""

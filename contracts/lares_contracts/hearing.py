@@ -123,6 +123,8 @@ class MicClosed(Event, topic="dispatcher/mic-closed", by=("dispatcher",), to=("w
     """An `Invited` may follow, so a device that wakes itself should go on streaming."""
     lost: bool = False
     """Another microphone heard the same words better."""
+    unheard: bool = False
+    """Nothing was said in it, so whatever has just begun belongs to the turn that is `Invited` next."""
 
 
 class Invited(Event, topic="dispatcher/invited", by=("dispatcher",), to=("satellites", "web")):

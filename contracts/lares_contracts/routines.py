@@ -70,6 +70,8 @@ class SetRoutine(
     """0 ends a snooze."""
     stop: bool = False
     """End its runs."""
+    resident: Id | None = None
+    """Who asks, if they lack the owner's rights."""
     settings: dict[str, JsonValue] = Field(default_factory=dict, max_length=100)
     """Only these change. Null gives one its default."""
 
@@ -121,6 +123,8 @@ class StartRun(
 
     name: RoutineName
     cue: Cue = Cue(surface="text")
+    resident: Id | None = None
+    """Who asks, if they lack the owner's rights."""
 
 
 class FollowRun(
@@ -144,7 +148,7 @@ class Calling(Value):
     """While it is not, only the cues that hold one of its names are listened for."""
     names: dict[Language, tuple[str, ...]] = Field(default_factory=dict)
     cues: dict[Language, dict[Id, tuple[str, ...]]] = Field(default_factory=dict)
-    """For each cue, hassil templates. `{words}` stands for anything."""
+    """For each cue, templates of words, (a|b) and [a]. `{words}` stands for anything."""
 
 
 class Callings(State, topic="routines/callings", by=("routines",), to=("intents", "dispatcher")):

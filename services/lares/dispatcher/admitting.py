@@ -5,6 +5,7 @@ from typing import Literal
 
 from lares.dispatcher.endpoint import Take
 from lares_contracts.house import Do
+from lares_contracts.loops import LoopOrder
 from lares_contracts.timers import TimerOrder
 from lares_contracts.understanding import Dismiss, Look, TakeBack, Tell
 
@@ -27,11 +28,15 @@ class Reply:
         return level_db is not None and level_db >= self.asker_db - decibels
 
 
-def verdict(take: Take, level_db: float | None, reply: Reply | None) -> Literal["stop", "turn"] | None:
-    """Anyone may stop it. With no `reply`, it is the house that spoke, and nothing else is heard."""
+def verdict(
+    take: Take, level_db: float | None, reply: Reply | None, rings: bool = False
+) -> Literal["stop", "turn"] | None:
+    """Anyone may stop it, or snooze a routine that `rings`. With no `reply`, nothing else is heard."""
     meaning, words = take.understanding, len(take.transcript.text.split())
     if meaning.aside == "stop" or meaning.steps == (Dismiss(),) or (meaning.aside == "silence" and not reply):
         return "stop"
+    if rings and [step.verb for step in meaning.steps if isinstance(step, LoopOrder)] == ["snooze"]:
+        return "turn"
     if not (reply and words and reply.within(NEAR_DB, level_db)):
         return None
     everyday = meaning.reversible and all(isinstance(step, EVERYDAY) for step in meaning.steps)

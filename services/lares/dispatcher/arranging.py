@@ -159,6 +159,8 @@ class Arranging:
         told = tuple(item for item in inbox.items if may_tell(item, turn.context, self._service.settings))
         attempt.items = tuple(item.id for item in told)
         attempt.script.private |= any(item.private for item in told)
+        # A withheld announcement may hold an outsider's words, which must not reach a model that has tools.
+        attempt.confided |= any(item.private and item.about == "text" for item in told)
         held = told != inbox.items or (not told and await self._may_be_theirs(turn))
         if told or not held:
             attempt.say(attempt.wording.loops.inbox(inbox.model_copy(update={"items": told}), now()))

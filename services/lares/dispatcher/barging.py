@@ -126,7 +126,9 @@ class Barging:
                 # The answer to a question is often a part of it.
                 but_in = room if reply and reply.asks else None
                 ours = self._mouth.aloud.quotes(take.transcript.text, time.monotonic(), but_in)
-                if not ours and (found := verdict(take, hearing.level_db, reply)):
+                if not ours and (
+                    found := verdict(take, hearing.level_db, reply, self._turns.hosting.rings(room))
+                ):
                     return found, take.transcript.text
                 continue
             quiet = endpoint.quiet_since + self._service.settings.turn.wait_ms / 1000

@@ -75,7 +75,7 @@ class Endpoint:
         self._timing, self._began = timing, now
         self._revision = self._paused = self._committed = 0
         self._take: Take | None = None
-        self._reading = self._cut_off = self._answering = False
+        self._patient = self._reading = self._cut_off = self._answering = False
         self._close_at = now
 
     @property
@@ -84,8 +84,11 @@ class Endpoint:
         return self._paused if self._paused == self._revision else 0
 
     def be_patient(self) -> None:
-        """Someone who talks of what is hard to say is slow to begin, and pauses for longer."""
-        timing = self._timing
+        """Someone who talks of what is hard to say is slow to begin, and pauses for longer.
+
+        If they go on for too long, what they have said so far is answered.
+        """
+        timing, self._patient = self._timing, True
         slower = {
             "wait_ms": max(timing.wait_ms, PATIENT_MS),
             "dangling_ms": max(timing.dangling_ms, PATIENT_DANGLING_MS),
@@ -119,7 +122,7 @@ class Endpoint:
             return Hush()
         if self._answering:
             return Wait(self._close_at) if self.duplex and now < self._close_at else Close("answered")
-        if self._cut_off:
+        if self._cut_off and not self._patient:
             return Close("too_long")
         if self._reading:
             return Wait(float("inf"))

@@ -122,7 +122,8 @@ class Listening:
                 self._service.tell(MicClosed(turn=turn.id, hold=True))
                 await self._wording(turn, turn.attempt.work, satellite)
             hold = bool(satellite) and self._asks(turn, hearing)
-            self._service.tell(MicClosed(turn=turn.id, hold=hold, lost=hearing.lost))
+            unheard = hold and not turn.attempt
+            self._service.tell(MicClosed(turn=turn.id, hold=hold, lost=hearing.lost, unheard=unheard))
             closed = not hold
             await self._turns.finish(turn)
             asks = self._asks(turn, hearing)

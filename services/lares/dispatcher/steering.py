@@ -3,6 +3,7 @@
 from lares.dispatcher.announcing import Announcing
 from lares.dispatcher.attending import Audience
 from lares.dispatcher.hosting import Hosting
+from lares.dispatcher.manners import URGENT
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
@@ -31,7 +32,8 @@ def refusal(order: RoutineOrder, context: Context, settings: Settings) -> str | 
     guest = context.surface == "relayed" or (
         known.role == "guest" if known else spoken and settings.guest_mode
     )
-    if guest and (order.do not in ("start", "stop") or order.cue != "start" or privacy != "ambient"):
+    harmless = privacy == "ambient" and policy(order.routine or "", ()).priority not in URGENT
+    if guest and not (harmless and order.do in ("start", "stop") and order.cue == "start"):
         return "residents_only"
     return "who" if order.do == "start" and privacy == "intimate" and not known else None
 

@@ -9,13 +9,15 @@ from typing import Any
 from lares.routines import choosing
 from lares.routines.fields import Fits, marks
 from lares.routines.loader import Loaded
-from lares.routines.run import Run
+from lares.routines.people import stand_ins
+from lares.routines.run import Run, feature_of
 from lares.routines.stage import LAST_RUN, Stage
 from lares.runtime import clock
 from lares.runtime.controls import Controls
 from lares.runtime.schemas import changed
 from lares.runtime.trouble import Trouble
 from lares_contracts.controls import Control
+from lares_contracts.features import policy
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 from lares_contracts.routines import (
@@ -38,7 +40,8 @@ class Desk:
         self._stage, self._parts, self._library = stage, stage.parts, stage.library
         self._service, self._controls = stage.parts.service, Controls(stage.parts.service)
         self._housed, self._news = asyncio.Event(), asyncio.Event()
-        self._runs: dict[str, Run] = {}
+        self._runs: dict[str, tuple[Run, str | None]] = {}
+        """Each with whom its starter named."""
         self._callings: Callings | None = None
 
     def take_inventory(self, inventory: Inventory) -> None:
@@ -69,6 +72,8 @@ class Desk:
     async def set(self, request: SetRoutine) -> RoutineView:
         await self._refresh()
         stage, name, loaded = self._stage, request.name, self._library.get(request.name)
+        if request.snooze:
+            self._check_theirs(name, request.resident)
         choices = stage.choices(name)
         if request.settings:
             if loaded.fault:
@@ -85,23 +90,32 @@ class Desk:
             self._parts.store.choose(self._parts.inventory.demo, name, choices)
         if request.enabled is False:
             stage.switched_off(name)
-        elif request.stop or request.snooze:
-            stage.stop(name, only_unasked=not request.stop)
+        elif request.stop:
+            stage.stop(name)
+        elif request.snooze:
+            stage.put_off(name, request.snooze)
         self._arrange()
         return self._view(loaded)
 
     async def start(self, request: StartRun) -> RunView:
         await self._refresh()
-        run = self._stage.start(request.name, request.cue)
-        self._runs[run.id] = run
+        name, cue, loaded = request.name, request.cue, self._library.get(request.name)
+        self._check_theirs(name, request.resident)
+        if not loaded.routine.unasked:
+            if request.resident and not self._stage.enabled(loaded):
+                raise Trouble(f"{name} is turned off.", "invalid")
+            if not cue.person and policy(feature_of(name), ()).privacy != "ambient":
+                cue = cue.model_copy(update={"person": self._only_person()})
+        run = self._stage.start(name, cue)
+        self._runs[run.id] = run, request.cue.person
         assert run.task
         later = asyncio.get_running_loop().call_later
         run.task.add_done_callback(lambda _: later(KEEP_SECONDS, self._runs.pop, run.id, None))
         return run.deliver()
 
     async def follow(self, request: FollowRun) -> RunView:
-        run = self._runs.get(request.run)
-        if not run or run.cue.person != request.person:
+        run, starter = self._runs.get(request.run, (None, None))
+        if not run or starter != request.person:
             raise Trouble("There is no such run of yours. It may have ended.", "unknown")
         if request.stop:
             run.stop()
@@ -112,6 +126,18 @@ class Desk:
             run.answer(request.answer)
         await run.news(request.seen, min(FOLLOW_SECONDS, request.seconds_left() - 1))
         return run.deliver(request.seen)
+
+    def _check_theirs(self, name: str, resident: str | None) -> None:
+        if resident and self._stage.wakes_another(name, resident):
+            raise Trouble(f"{name} wakes someone else, so that takes the owner's rights.", "invalid")
+
+    def _only_person(self) -> str:
+        """Whom the owner must mean by naming nobody. In the demo house, its first person stands in."""
+        settings = self._service.settings
+        stand_in = next((one.id for one in stand_ins(settings, self._parts.inventory)), None)
+        if not (person := settings.sole_person or stand_in):
+            raise Trouble("It is for one person. Say who, with `--person` or `person`.", "invalid")
+        return person
 
     def _known(self) -> bool:
         return self._housed.is_set() and self._service.revision is not None

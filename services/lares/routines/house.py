@@ -1,8 +1,9 @@
 """All that a routine can reach, put together for one run."""
 
+from collections import defaultdict
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lares.routines.devices import Devices, Home
 from lares.routines.letterbox import Letterbox
@@ -33,6 +34,7 @@ class Parts:
         self.service, self.random = service, Random()
         self.inventory, self.cast = Inventory(), Cast()
         self.store, self.alarms = Store(service), Alarms(service)
+        self.kept: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         self.voices = Voices(service)
         self.home = Home(service)
         self.letterbox = Letterbox(service)
@@ -71,6 +73,11 @@ class House:
         return self._parts.letterbox
 
     @property
+    def kept(self) -> dict[str, Any]:
+        """For what must not be on disk. It outlasts a change of settings, but no restart or disabling."""
+        return self._parts.kept[self.run.routine]
+
+    @property
     def settings(self) -> Settings:
         """The hub's."""
         return self.bus.settings
@@ -100,8 +107,9 @@ class House:
         """It lacks nothing, whether it is on or off."""
         return self._stage.able(routine)
 
-    def running(self, routine: str) -> bool:
-        return bool(self._stage.runs_of(routine))
+    def running(self, routine: str, person: str | None = None) -> bool:
+        """For anyone, or for that person."""
+        return any(person in (None, run.cue.person) for run in self._stage.runs_of(routine))
 
     def words(self, key: str, language: Language | None = None, **values: object) -> str:
         return self.run.words.text(key, language or self.language, values)

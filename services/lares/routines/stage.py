@@ -9,6 +9,7 @@ from traceback import extract_tb
 from typing import Any
 
 from lares.routines import choosing, lacking
+from lares.routines.fields import Names, named
 from lares.routines.house import House, Parts
 from lares.routines.library import Library
 from lares.routines.loader import Loaded, cause
@@ -17,6 +18,7 @@ from lares.routines.routine import Work
 from lares.routines.run import Run, feature_of
 from lares.routines.store import Choices
 from lares.routines.timing import SCHEDULES
+from lares.routines.voices import LONGEST_SNOOZE
 from lares.runtime import clock
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
@@ -39,9 +41,14 @@ class Watching:
     tasks: list[asyncio.Task[None]]
 
 
-def collide(one: Cue, other: Cue) -> bool:
-    """The same cue runs twice at once only for different people, or else in different rooms."""
-    if one.name != other.name:
+def collide(one: Cue, other: Cue, intimate: bool = False) -> bool:
+    """The same cue runs twice at once only for different people, or else in different rooms.
+
+    Nobody learns of an `intimate` run that is not theirs by being refused.
+    """
+    if one.name != other.name or (
+        intimate and (one.person, not one.surface) != (other.person, not other.surface)
+    ):
         return False
     if one.person and other.person:
         return one.person == other.person
@@ -87,6 +94,13 @@ class Stage:
         changes = self._service.settings.features
         return "intimate" in (policy(feature_of(name), each).privacy for each in ((), changes))
 
+    def wakes_another(self, name: str, person: str | None) -> bool:
+        """It is an alarm, and its settings name someone else, who counts on it."""
+        options = self.prepared(self.library.get(name))[0]
+        if not options or policy(feature_of(name), ()).priority != "alert":
+            return False
+        return any(mark == Names("person") and who != person for _, mark, who in named(options))
+
     def runs_of(self, name: str) -> list[Run]:
         return [run for run in self._runs if run.routine == name and not run.ending]
 
@@ -116,6 +130,7 @@ class Stage:
         residents = [(one.id, one.role) for one in self._service.settings.people]
         if moved:
             self.parts.alarms.begun.clear()
+            self.parts.kept.clear()
         for run in self._runs:
             if moved or run.routine not in routines:
                 run.stop()
@@ -136,10 +151,17 @@ class Stage:
         self._note()
 
     def switched_off(self, name: str) -> None:
-        """Nothing goes on, and nothing that falls due meanwhile is made up for."""
-        self.stop(name)
+        """Only someone's intimate talk goes on, and nothing that falls due meanwhile is made up for."""
+        self.stop(name, only_unasked=self.intimate(name))
+        self.parts.kept.pop(name, None)
         for key in (notes := self.notes(name)).keys(SCHEDULES):
             notes.drop(key)
+
+    def put_off(self, name: str, seconds: float) -> None:
+        """What it began by itself ends, but an alarm that is snoozed for a short while rings again."""
+        for run in self.runs_of(name):
+            if not (seconds <= LONGEST_SNOOZE and self.parts.voices.snooze(run, seconds)) and not run.asked:
+                run.stop()
 
     def stop(self, name: str, *, only_unasked: bool = False) -> None:
         for run in self.runs_of(name):
@@ -155,7 +177,8 @@ class Stage:
             if not loaded.routine.cues:
                 raise Trouble(f"{name} has nothing to start: it only works while it is enabled.", "invalid")
             raise Trouble(choosing.unknown("cue", cue.name, loaded.routine.cues), "invalid")
-        if len(runs := self.runs_of(name)) >= MOST_RUNS or any(collide(cue, run.cue) for run in runs):
+        runs = self.runs_of(name)
+        if len(runs) >= MOST_RUNS or any(collide(cue, run.cue, run.intimate) for run in runs):
             raise Trouble(f"{name} is running already. Stop it first.", "busy")
         run = Run(name, cue, loaded.words, self.intimate(name), parent)
         run.task = self._service.spawn(self._perform(loaded, run, work, options))

@@ -4,11 +4,17 @@ import math
 from datetime import UTC, datetime, time, timedelta
 
 from lares.routines.desk import Desk
+from lares.routines.run import Run
 from lares.routines.stage import Stage
 from lares.runtime import clock
 from lares.runtime.trouble import Trouble
 from lares_contracts.dialogues import Steer, Steered
-from lares_contracts.routines import ListRoutines, RoutineView, SetRoutine
+from lares_contracts.routines import Cue, ListRoutines, RoutineView, SetRoutine
+
+
+def _hears(cue: Cue, run: Run) -> bool:
+    """Whoever types can name any room, so only a voice is known to be in one."""
+    return cue.surface == "voice" and run.cue.surface in (None, "voice") and run.cue.room == cue.room
 
 
 class Steering:
@@ -25,10 +31,13 @@ class Steering:
             )
         if not (view := next((each for each in views if each.name == order.routine), None)):
             return Steered(outcome="unknown")
+        theirs = not self._owner(request.cue) and self._stage.wakes_another(view.name, request.cue.person)
+        if order.do == "stop":
+            return self._stop(view, request.cue, theirs)
+        if theirs and order.do not in ("enable", "resume"):
+            return Steered(outcome="theirs")
         if order.do == "start":
             return self._start(view, request)
-        if order.do == "stop":
-            return self._stop(view, request)
         if order.do in ("snooze", "resume") and not view.enabled:
             return Steered(outcome="off")
         if order.do == "snooze":
@@ -52,14 +61,19 @@ class Steering:
         self._parts.voices.begun_by_turn(run)
         return Steered()
 
-    def _stop(self, view: RoutineView, request: Steer) -> Steered:
-        """Nobody learns of another's intimate run in another room, even by ending it."""
-        cue, runs = request.cue, self._stage.runs_of(view.name)
-        own = [run for run in runs if (cue.room and run.cue.room == cue.room) or run.cue.person == cue.person]
-        runs = own or [run for run in runs if not run.intimate]
+    def _stop(self, view: RoutineView, cue: Cue, theirs: bool) -> Steered:
+        """Nobody learns of another's intimate run, even by ending it, unless they are there to hear it."""
+        runs = self._stage.runs_of(view.name)
+        own = [run for run in runs if (cue.person and run.cue.person == cue.person) or _hears(cue, run)]
+        runs = own or [run for run in runs if not (run.intimate or theirs)]
         for run in runs:
             run.stop()
-        return Steered(outcome="done" if runs else "already")
+        return Steered(outcome="done" if runs else "theirs" if theirs else "already")
+
+    def _owner(self, cue: Cue) -> bool:
+        """What is typed by nobody in particular came with the owner's token."""
+        known = self._parts.service.settings.person(cue.person)
+        return known.role == "owner" if known else cue.surface in ("text", "recording")
 
     def _until_morning(self) -> int:
         """The end of the quiet hours. In the small hours, "tomorrow" is that same morning."""

@@ -17,6 +17,8 @@ from lares_contracts.rules import DAY, Daily, Day
 QUICK_SECONDS = 0.5
 """The longest wait of a try-out."""
 GRACE_SECONDS, LAST_LOOK_SECONDS = 600, 10
+RUNG_SECONDS = 3600
+"""For how long after a rung began a restart still takes its ladder up again."""
 SCHEDULES = "clock:"
 """The start of the keys of its notes."""
 
@@ -43,6 +45,8 @@ class Alarms:
         self.zone: tzinfo = UTC
         self.begun: dict[tuple[str, str], float] = {}
         """The last occurrence of each schedule that this process has given out."""
+        self.climbing: dict[tuple[str, str], tuple[Run, object]] = {}
+        """The ladders whose caller has a rung."""
         self._numbers = count()
         self._set: dict[int, tuple[float, bool, Callable[[], object]]] = {}
         self._clock = Clock(0, self._ring, self._jumped)
@@ -197,9 +201,12 @@ class Timing:
             due = None
 
     async def ladder(self, key: str, delays: Sequence[float]) -> AsyncIterator[int]:
-        """Give 0, 1, ... after each delay. A wait that a restart cut short goes on where it was."""
-        key = f"{SCHEDULES}ladder:{key}"
-        first, due = (0, None) if self._quick else self._notes.get(key, (0, None))
+        """Give 0, 1, ... after each delay. After a restart it goes on where it was, or with the next rung."""
+        key, climbing = f"{SCHEDULES}ladder:{key}", self._alarms.climbing
+        mine, me = (self._run.routine, key), object()
+        # A `break` closes a generator only a moment later, so its note may still be there.
+        afresh = self._quick or climbing.pop(mine, (None, None))[0] is self._run
+        first, due = (0, None) if afresh else self._notes.get(key, (0, None))
         for rung in range(first, len(delays)):
             due = due or self._alarms.now() + delays[rung]
             self._notes.put(key, (rung, due), due - self._alarms.now() + GRACE_SECONDS)
@@ -209,10 +216,15 @@ class Timing:
                 if self._run.ending or any(limit.expired for limit in self._limits):
                     self._notes.drop(key)
                 raise
-            # Nothing is noted while the caller has a rung, so that its `break` ends the ladder.
-            self._notes.drop(key)
             due = None
-            yield rung
+            self._notes.put(key, (rung + 1, None), RUNG_SECONDS)
+            climbing[mine] = self._run, me
+            try:
+                yield rung
+            finally:
+                if climbing.get(mine, (None, None))[1] is me and (self._run.ending or not self._run.replaced):
+                    del climbing[mine]
+                    self._notes.drop(key)
 
     async def _occurrences(
         self, name: str, following: Callable[[float, float], float], grace: float

@@ -196,7 +196,7 @@ class Voice:
 
         renewing = self._bus.spawn(renew())
         try:
-            with self._shared.holding(held, self._run):
+            with self._shared.holding(held, self._run, ringing):
                 await lease(LEASE_SECONDS)
                 yield
         finally:
@@ -205,11 +205,11 @@ class Voice:
 
     def replies(self) -> AsyncIterator[Replied]:
         """Each ordinary spoken turn, once its reply has been played."""
-        return self._shared.events(Replied)
+        return self._shared.events(Replied, self._run)
 
     def stops(self) -> AsyncIterator[Dismissed]:
         """Each "stop", with its `room`."""
-        return self._shared.events(Dismissed)
+        return self._shared.events(Dismissed, self._run)
 
     @property
     def _followed(self) -> bool:

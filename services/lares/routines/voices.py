@@ -10,12 +10,14 @@ from lares.routines.run import Run
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import Done
+from lares_contracts.base import Done, new_id
 from lares_contracts.dialogues import Replied, Respond, Speak, Spoken, Yielded
 from lares_contracts.health import Heartbeat
 from lares_contracts.speech import Dismissed
 
 EventT = TypeVar("EventT", Replied, Dismissed)
+LONGEST_SNOOZE = 3600
+"""Of something that rings."""
 MOST_UNREAD = 1
 """A routine that is busy would otherwise come back to old news."""
 
@@ -24,8 +26,9 @@ class Voices:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._questions: dict[str, tuple[Run, asyncio.Future[Respond]]] = {}
-        self._holds: list[tuple[str, Run]] = []
-        self._readers: defaultdict[type, set[asyncio.Queue[Any]]] = defaultdict(set)
+        self._holds: list[tuple[str, Run, bool]] = []
+        """Each room that is held, by which run, and whether it rings."""
+        self._readers: defaultdict[type, dict[asyncio.Queue[Any], Run]] = defaultdict(dict)
         self._by_turn: Recent[str, None] = Recent(256)
         self._speaking: set[asyncio.Timeout] = set()
         self._dispatcher: str | None = None
@@ -61,20 +64,27 @@ class Voices:
             del self._questions[line]
 
     @contextmanager
-    def holding(self, room: str, run: Run) -> Iterator[None]:
-        self._holds.append((room, run))
+    def holding(self, room: str, run: Run, ringing: bool) -> Iterator[None]:
+        self._holds.append((room, run, ringing))
         try:
             yield
         finally:
-            self._holds.remove((room, run))
+            self._holds.remove((room, run, ringing))
 
-    async def events(self, kind: type[EventT]) -> AsyncIterator[EventT]:
-        self._readers[kind].add(queue := asyncio.Queue[EventT]())
+    def snooze(self, run: Run, seconds: float) -> bool:
+        """As if "snooze" had been said where it rings. False if it does not ring."""
+        room = next((room for room, holder, ringing in self._holds if holder is run and ringing), None)
+        if room:
+            self._pass_on(Dismissed(turn=new_id(), room=room, ringing=True, snooze=seconds), run)
+        return bool(room)
+
+    async def events(self, kind: type[EventT], run: Run) -> AsyncIterator[EventT]:
+        self._readers[kind][queue := asyncio.Queue[EventT]()] = run
         try:
             while True:
                 yield await queue.get()
         finally:
-            self._readers[kind].discard(queue)
+            del self._readers[kind][queue]
 
     def _attend(self, run: Run) -> None:
         """A turn waits on the run, and is let go when the run has no more to say."""
@@ -88,15 +98,17 @@ class Voices:
         coming.set_result(response)
         return Done()
 
-    def _pass_on(self, event: Replied | Dismissed) -> None:
-        for queue in self._readers[type(event)]:
+    def _pass_on(self, event: Replied | Dismissed, only: Run | None = None) -> None:
+        for queue, run in self._readers[type(event)].items():
+            if only not in (None, run):
+                continue
             if queue.qsize() >= MOST_UNREAD:
                 queue.get_nowait()
             queue.put_nowait(event)
 
     def _dismissed(self, event: Dismissed) -> None:
         self._pass_on(event)
-        for room, run in self._holds:
+        for room, run, _ in self._holds:
             if room == event.room and not (event.ringing or event.answered):
                 run.stop()
 

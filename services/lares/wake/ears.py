@@ -47,10 +47,10 @@ class Ears:
 
         self.later(job)
 
-    def close(self, turn: str) -> None:
+    def close(self, turn: str, unheard: bool = False) -> None:
         def job() -> None:
             for ear in self._ears.values():
-                ear.close(turn)
+                ear.close(turn, unheard)
 
         self.later(job)
 

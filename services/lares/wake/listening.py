@@ -65,6 +65,9 @@ class Listening:
     def level_db(self) -> float:
         return round(self._pauses.loudest, 1)
 
+    def latest(self, frames: int) -> list[Samples]:
+        return self._frames[-frames:]
+
     def feed(self, frame: Samples, now: float) -> Iterator[Message]:
         while self._patient and not self._pauses.revision and len(self._frames) > LEAD_FRAMES + TAIL_FRAMES:
             del self._frames[0]

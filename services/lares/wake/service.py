@@ -22,4 +22,4 @@ def wire(service: Service) -> None:
     service.checks.watch("thread", ears.later)
     service.on(Mic)(lambda mic: ears.hear(mic, service.settings.wake.threshold))
     service.on(Speech)(ears.expect)
-    service.on(MicClosed)(lambda closed: ears.close(closed.turn))
+    service.on(MicClosed)(lambda closed: ears.close(closed.turn, closed.unheard))

@@ -226,6 +226,28 @@ async def test_a_ladder_goes_on_after_a_restart_and_a_limit_ends_it(sim):
     assert (noted("mine"), noted("mine", "left")) == (["0 12:10", "1 12:20", "2 12:30"], [])
 
 
+async def test_a_crash_in_a_rung_goes_on_with_the_next_and_a_break_starts_afresh(sim):
+    climbing = """
+    @routine.watches
+    async def watch(house, options):
+        while True:
+            async for rung in house.clock.ladder("up", [600, 600, 600, 600]):
+                house.notes.put("began", [*house.notes.get("began", []), str(rung)])
+                await house.clock.sleep(120)
+                if rung == 2:
+                    break
+    """
+    drop("mine", climbing)
+    await sim.start(without=LEAN)
+    await sim.enable("mine")
+    await sim.until("12:23")
+    await sim.restart("routines")
+    await sim.until("12:40")
+    await sim.restart("routines")
+    await sim.until("12:50")
+    assert noted("mine") == ["0", "1", "2", "0"]
+
+
 async def test_a_snooze_outlasts_a_restart_and_a_try_out_uses_nothing_up(sim):
     drop("mine")
     await sim.start(without=LEAN)

@@ -137,3 +137,12 @@ async def test_messages_wait_for_the_end_of_a_therapy_session(sim):
     assert not told(sim)
     await sim.speak("office", "stop", "alex")
     assert (await sim.hears("Call me", minutes=3)).room == "office"
+
+
+async def test_what_is_waiting_outlasts_a_change_of_settings_unless_it_is_now_blocked(sim):
+    await start(sim, burst_seconds=60)
+    await buzz(sim, "Eva", "Are you home?")
+    await buzz(sim, "Max", "Buy my soup")
+    await sim.enable("notifications", blocked=["Max"])
+    await sim.advance(minutes=3)
+    assert told(sim) == [("kitchen", "Eva wrote: Are you home?")]

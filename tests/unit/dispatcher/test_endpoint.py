@@ -66,6 +66,13 @@ def test_a_harmless_command_ends_the_turn_as_soon_as_it_parses():
     assert (windows(steps), times(steps, Commit), times(steps, Close)) == (["short"], [1.3], [2.3])
 
 
+def test_someone_who_confides_for_too_long_is_answered_and_not_told_off():
+    endpoint = Endpoint(TurnSettings(), True, 0)
+    endpoint.be_patient()
+    endpoint.paused(1, 30, cut_off=True)
+    assert endpoint.next(30) == Read(1, "short")
+
+
 def test_any_other_command_waits_and_reuses_the_speculation():
     steps = run((0, 1, "normal"))
     assert (windows(steps), times(steps, Commit)) == (["short"], [1.6])

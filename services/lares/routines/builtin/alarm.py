@@ -12,6 +12,7 @@ from lares.routines.fields import Fits, PersonaId, PersonId, RoomId
 from lares.routines.house import House
 from lares.routines.routine import Routine
 from lares.routines.switching import shine
+from lares.routines.voices import LONGEST_SNOOZE
 from lares.runtime.tasks import first
 from lares_contracts.fields import Clock, Section
 from lares_contracts.house import EntityId
@@ -19,7 +20,7 @@ from lares_contracts.routines import Lack
 from lares_contracts.rules import Days
 
 RUNGS, SEEN_SECONDS = 4, 5
-CALENDAR_SECONDS, LATE_SECONDS, MORNING_SECONDS, UP_SECONDS, LONGEST_SNOOZE = 900, 1800, 5 * 3600, 30, 3600
+CALENDAR_SECONDS, LATE_SECONDS, MORNING_SECONDS, UP_SECONDS = 900, 1800, 5 * 3600, 30
 
 
 class Sleeper(Section):

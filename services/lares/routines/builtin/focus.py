@@ -143,7 +143,7 @@ async def watch(house: House, options: Options) -> None:
             for cause in await causes(house, options, person):
                 if (then := diary.next_time(cause)) > now:
                     times.append(then)
-                elif not (house.running("therapy") or house.running("bedtime")):
+                elif not (house.running("therapy", person.id) or house.running("bedtime")):
                     diary.note(f"retry:{cause.nudge}", now + LOOK)  # In case it would be overheard.
                     await house.perform(
                         cause.nudge, person=person.id, regardless=cause.nudge == "appointment"

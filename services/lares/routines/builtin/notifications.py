@@ -112,19 +112,27 @@ def needs(house: House, options: Options) -> Iterable[Lack]:
 @routine.watches
 async def sort(house: House, options: Options) -> None:
     filters, trays = sieve(house, options), dict[str, tuple[Tray, asyncio.Event]]()
+
+    def attended(person: str) -> tuple[Tray, asyncio.Event]:
+        if person not in trays:
+            tray = Tray(options.burst_seconds, options.cooldown_seconds, options.remind)
+            house.kept[person] = tray.after(house.kept.get(person), filters.passes)
+            trays[person] = tray, asyncio.Event()
+            tasks.create_task(attend(house, options, person, *trays[person]))
+        return trays[person]
+
     with house.letterbox.opened() as arrivals:
         async with asyncio.TaskGroup() as tasks:
+            for person in list(house.kept):
+                if any(one.id == person for one in (*house.settings.people, *house.people.residents)):
+                    attended(person)
+                else:
+                    del house.kept[person]
             for phone in options.phones:
                 tasks.create_task(forward(house, phone, arrivals))
             while True:
                 person, message = await arrivals.get()
-                if person not in trays:
-                    trays[person] = (
-                        Tray(options.burst_seconds, options.cooldown_seconds, options.remind),
-                        asyncio.Event(),
-                    )
-                    tasks.create_task(attend(house, options, person, *trays[person]))
-                tray, came = trays[person]
+                tray, came = attended(person)
                 if message.read or filters.own(message):
                     tray.read(message.group or message.sender)
                 elif filters.passes(message) and tray.take(message, house.clock.now().timestamp()):
@@ -159,7 +167,7 @@ def moved(person: str, room: str | None, known: Whereabouts) -> bool:
 
 async def deliver(house: House, options: Options, person: str, tray: Tray) -> float:
     """Gives the seconds until another try, if it has to wait."""
-    if house.snoozed or house.running("therapy") or await may_be_asleep(house, person, options.beds):
+    if house.snoozed or house.running("therapy", person) or await may_be_asleep(house, person, options.beds):
         return RETRY_SECONDS
     now = house.clock.now().timestamp()
     if not (chats := (news := tray.news(now)) or tray.reminders(now)):

@@ -93,6 +93,16 @@ class Tray:
         self._chats: Recent[str, Chat] = Recent(MOST_SENDERS)
         self._seen: Recent[int, float] = Recent(MOST_REMEMBERED)
 
+    def after(self, earlier: "Tray | None", passes: Callable[[Notification], bool]) -> "Tray":
+        """Take over what was waiting under other settings, as far as these let it through."""
+        if earlier:
+            self._chats, self._seen = earlier._chats, earlier._seen
+        for chat in self._chats.values():
+            chat.untold = [each for each in chat.untold if passes(each[1])]
+            reminds = self._remind and passes(Notification(sender=chat.name))
+            chat.remind = chat.remind if reminds else None
+        return self
+
     def take(self, message: Notification, now: float) -> bool:
         """False for a repeat."""
         name = message.group or message.sender

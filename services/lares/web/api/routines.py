@@ -122,8 +122,9 @@ def routes(hub: Hub) -> APIRouter:
     async def snooze_routine(name: Slug, snooze: Snooze, caller: Calling) -> RoutineView:
         if caller.person and snooze.seconds > DAY:
             raise Trouble("seconds: a snooze of more than a day takes the owner's rights.", "invalid")
+        name, resident = (await find(name)).name, caller.speaking_as(None)
         return shown(
-            await hub.bus.ask(SetRoutine(name=(await find(name)).name, snooze=snooze.seconds)), caller
+            await hub.bus.ask(SetRoutine(name=name, snooze=snooze.seconds, resident=resident)), caller
         )
 
     @router.post("/routines/{name}/runs", status_code=201)
@@ -134,7 +135,8 @@ def routes(hub: Hub) -> APIRouter:
             raise Trouble(doubt, "invalid")
         given = start.model_dump(include={"room", "language", "quick"})
         cue = Cue(name=start.cue, words=start.about, person=person, surface="text", **given)
-        return await hub.bus.ask(StartRun(name=(await find(name)).name, cue=cue))
+        name = (await find(name)).name
+        return await hub.bus.ask(StartRun(name=name, cue=cue, resident=caller.speaking_as(None)))
 
     @router.get("/runs/{run}")
     async def follow_run(run: Id, caller: Calling, person: Slug | None = None, seen: Seen = 0) -> RunView:

@@ -33,7 +33,7 @@ class RoutineWording:
         name = self._book.say(
             "routines", "definite" if self._book["routines"]["noun"] in name else "named", name=name
         )
-        if steered.outcome in ("unknown", "idle", "off"):
+        if steered.outcome in ("unknown", "idle", "off", "theirs"):
             return self.phrase(steered.outcome, name=name)
         if steered.lacks:
             lacking = "lacks_enabled" if order.do == "enable" else "lacks"

@@ -28,4 +28,5 @@ routines:
   residents_only: Ho sento, això només ho pot demanar qui viu aquí.
   who: És privat, i no sé qui m'ho demana.
   overheard: És privat, i ho podria sentir algú altre.
+  theirs: "{name} és per a algú en concret. La pot canviar aquesta persona, o qui administra la casa."
   not_yours: Aquesta pregunta era per a una altra persona.

@@ -28,4 +28,5 @@ routines:
   residents_only: Sorry, only someone who lives here can ask for that.
   who: That's private, and I can't tell who's asking.
   overheard: That's private, and someone else might hear.
+  theirs: "{name} is set for someone in particular. They can change that, or the owner can."
   not_yours: That question was for someone else.

@@ -28,4 +28,5 @@ routines:
   residents_only: Lo siento, eso solo puede pedirlo quien vive aquí.
   who: Es privado, y no sé quién me lo pide.
   overheard: Es privado, y podría oírlo alguien más.
+  theirs: "{name} es para alguien en concreto. Puede cambiarla esa persona, o quien administra la casa."
   not_yours: Esa pregunta era para otra persona.

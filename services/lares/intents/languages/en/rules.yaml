@@ -266,7 +266,7 @@ manage: |
   stop (turning|switching) (on|off) {x:name} {device=} {verb=delete}
   (stop reminding|don't remind) <me> (to|about|of) {x:name} {of=reminder} {verb=delete}
   (change|move|edit|update|switch|reschedule|push) <which> to <new> {verb=edit} | (set <kind> {number:number} to|make that <kind> {that=} [to]) <new> {verb=edit}
-  snooze [it|that|[<the>|that] (alarm {of=alarm}|reminder {of=reminder})] [[for] {seconds:duration}] {verb=snooze}
+  (snooze|snews|snoose|snoos) [it|that|[<the>|that] (alarm {of=alarm}|reminder {of=reminder})] [[for] {seconds:duration}] {verb=snooze}
   (what (did|have) (i|we) miss[ed]|did (i|we) miss anything|have i missed anything|anything i missed|did anything happen) [while (i was|we were) (out|away|gone)] {verb=catch_up}
   ((read|check|open|show) [me]|(what's|what is|anything|is there anything) in) <the> inbox {verb=catch_up}
   (catch me up|[do i have|are there] any [new] (notifications|messages [for me])|read [me] my notifications) {verb=catch_up}
