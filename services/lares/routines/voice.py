@@ -267,7 +267,9 @@ class Voice:
         except Trouble as trouble:
             if trouble.code in ("invalid", "unknown"):
                 raise
-            log.warning("%s could not speak: %s", self._run.routine, trouble)
+            log.warning(
+                "%s could not speak: %s", "A run" if self._run.intimate else self._run.routine, trouble
+            )
             return dialogues.Spoken(said=Said(rooms={line.room: "failed"} if line.room else {}))
 
     def _spoken(self, line: Speak, sent: dialogues.Spoken) -> Spoken:

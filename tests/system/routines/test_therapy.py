@@ -138,6 +138,12 @@ async def test_with_no_llm_it_listens_until_the_time_is_up_or_someone_comes_in(s
     assert "nobody else can hear" in (await sim.speak("kitchen", "start therapy", "alex")).reply
 
 
+async def test_a_session_that_cannot_speak_is_not_named_in_the_log(sim, caplog):
+    await sim.start(without=("dispatcher",))
+    await sim.run("therapy", person="alex")
+    assert "could not speak" in caplog.text and "therapy" not in caplog.text
+
+
 async def test_no_model_stands_in_for_the_one_chosen_to_listen(sim):
     own = sim.broker.cast.house.model_copy(update={"variants": {"therapy": Variant(model="openai/own")}})
     sim.broker.cast = Cast(personas=(own, own.model_copy(update={"id": "other", "name": "Other"})))
