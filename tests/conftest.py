@@ -11,13 +11,9 @@ COMPOSE = ("peers/test_compose.py", "peers/test_backup_compose.py", "peers/test_
 """One after another, so that the image's layers are built once."""
 LONGEST = (
     *COMPOSE,
-    "peers/test_fuzzing.py",
-    "peers/test_installer.py",
-    "peers/test_update.py",
-    "peers/test_install.py",
-    "system/test_turn_taking.py",
-    "system/test_voice.py",
-    "system/test_healing.py",
+    *(f"peers/test_{name}.py" for name in ("installer", "install", "update", "loops", "own_satellite")),
+    *(f"peers/test_{name}.py" for name in ("fuzzing", "discovery", "lending", "panel_talk")),
+    *(f"system/test_{name}.py" for name in ("turn_taking", "voice", "healing", "recognising", "guard")),
 )
 """These go first, so that the workers finish together."""
 PEER_SECONDS = 1200

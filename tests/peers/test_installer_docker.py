@@ -24,6 +24,8 @@ for folder in /etc /usr/local/bin; do
 done
 [ ! -d /run/systemd ] || mount -t tmpfs none /run/systemd
 """
+SURROUNDINGS = "df -h /var/lib/docker; ps -eo stat,etime,wchan,args | grep -E '^D|compose|runc ' | cut -c-200"
+"""Docker's usual reasons to fail or hang."""
 
 
 @pytest.fixture(scope="module")
@@ -50,13 +52,14 @@ def shell(clone, tmp_path_factory):
     (prefix / "docker").write_text(f'#!/bin/sh\nPATH={shlex.quote(path)} exec {docker_with_compose()} "$@"\n')
     variables = [f"PREFIX={prefix}", f"PATH={prefix}:/usr/local/bin:{path}"]
 
-    def shell(script, status=0, seconds=1000):
+    def shell(script, status=0, seconds=600):
         # `timeout` ends the script's children too, and what they had printed is kept.
-        apart = ["timeout", "--verbose", str(seconds), "unshare", "--mount"]
+        # A private namespace would hold on to the mounts of the containers that Docker is removing.
+        apart = ["timeout", "--verbose", str(seconds), "unshare", "--mount", "--propagation=slave"]
         command = [*AS_ROOT, "env", *variables, *apart, "sh", "-ec", APART + script]
         options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         done = subprocess.run(command, cwd=clone, env=clean_environment(), text=True, **options)
-        assert done.returncode == status, done.stdout
+        assert done.returncode == status, f"{done.stdout}\n{subprocess.getoutput(SURROUNDINGS)}"
         return done.stdout
 
     yield shell
@@ -65,7 +68,7 @@ def shell(clone, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def printed(shell):
-    printed = shell("deploy/install.sh --docker --local")
+    printed = shell("deploy/install.sh --docker --local", seconds=1000)
     shell("lares token create precious")
     return printed
 

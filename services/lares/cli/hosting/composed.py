@@ -13,6 +13,8 @@ from lares.cli.hosting.programs import LONG, run, works
 from lares.runtime.trouble import Trouble
 
 IMAGE_BYTES = 3e9
+STOP_SECONDS = 300
+"""Docker kills a container after ten seconds, so by then it is Docker that is stuck."""
 
 
 class Composed(Layout):
@@ -76,7 +78,7 @@ class Composed(Layout):
         return bool(self.compose("ps", "--quiet"))
 
     def stop(self) -> None:
-        self.compose("down", "--remove-orphans")
+        self.compose("down", "--remove-orphans", seconds=STOP_SECONDS)
 
     def start(self) -> None:
         self.compose("up", "--detach", "--no-build", "--remove-orphans")
