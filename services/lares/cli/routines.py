@@ -41,7 +41,7 @@ def _standing(view: View) -> str:
 
 
 def _advise(view: View) -> None:
-    if view["trouble"]:
+    if view["trouble"] and not any(view["trouble"] in lack["why"] for lack in view["lacks"]):
         print(line(view["trouble"]), file=sys.stderr)
     for lack in view["lacks"]:
         print(line(lack["why"]), file=sys.stderr)
@@ -67,10 +67,10 @@ def _report(view: View) -> None:
 def list_routines(*, json: Flag = False) -> None:
     """Show each routine, and how it stands."""
     views = Client.configured().call("GET", "/api/routines")
-    rows = (
-        views if json else [view | {"state": _standing(view), "about": line(view["about"])} for view in views]
-    )
-    table(rows, json, ["name", "state", "about"], "There are no routines.")
+    rows = [
+        view | {"state": _standing(view), "about": line(view["trouble"] or view["about"])} for view in views
+    ]
+    table(views if json else rows, json, ["name", "state", "about"], "There are no routines.")
 
 
 @routines.command

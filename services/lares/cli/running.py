@@ -25,7 +25,8 @@ def _print(said: dict[str, Any]) -> None:
         if fate != "played":
             print(f"  {fate} in {room}", file=sys.stderr)
     for result in said["outcome"]["results"] if said["outcome"] else ():
-        show_action(result["grade"], result["entity_id"], said["outcome"]["service"])
+        cause = result["cause"] if result["grade"] == "FAILED" else None
+        show_action(result["grade"], result["entity_id"], said["outcome"]["service"], cause)
 
 
 def _aside(work: Callable[[], Run | str | None], news: News) -> None:

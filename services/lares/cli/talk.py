@@ -166,5 +166,5 @@ def _show(answer: dict[str, Any]) -> None:
         show_action(action["grade"], action["entity_id"], action["service"])
 
 
-def show_action(grade: str, entity: str, service: str) -> None:
-    print(f"  {grade:<11} {entity} ({service})", file=sys.stderr)
+def show_action(grade: str, entity: str, service: str, cause: str | None = None) -> None:
+    print(f"  {grade:<11} {entity} ({service}){f': {cause}' if cause else ''}", file=sys.stderr)

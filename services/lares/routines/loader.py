@@ -1,5 +1,6 @@
 """Finds the routines: those that ship, and the owner's own files."""
 
+import inspect
 import json
 import linecache
 import pkgutil
@@ -112,6 +113,11 @@ def _load(
             raise Trouble(f"{file.name}: its options must be a class derived from Section.")
         if not isinstance(routine.about, str):
             raise Trouble(f"{file.name}: `about` must be a text.")
+        for work in (*routine.watchers, *routine.cues.values()):
+            if inspect.isfunction(work) and not inspect.iscoroutinefunction(work):
+                raise Trouble(
+                    f"{file.name}, line {work.__code__.co_firstlineno}: write `async def {work.__name__}`."
+                )
         json.dumps(routine.demo)
         form = routine.options.model_json_schema()
         tables = {language: _table(path) for language, path in words.items() if path.exists()}

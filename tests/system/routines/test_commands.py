@@ -9,6 +9,7 @@ from asyncio.subprocess import PIPE
 import pytest
 
 from lares.cli.main import app
+from lares.runtime import places
 from lares.runtime.trouble import Trouble
 from tests.rig.own_routine import porch
 
@@ -38,6 +39,8 @@ async def test_an_owner_sets_a_routine_up_and_runs_it_from_a_terminal(web, lares
     assert {"porch", "focus", "notifications"} <= {
         each["name"] for each in json.loads(await lares("list", "--json"))
     }
+    (places.data() / "routines" / "own" / "torn.py").write_text("def (")
+    assert "torn.py, line 1: SyntaxError" in await lares("list")
     advice = await lares("enable", "porch")
     assert "Choose a lamp." in advice and "light.floor_lamp" in advice
     for words in (

@@ -34,6 +34,15 @@ def test_no_translation_lacks_a_phrase(name):
     assert not spoken - set(tables["es"]) and not spoken - set(tables["ca"])
 
 
+def test_a_function_that_is_not_async_is_refused_by_name(tmp_path):
+    (file := tmp_path / "mine.py").write_text(
+        "from lares.routines.routine import Routine, Section\n"
+        "routine = Routine('mine', Section, about='A test.')\n"
+        "@routine.performs()\ndef go(house, options): ...\n"
+    )
+    assert loader.own(file, Random(0)).fault == "mine.py, line 3: write `async def go`."
+
+
 def test_a_phrase_varies_and_a_value_is_never_a_template():
     words = Words("mine", {"en": {"hi": {"there": ["A {x} {y}", "B {x} {y}"]}}}, Random(0))
     said = [words.text("hi.there", "ca", {"x": "{y}", "y": 1}) for _ in range(4)]
