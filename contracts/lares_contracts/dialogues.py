@@ -83,6 +83,8 @@ class Speak(
     question: Question | None = None
     aloud: bool = True
     """False: it is only worded."""
+    night: bool = False
+    """The owner has set the routine for a time in quiet hours. It counts as the feature's `night`."""
 
 
 class Retract(

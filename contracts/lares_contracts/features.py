@@ -44,10 +44,8 @@ FEATURES = {
     ),
     "greeting": Policy(about="A greeting", priority="low", instead="nothing"),
     "briefing": Policy(about="A briefing", priority="low", privacy="personal", instead="nothing"),
-    "bedtime": Policy(about="The way to bed", priority="low", instead="nothing", night=True),
-    "winddown": Policy(
-        about="A nudge to sleep", priority="low", privacy="intimate", instead="nothing", night=True
-    ),
+    "bedtime": Policy(about="The way to bed", priority="low", instead="nothing"),
+    "winddown": Policy(about="A nudge to sleep", priority="low", privacy="intimate", instead="nothing"),
     "alarm": Policy(about="The wake-up routine", priority="alert", tier="essential"),
     "focus": Policy(about="A nudge during the day", priority="low", privacy="personal", instead="nothing"),
     "banter": Policy(about="Another persona's aside", priority="ambient", tier="luxury", instead="nothing"),
@@ -74,9 +72,10 @@ class FeatureRules(Value):
     night: bool | None = None
 
 
+def rules_of(feature: str, changes: Iterable[FeatureRules]) -> FeatureRules:
+    return next((each for each in changes if each.id == feature), None) or FeatureRules(id=feature)
+
+
 def policy(feature: str, changes: Iterable[FeatureRules]) -> Policy:
     usual = FEATURES.get(feature, FEATURES["announcement"])
-    changed = next((each for each in changes if each.id == feature), None)
-    return (
-        usual.model_copy(update=changed.model_dump(exclude={"id"}, exclude_none=True)) if changed else usual
-    )
+    return usual.model_copy(update=rules_of(feature, changes).model_dump(exclude={"id"}, exclude_none=True))

@@ -31,7 +31,7 @@ TV, RADIO, BEDSIDE = "media_player.tv", "media_player.kitchen_speaker", "media_p
 PLAYERS = {TV: "living_room", RADIO: "kitchen", BEDSIDE: "bedroom"}
 LIGHTS = {room: f"light.{room}_light" for room in ("kitchen", "living_room", "bedroom", "bathroom", "hall")}
 LIGHTS["office"] = "light.desk_lamp"
-MONEY, PRICES = 0.012, {"price_in": 1, "price_out": 5}
+MONEY, PRICES = 0.025, {"price_in": 1, "price_out": 5}
 CHOICES = {
     "alarm": {"person": "sam", "at": "06:45", "bed": BED, "days": ["mon", "tue", "wed", "thu", "fri"]},
     "bedtime": {"lamp": LIGHTS["hall"], "tv": TV},
@@ -55,7 +55,7 @@ class Week:
         self.sim, self.seed, self.days, self.language, self.llm = sim, seed, days, language, llm
         self._kills, self._choices, self._words = kills, CHOICES | (choices or {}), LIFE[language]
         self.killed, self.ducked, self.doings, self.sessions = [], [], [], []
-        """`(time, service, mid-speech)`, `(time, player)`, `(time, who, what)`, `[routine, room, from, to]`."""
+        """(time, service, mid-speech), (time, player), (time, who, what), [routine, room, from, to]."""
         self.bills, self.withheld, self.sleeps = Counter(), Counter(), []
         """What the LLM charged, by day. Tries, by routine and reason. `[who, from, to]`."""
         self._in_bed, self._busy, self._confidences = set(), set(), deque()
@@ -78,7 +78,7 @@ class Week:
         return self
 
     def asleep(self, who, at):
-        return any(one == who and start < at < (end or self.sim.now) for one, start, end in self.sleeps)
+        return any(one == who and start < at <= (end or at) for one, start, end in self.sleeps)
 
     def _dice(self, name):
         return Random(f"{self.seed} {name}")
@@ -155,6 +155,9 @@ class Week:
         left = sim.places.get(who)
         if left == "living_room" and room in (None, "bathroom") and self._alone(who):
             await sim.set(TV, "off")
+        for player in (RADIO, BEDSIDE) if self._alone(who) and room != "bedroom" else ():
+            if PLAYERS[player] == left:
+                await sim.set(player, "off")
         if left in LIGHTS and self._alone(who) and self._habits.random() < 0.5:
             await sim.set(LIGHTS[left], "off")
         self.doings.append((sim.now, who, room or "out"))
@@ -200,14 +203,16 @@ class Week:
         await self.sim.configure(guest_mode=False)
 
     async def intrude(self, who):
-        """Into the office, as a message begins to be read there."""
-        sim, back = self.sim, self.sim.places[who]
+        """Home, and straight into the office, just as a message begins to be read there."""
         await self._message("alex", self._habits)
-        with suppress(AssertionError):
-            await sim.wait(lambda: any(not line.ended for line in sim.said("notifications", "office")), 3)
-        await self._walk(who, "office") if not sim.rooms._sounding else await sim.walk(who, "office")
-        await sim.advance(minutes=2)
-        await self._walk(who, back)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(120):
+                await self.sim.rooms.sounds()
+        await self.sim.advance(seconds=1)
+        self.doings.append((self.sim.now, who, "office"))
+        await self.sim.walk(who, "office")
+        await self.sim.advance(minutes=2)
+        await self._walk(who, "living_room")
 
     async def goodnight(self, who):
         await self._session("bedtime", who, "goodnight", 0)
@@ -264,7 +269,7 @@ class Week:
     # What happens meanwhile
 
     async def _look(self):
-        """Each minute: whoever is awake in bed looks at their phone, and whoever is woken answers the alarm."""
+        """Each minute: Alex, if awake in bed, looks at the phone, and Sam may answer the alarm."""
         sim, dice, heard = self.sim, self._dice("alarm"), 0
         while True:
             await sim.advance(minutes=1)
@@ -272,7 +277,7 @@ class Week:
             if "alex" in self._in_bed and not self.asleep("alex", sim.now) and not 5 < sim.now.hour < 12:
                 await sim.set(SCREEN, "on" if sim.state(SCREEN) == "off" else "off")
             rung, heard = (
-                [line for line in sim.transcript[heard:] if line.feature == "alarm"],
+                [line for line in sim.transcript[heard:] if line.text == "[chime]"],
                 len(sim.transcript),
             )
             if rung and "sam" in self._in_bed and (key := dice.choice(("stop", "snooze", None))):
@@ -309,7 +314,7 @@ class Week:
             await sim.advance(minutes=dice.expovariate(1 / 60))
             who, text = (
                 dice.choice(list(SECRETS)),
-                dice.choice(self._words["remarks"] + self._words["questions"]),
+                dice.choice(self._words["remarks"] + self._words["questions"] * self.llm),
             )
             if (room := sim.places.get(who)) in VOICED and room != "bedroom" and not self._busy:
                 await self._say(room, text, who)

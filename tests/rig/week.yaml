@@ -20,17 +20,19 @@ days:
       07:35 wake, 07:38 bathroom, 07:52 kitchen, 08:20 office, 15:40 kitchen, 16:00 office, 19:30 kitchen,
       20:20 living_room, 20:22 tv, 21:58 bathroom, 22:04 bed, 22:50 sleep
     sam: >-
-      06:58 wake, 07:00 bathroom, 07:18 kitchen, 07:58 out, 16:30 living_room, 17:20 intrude, 19:32 kitchen,
+      06:58 wake, 07:00 bathroom, 07:18 kitchen, 07:58 out, 16:30 intrude, 19:32 kitchen,
       20:20 living_room, 23:25 bathroom, 23:33 bed, 23:36 sleep
-  - <<: *workday
+  - sam: >-
+      06:58 wake, 07:00 bathroom, 07:18 kitchen, 07:58 out, 17:50 intrude, 19:32 kitchen, 20:20 living_room,
+      23:25 bathroom, 23:33 bed, 23:36 sleep
     alex: >-
-      07:35 wake, 07:38 bathroom, 07:52 kitchen, 08:45 office, 11:20 kitchen, 11:27 office, 13:30 kitchen, 14:10 office,
-      16:00 therapy, 18:40 living_room, 19:30 kitchen, 19:40 debate, 20:20 living_room, 20:22 tv, 21:58 bathroom,
-      22:04 bed, 22:50 sleep, 02:40 bathroom, 02:44 bed, 02:46 sleep
+      07:35 wake, 07:38 bathroom, 07:52 kitchen, 08:45 office, 09:10 interview, 09:20 debate, 11:20 kitchen,
+      11:27 office, 13:30 kitchen, 14:10 office, 16:00 therapy, 18:40 living_room, 19:30 kitchen, 20:20 living_room,
+      20:22 tv, 21:58 bathroom, 22:04 bed, 22:50 sleep, 02:40 bathroom, 02:44 bed, 02:46 sleep
   - *workday
   # A late night.
   - alex: >-
-      07:35 wake, 07:38 bathroom, 07:52 kitchen, 08:00 radio, 08:45 office, 09:10 interview, 11:20 kitchen, 11:27 office,
+      07:35 wake, 07:38 bathroom, 07:52 kitchen, 08:45 office, 11:20 kitchen, 11:27 office,
       12:10 debate, 13:30 kitchen, 14:10 office, 16:00 therapy, 18:40 living_room, 19:30 kitchen, 20:20 living_room,
       20:22 tv, 00:40 goodnight, 00:44 bathroom, 00:50 bed, 01:40 sleep
     sam: >-
@@ -46,7 +48,7 @@ days:
       21:00 living_room, 23:25 bathroom, 23:33 bed, 23:36 sleep
     robin: 18:34 living_room, 19:20 bathroom, 19:25 office, 19:35 living_room, 20:00 kitchen, 21:00 living_room, 21:35 out
   - alex: >-
-      08:40 wake, 08:45 bathroom, 09:00 kitchen, 09:05 radio, 10:00 living_room, 12:20 out, 16:30 living_room,
+      08:40 wake, 08:45 bathroom, 09:00 kitchen, 09:05 radio, 09:28 bedroom, 10:00 living_room, 12:20 out, 16:30 living_room,
       19:30 kitchen, 20:20 living_room, 21:58 bathroom, 22:04 bed, 22:50 sleep
     sam: >-
       09:20 wake, 09:22 bathroom, 09:40 kitchen, 10:20 office, 12:20 out, 16:30 living_room, 16:40 tv, 19:32 kitchen,

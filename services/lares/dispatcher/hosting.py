@@ -19,7 +19,7 @@ from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares_contracts.base import Done
 from lares_contracts.dialogues import Hold, Retract, Speak, Spoken, Yielded
-from lares_contracts.features import Policy, policy
+from lares_contracts.features import Policy, policy, rules_of
 from lares_contracts.personas import Voicing
 from lares_contracts.presence import LIKELY, Doubt, Whereabouts
 from lares_contracts.speech import Said
@@ -93,6 +93,8 @@ class Hosting:
 
     async def _speak(self, line: Speak) -> Spoken:
         terms, audience = manners.terms(line, self._service.settings), self._audiences.get(line.run)
+        if line.night and rules_of(line.feature, self._service.settings.features).night is None:
+            terms = terms.model_copy(update={"night": True})
         if terms.privacy != "ambient" and not line.person:
             line = line.model_copy(update={"person": self._service.settings.sole_person})
         if not line.aloud:

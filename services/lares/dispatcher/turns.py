@@ -248,6 +248,8 @@ class Turns:
             script.volume = (
                 self.announcing.volume(turn.context.room) if turn.context.surface == "voice" else 100
             )
+            if (asked := turn.past.dialogue) and asked.line and asked.line.volume:
+                script.volume = min(script.volume, asked.line.volume)  # A whisper is answered in a whisper.
             if script.heard is None:
                 turn.marks.pop("first_audio", None)
             speech = self.mouth.speak(script, turn.speaker, turn.id, lambda: started(time.monotonic()))

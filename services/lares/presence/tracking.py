@@ -13,6 +13,8 @@ WALK = 120
 """One zone clears and another fills within this many seconds of each other: somebody walked."""
 LINGERS = 150
 """A sensor may stay on for this long after a room is left."""
+SEATED = 60
+"""Enough to be spoken to by name. The phone may lie beside someone else, so it proves nothing to the gate."""
 ABSENT = ("unavailable", "unknown")
 
 
@@ -153,8 +155,22 @@ class Tracker:
         claimed = {belief.fix.room for name, belief in self.beliefs.items() if belief.fix and name != but}
         return [room for room, zone in self.zones.items() if zone.state == "occupied" and room not in claimed]
 
+    def _stay(self, name: str, now: float) -> None:
+        """Whoever sits still is not lost, while their beacon is where a radar has seen someone since."""
+        belief, room = self.beliefs[name], self.beliefs[name].carried_to
+        if not room or (belief.fix and (belief.fix.room != room or belief.fix.confidence(now) >= SEATED)):
+            return
+        zone = self.zones.get(room)
+        if (
+            zone
+            and zone.held(now) <= now
+            and (belief.carried == NEVER or zone.filled <= belief.carried + WALK)
+        ):
+            self._place(name, room, "beacon", now, SEATED)
+
     def _follow(self, name: str, now: float) -> None:
         belief = self.beliefs[name]
+        self._stay(name, now)
         if belief.fix and belief.fix.confidence(now) < UNKNOWN_BELOW:
             belief.fix = None
         if (fix := belief.fix) is None:

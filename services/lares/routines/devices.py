@@ -57,6 +57,9 @@ class Devices:
         """Its name and its room, exposed or not."""
         return self._shared.listed.get(entity)
 
+    def room_of(self, entity: str | None) -> str | None:
+        return found.room if (found := self.entity(entity or "")) else None
+
     def find(self, domain: str, room: str | None = None, classes: Collection[str] = ()) -> tuple[str, ...]:
         """Among those that are exposed to Assist, and so can be worked."""
         return tuple(

@@ -29,13 +29,15 @@ class Tonight(BaseModel):
 
 class Evening:
     def __init__(
-        self, house: House, bedroom: str | None, persona: str | None, begun: dict[str, Any] | None = None
+        self, house: House, bedroom: str | None, persona: str | None, late: bool, begun: dict[str, Any] | None
     ) -> None:
-        self._house, self._bedroom, self._persona = house, bedroom, persona
+        """`late`: it may speak in quiet hours."""
+        self._house, self._bedroom = house, bedroom
+        self._how: dict[str, Any] = {"persona": persona, "night": late}
         cue, people = house.cue, house.people
         # Whoever asks for it speaks for their room.
         room = (cue.room or people.place(cue.person).room) if house.run.asked else None
-        going = {*filter(None, [cue.person]), *people.in_room(room)} or {one.id for one in people.residents}
+        going = {*filter(None, [cue.person]), *people.in_room(room)} or people.ids()
         self.tonight = (
             Tonight(**begun) if begun else Tonight(going=sorted(going), told=[room] if room else [])
         )
@@ -44,10 +46,6 @@ class Evening:
         """It does not come by itself again tonight."""
         for person in [self._house.cue.person] if self._house.cue.person else self.tonight.going or [""]:
             self._house.notes.mark(f"settled:{person}", NIGHT_SECONDS)
-
-    def room_of(self, entity: str | None) -> str | None:
-        found = self._house.devices.entity(entity or "")
-        return found.room if found else None
 
     def spared(self, also_told: Iterable[str | None] = ()) -> set[str]:
         house, told = self._house, {*self.tonight.told, *filter(None, also_told if self.tonight.told else ())}
@@ -65,7 +63,9 @@ class Evening:
         """The most minutes that anyone asks for, or None for "stop"."""
 
         async def offer(room: str | None) -> int | None:
-            answer = await self._house.voice.ask("offer", "duration", room=room, persona=self._persona)
+            answer = await self._house.voice.ask(
+                "offer", "duration", room=room, to=await self._to(room), **self._how
+            )
             self._note(answer.question)
             if answer.stopped:
                 return None
@@ -101,10 +101,16 @@ class Evening:
             count=minutes,
         )
         spoken = await self._house.voice.say(
-            key, room=room, persona=self._persona, most_words=30, minutes=span
+            key, room=room, most_words=30, minutes=span, to=await self._to(room), **self._how
         )
         self._note(spoken)
         return spoken
+
+    async def _to(self, room: str | None) -> str:
+        """In company, it says whose bedtime this is."""
+        people = self._house.people
+        others = set(people.in_room(room)) - set(self.tonight.going)
+        return await people.to(self._house.cue.person) if others else ""
 
     def _note(self, spoken: Spoken) -> None:
         heard = (room for room, fate in spoken.said.rooms.items() if fate in ("played", "interrupted"))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, GetJsonSchemaHandler
+from pydantic import BaseModel, Field, GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
 
 from lares_contracts.base import Id
+from lares_contracts.house import EntityId
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,9 @@ class Names:
 RoomId = Annotated[Id, Names("room")]
 PersonId = Annotated[Id, Names("person")]
 PersonaId = Annotated[Id, Names("persona")]
+_BED = Fits("binary_sensor", classes=("occupancy",), hints=("bed",))
+Bed = Annotated[EntityId | None, _BED]
+Beds = Annotated[tuple[EntityId, ...], _BED, Field(max_length=20)]
 Mark = Fits | Names
 
 

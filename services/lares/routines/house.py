@@ -17,6 +17,7 @@ from lares.routines.voice import Voice
 from lares.routines.voices import Voices
 from lares.runtime.service import Service
 from lares_contracts.base import Language
+from lares_contracts.features import FeatureRules, rules_of
 from lares_contracts.fields import Section
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
@@ -81,6 +82,11 @@ class House:
     def settings(self) -> Settings:
         """The hub's."""
         return self.bus.settings
+
+    @property
+    def rules(self) -> FeatureRules:
+        """What the owner has changed of this routine's policy."""
+        return rules_of(self.run.feature, self.settings.features)
 
     @property
     def cast(self) -> Cast:

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import time
 from typing import TYPE_CHECKING
@@ -88,6 +88,10 @@ class People:
         people = self._house.settings.people or stand_ins(self._house.settings, self._house.inventory)
         return tuple(one for one in people if one.role != "guest")
 
+    def ids(self, chosen: Iterable[str | None] = ()) -> list[str]:
+        """Those chosen, or with none, every resident."""
+        return [*filter(None, chosen)] or [one.id for one in self.residents]
+
     @property
     def whereabouts(self) -> Whereabouts:
         return self._shared.known
@@ -162,6 +166,10 @@ class People:
         """How they like to be addressed."""
         name = next((one.name for one in self.residents if one.id == person), None)
         return name and ((await self.preferences(person)).nickname or name)
+
+    async def to(self, *people: str | None) -> str:
+        """For the end of a phrase: ", Ana". Empty if there is nobody to name."""
+        return "".join([f", {name}" for person in people if (name := await self.called(person))])
 
     async def bedtime(self, person: str | None) -> time | None:
         return bedtime_in((await self.profile(person)).get("schedule.bedtime", ""))

@@ -39,6 +39,11 @@ class Spoken:
     persona: str | None = None
     said: Said = field(default_factory=lambda: Said(rooms={}))
 
+    @property
+    def failed(self) -> bool:
+        """A speaker or a service gave out. Some of it may have been heard."""
+        return "failed" in self.said.rooms.values()
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -96,6 +101,7 @@ class Voice:
         among: tuple[str, ...] = (),
         freely: bool = False,
         seat: int = 0,
+        night: bool = False,
         **values: object,
     ) -> Spoken:
         """Say a phrase of the routine's, or `text`. With a prompt, a persona words it if one can.
@@ -121,6 +127,7 @@ class Voice:
             among=among,
             freely=freely,
             seat=seat,
+            night=night,
             **values,
         )
         return self._spoken(line, await self._speak(line))
@@ -202,6 +209,10 @@ class Voice:
         finally:
             renewing.cancel()
             self._bus.spawn(lease(0))
+
+    def lull(self, room: str | None) -> float:
+        """The seconds since a routine spoke, or a turn was answered, within earshot of the room."""
+        return self._shared.lull(self._house.settings.earshot(room) if room else ())
 
     def replies(self) -> AsyncIterator[Replied]:
         """Each ordinary spoken turn, once its reply has been played."""
@@ -295,4 +306,15 @@ class Voice:
             await self._bus.ask(Retract(line=line.id))
 
 
-_PASSED_ON = ("persona", "priority", "privacy", "volume", "most_words", "among", "freely", "seat", "sound")
+_PASSED_ON = (
+    "persona",
+    "priority",
+    "privacy",
+    "volume",
+    "most_words",
+    "among",
+    "freely",
+    "seat",
+    "sound",
+    "night",
+)

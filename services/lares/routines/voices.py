@@ -1,9 +1,11 @@
 """What the dispatcher tells the routines: answers, replies and stops, each passed to the runs that wait."""
 
 import asyncio
+import math
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import contextmanager, suppress
+from time import monotonic
 from typing import Any, TypeVar
 
 from lares.routines.run import Run
@@ -32,8 +34,10 @@ class Voices:
         self._by_turn: Recent[str, None] = Recent(256)
         self._speaking: set[asyncio.Timeout] = set()
         self._dispatcher: str | None = None
+        self._pending: list[str | None] = []
+        self._spoke: dict[str | None, float] = {}
         service.answers(Respond)(self._respond)
-        service.on(Replied)(self._pass_on)
+        service.on(Replied)(self._replied)
         service.on(Dismissed)(self._dismissed)
         service.on(Heartbeat, service="dispatcher")(self._beat)
 
@@ -49,11 +53,21 @@ class Voices:
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as limit:
                 self._speaking.add(limit)
+                self._pending.append(line.room)
                 try:
-                    return await self._service.ask(line, seconds)
+                    spoken = await self._service.ask(line, seconds)
+                    heard = (room for room, fate in spoken.said.rooms.items() if fate == "played")
+                    self._spoke |= dict.fromkeys(heard, monotonic())
+                    return spoken
                 finally:
+                    self._pending.remove(line.room)
                     self._speaking.discard(limit)
         raise Trouble("The dispatcher has stopped.")
+
+    def lull(self, rooms: Collection[str]) -> float:
+        if any(room in self._pending for room in rooms):
+            return 0
+        return monotonic() - max((self._spoke.get(room, -math.inf) for room in rooms), default=-math.inf)
 
     @contextmanager
     def expecting(self, line: str, run: Run) -> Iterator[asyncio.Future[Respond]]:
@@ -97,6 +111,10 @@ class Voices:
         self._attend(run)
         coming.set_result(response)
         return Done()
+
+    def _replied(self, event: Replied) -> None:
+        self._spoke[event.room] = monotonic()
+        self._pass_on(event)
 
     def _pass_on(self, event: Replied | Dismissed, only: Run | None = None) -> None:
         for queue, run in self._readers[type(event)].items():

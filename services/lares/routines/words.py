@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from random import Random
 from typing import Any
 
@@ -15,6 +16,11 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 def fill(text: str, values: Mapping[str, object]) -> str:
     """Other braces stay as they are, and a value is never read as a template."""
     return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
+
+
+def hour(at: datetime) -> dict[str, Any]:
+    """Values for a phrase, which takes whichever its language says."""
+    return {"time": f"{at:%-H:%M}", "time_12": f"{at:%-I:%M %p}"}
 
 
 class Words:

@@ -1,7 +1,7 @@
 """Stopping tasks for certain, and racing them."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Coroutine, Iterable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -25,3 +25,10 @@ async def first(*rivals: Awaitable[T]) -> T:
         return result
     finally:
         await stop(task for task in tasks if not task.done())
+
+
+async def together(works: Iterable[Coroutine[Any, Any, object]]) -> None:
+    """Until all have ended. If one fails, the others are cancelled."""
+    async with asyncio.TaskGroup() as group:
+        for work in works:
+            group.create_task(work)

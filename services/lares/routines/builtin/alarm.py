@@ -1,6 +1,5 @@
 """Wakes someone at a set time, before their first appointment or with their phone, and insists."""
 
-import asyncio
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -8,18 +7,19 @@ from typing import Annotated
 from pydantic import Field
 
 from lares.routines.deciding import night
-from lares.routines.fields import Fits, PersonaId, PersonId, RoomId
+from lares.routines.fields import Bed, Fits, PersonaId, PersonId, RoomId
 from lares.routines.house import House
 from lares.routines.routine import Routine
 from lares.routines.switching import shine
 from lares.routines.voices import LONGEST_SNOOZE
-from lares.runtime.tasks import first
+from lares.runtime.tasks import first, together
 from lares_contracts.fields import Clock, Section
 from lares_contracts.house import EntityId
 from lares_contracts.routines import Lack
 from lares_contracts.rules import Days
 
 RUNGS, SEEN_SECONDS = 4, 5
+SOURCES = ("at", "calendar", "phone")
 CALENDAR_SECONDS, LATE_SECONDS, MORNING_SECONDS, UP_SECONDS = 900, 1800, 5 * 3600, 30
 
 
@@ -42,7 +42,7 @@ class Sleeper(Section):
     """The calendar and the phone never make it ring before this."""
     latest: Clock = "10:00"
     """Nor after this."""
-    bed: Annotated[EntityId | None, Fits("binary_sensor", classes=("occupancy",), hints=("bed",))] = None
+    bed: Bed = None
     """When this goes off, they are up."""
     lights: Annotated[tuple[EntityId, ...], Fits("light"), Field(max_length=20)] = ()
     """They grow brighter with each rung. Empty: the room's."""
@@ -105,13 +105,11 @@ async def mornings(house: House, options: Options) -> None:
                 house.notes.put(woken, source, MORNING_SECONDS)
                 await house.perform(person=sleeper.person, room=sleeper.room, words=str(number), wait=False)
 
-    async with asyncio.TaskGroup() as group:
-        for number, sleeper in enumerate((options, *options.more)):
-            if house.notes.get(f"ringing:{number}"):
-                await house.perform(person=sleeper.person, room=sleeper.room, words=str(number), wait=False)
-            for source in ("at", "calendar", "phone"):
-                if getattr(sleeper, source):
-                    group.create_task(keep(number, sleeper, source))
+    sleepers = list(enumerate((options, *options.more)))
+    for number, sleeper in sleepers:
+        if house.notes.get(f"ringing:{number}"):
+            await house.perform(person=sleeper.person, room=sleeper.room, words=str(number), wait=False)
+    await together(keep(n, one, source) for n, one in sleepers for source in SOURCES if getattr(one, source))
 
 
 @routine.performs()
@@ -175,8 +173,7 @@ async def _sound(
         await shine(house, sleeper.lights or house.devices.find("light", room), 100 * rung // RUNGS)
     for _ in range(rung + 1):
         await house.music.sound("chime", options.persona, room=room, volume=volume)
-    name, now = await house.people.called(sleeper.person), f"{house.clock.now():%-H:%M}"
-    to = f", {name}" if name else ""
+    to, now = await house.people.to(sleeper.person), f"{house.clock.now():%-H:%M}"
     await house.voice.say(
         f"rung{rung}", room=room, persona=options.persona, volume=volume, most_words=25, to=to, time=now
     )
@@ -195,7 +192,7 @@ async def _up(house: House, sleeper: Sleeper) -> None:
 
 
 def _away(house: House, sleeper: Sleeper) -> bool:
-    people = [sleeper.person] if sleeper.person else [one.id for one in house.people.residents]
+    people = house.people.ids([sleeper.person])
     return bool(people) and all(house.people.place(one).home is False for one in people)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -13,7 +13,8 @@ from lares.routines.fields import Fits, PersonaId, RoomId
 from lares.routines.house import House
 from lares.routines.routine import Routine
 from lares.routines.switching import hush, shine
-from lares.runtime.tasks import first
+from lares.routines.timing import time_of
+from lares.runtime.tasks import first, together
 from lares_contracts.fields import Clock, Name, Section
 from lares_contracts.house import EntityId
 from lares_contracts.routines import Lack
@@ -83,7 +84,7 @@ def needs(house: House, options: Options) -> Iterable[Lack]:
 
 @routine.watches
 async def nightly(house: House, options: Options) -> None:
-    async def keep(cue: str, person: str | None, early: int, grace: int) -> None:
+    async def keep(person: str | None, cue: str, early: int, grace: int) -> None:
         async def plan() -> datetime | None:
             at = options.at or await house.people.bedtime(person)
             return night.next_bedtime(house.clock.now(), at, options.days, early) if at else None
@@ -94,16 +95,17 @@ async def nightly(house: House, options: Options) -> None:
 
     for key in house.notes.keys("tonight:"):
         await house.perform(person=key.removeprefix("tonight:") or None, wait=False)
-    async with asyncio.TaskGroup() as group:
-        for person in (None,) if options.at else tuple(one.id for one in house.people.residents):
-            group.create_task(keep("start", person, 0, LATE_SECONDS))
-            if options.last_call:
-                group.create_task(keep("last_call", person, options.last_call * 60, 60))
+    calls = [("start", 0, LATE_SECONDS)]
+    if options.last_call:
+        calls.append(("last_call", options.last_call * 60, 60))
+    await together(
+        keep(who, *call) for who in ([None] if options.at else house.people.ids()) for call in calls
+    )
 
 
 @routine.performs("last_call")
 async def last_call(house: House, options: Options) -> None:
-    evening = Evening(house, options.bedroom, options.persona)
+    evening = _evening(house, options)
 
     async def call() -> bool:
         if not (stopped := await evening.tell("last_call", options.last_call or 15)) and not house.run.asked:
@@ -122,9 +124,7 @@ async def last_call(house: House, options: Options) -> None:
 @routine.performs()
 async def bedtime(house: House, options: Options) -> None:
     key = f"tonight:{house.cue.person or ''}"
-    evening = Evening(
-        house, options.bedroom, options.persona, None if house.run.asked else house.notes.get(key)
-    )
+    evening = _evening(house, options, None if house.run.asked else house.notes.get(key))
     tonight = evening.tonight
 
     async def steps() -> bool:
@@ -150,6 +150,12 @@ async def bedtime(house: House, options: Options) -> None:
             house.notes.drop(key)
 
 
+def _evening(house: House, options: Options, begun: dict[str, Any] | None = None) -> Evening:
+    """Only a time that the owner has set counts as leave to speak in quiet hours."""
+    late = options.at is not None and house.settings.quiet.covers(time_of(options.at))
+    return Evening(house, options.bedroom, options.persona, late, begun)
+
+
 async def _announce(house: House, options: Options, evening: Evening) -> int | None:
     if options.negotiate:
         return await evening.negotiate()
@@ -163,11 +169,11 @@ async def _dim(house: House, options: Options, evening: Evening) -> int | None:
         return None
     spared, awaited = evening.spared(), bool(tonight.told or house.run.asked)
     rooms = (
-        set(options.rooms or filter(None, [evening.room_of(lamp), *tonight.told]))
+        set(options.rooms or filter(None, [devices.room_of(lamp), *tonight.told]))
         - spared
         - {options.bedroom}
     )
-    lit = awaited and evening.room_of(lamp) not in spared and await shine(house, [lamp], options.brightness)
+    lit = awaited and devices.room_of(lamp) not in spared and await shine(house, [lamp], options.brightness)
     found = await devices.readings(one for room in rooms for one in devices.find("light", room))
     lights = [one for one, reading in found.items() if night.is_on(reading) and not (lit and one == lamp)]
     # With no lamp to go to bed by, the lights stay on in its place.
@@ -176,9 +182,9 @@ async def _dim(house: House, options: Options, evening: Evening) -> int | None:
     await asyncio.gather(
         devices.act(lights if lit else (), "turn_off"),
         hush(house, players),
-        *([_tv_off(house, options)] if evening.room_of(options.tv or options.remote) not in spared else []),
+        *([_tv_off(house, options)] if devices.room_of(options.tv or options.remote) not in spared else []),
     )
-    if awaited and options.music and options.player and evening.room_of(options.player) not in spared:
+    if awaited and options.music and options.player and devices.room_of(options.player) not in spared:
         await house.music.play(options.player, options.music)
     return options.countdown if awaited else 0
 
@@ -198,15 +204,15 @@ async def _darken(house: House, options: Options, evening: Evening) -> int:
     if room and evening.tonight.lights and night.clear_for(known, room, house.clock.now()) < CLEAR_SECONDS:
         async with house.clock.within(BATHROOM_SECONDS):
             await house.people.until(lambda now: now.rooms[room].state == "vacant", CLEAR_SECONDS)
-    spared = evening.spared(also_told=map(evening.room_of, evening.tonight.lights))
+    spared = evening.spared(also_told=map(house.devices.room_of, evening.tonight.lights))
     await house.devices.act(
-        [one for one in evening.tonight.lights if evening.room_of(one) not in spared], "turn_off"
+        [one for one in evening.tonight.lights if house.devices.room_of(one) not in spared], "turn_off"
     )
     return 0
 
 
 def _still_up(house: House, person: str | None) -> bool:
     """Whether anyone is, or may be, at home who has not had tonight's, nor called it off."""
-    people = [person] if person else [one.id for one in house.people.residents] or [""]
+    people = house.people.ids([person]) or [""]
     home = (one for one in people if house.people.place(one).home is not False)
     return any(house.notes.rested(f"settled:{one}", NIGHT_SECONDS) for one in home)

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from lares.routines.deciding import briefing as wording
+from lares.routines.deciding.night import next_time
 from lares.routines.fields import Fits, PersonaId, PersonId, RoomId
 from lares.routines.house import House
 from lares.routines.routine import Routine
@@ -78,9 +79,9 @@ async def mornings(house: House, options: Options) -> None:
     while True:
         today = not options.days or DAYS[clock.now().weekday()] in options.days
         if not (today and clock.between(starts, options.ends) and _owed(house, options)):
-            await clock.until(wording.next_time(clock.now(), starts))
+            await clock.until(next_time(clock.now(), starts))
         elif (quiet := house.settings.quiet).covers(clock.now().time()):
-            await clock.until(wording.next_time(clock.now(), quiet.ends))
+            await clock.until(next_time(clock.now(), quiet.ends))
         else:
             await _brief_next(house, options)
 
@@ -91,7 +92,7 @@ async def _brief_next(house: House, options: Options) -> None:
         due = (who for who in _owed(house, options) if house.notes.rested(f"tried:{who}", RETRY_SECONDS))
         return [who for who in due if wording.at_hand(known, who, rooms, not options.rooms)]
 
-    left = wording.next_time(now := house.clock.now(), options.ends).timestamp() - now.timestamp()
+    left = next_time(now := house.clock.now(), options.ends).timestamp() - now.timestamp()
     async with house.clock.within(min(left, RETRY_SECONDS)) as limit:
         await house.people.until(there, 0 if options.at and there(house.people.whereabouts) else STAY_SECONDS)
     for person in () if limit.expired else there(house.people.whereabouts):
@@ -103,13 +104,13 @@ async def _brief_next(house: House, options: Options) -> None:
 async def brief(house: House, options: Options) -> None:
     person, today, asked = house.cue.person, house.clock.now().date().isoformat(), house.run.asked
     verbosity = (await house.people.preferences(person)).verbosity
-    name = f", {called}" if (called := await house.people.called(person)) else ""
     parts = await _gather(house, options, verbosity)
     if not asked and house.notes.get(f"overheard:{person}") == today:
         parts["ambient"] = []
     if not (parts := {privacy: lines for privacy, lines in parts.items() if lines}):
         parts = {"ambient": [house.words("nothing")]} if asked else {}
-    opening = [house.words("opening", to=name)]
+    resumed = not asked and house.notes.get(f"begun:{person}") == today
+    opening = [house.words("resuming" if resumed else "opening", to=await house.people.to(person))]
     for privacy, lines in parts.items():
         text, opening = " ".join([*opening, *lines]), []
         spoken = await house.voice.say(
@@ -127,13 +128,14 @@ async def brief(house: House, options: Options) -> None:
             if privacy != "ambient" and policy(routine.name, house.settings.features).instead != "nothing":
                 break
             return
+        house.notes.put(f"begun:{person}", today, DAY)
         for hearer in (person, *house.people.in_room(house.cue.room)) if privacy == "ambient" else ():
             house.notes.put(f"overheard:{hearer}", today, DAY)
     house.notes.put(f"given:{person}", today, DAY)
 
 
 def _owed(house: House, options: Options) -> list[str]:
-    people, today = options.people or [one.id for one in house.people.residents], house.clock.now().date()
+    people, today = house.people.ids(options.people), house.clock.now().date()
     return [person for person in people if house.notes.get(f"given:{person}") != today.isoformat()]
 
 

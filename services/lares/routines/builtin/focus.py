@@ -9,13 +9,14 @@ from pydantic import Field
 
 from lares.routines.deciding import focus
 from lares.routines.deciding.focus import TONES, Cause, Diary, Nudge
+from lares.routines.deciding.night import is_on
 from lares.routines.devices import Appointment
-from lares.routines.fields import Fits, PersonId, RoomId
+from lares.routines.fields import Beds, Fits, PersonId, RoomId
 from lares.routines.house import House
 from lares.routines.resting import may_be_asleep
 from lares.routines.routine import Routine
 from lares.routines.voice import Answer, Spoken
-from lares_contracts.features import Privacy
+from lares.routines.words import hour
 from lares_contracts.fields import Section
 from lares_contracts.house import EntityId
 from lares_contracts.presence import Whereabouts
@@ -24,6 +25,7 @@ from lares_contracts.settings import Person
 
 NUDGES: tuple[Nudge, ...] = get_args(Nudge)
 SURE, MOST_WORDS, MINUTE = 50, 25, timedelta(minutes=1)
+MEAL, LULL_SECONDS = 15 * MINUTE, 120
 LOOK = 5 * MINUTE
 """A calendar tells of no change, so it is read this often while someone is about."""
 Minutes = Annotated[int, Field(ge=5, le=720)]
@@ -42,11 +44,11 @@ class Options(Section):
     """Who is nudged. With none, every resident."""
     work_rooms: tuple[RoomId, ...] = Field(default=(), max_length=20)
     """Where people work."""
+    meal_rooms: tuple[RoomId, ...] = Field(default=(), max_length=20)
+    """A quarter of an hour in one of these counts as a meal."""
     calendars: tuple[Calendar, ...] = Field(default=(), max_length=20)
     """Where the appointments are."""
-    beds: Annotated[tuple[EntityId, ...], Fits("binary_sensor", ("occupancy",), ("bed",))] = Field(
-        (), max_length=20
-    )
+    beds: Beds = ()
     """Nobody is nudged while a bed in their room is occupied."""
     work_minutes: Minutes = 120
     """In a work room, without leaving it."""
@@ -60,6 +62,8 @@ class Options(Section):
     """How long before an appointment it is mentioned."""
     cooldown_minutes: Minutes = 30
     """Between two nudges. Appointments do not wait for it."""
+    daily: int = Field(default=6, ge=1, le=100)
+    """The most for one person in a day, besides those of appointments and bedtime."""
 
 
 routine = Routine(
@@ -67,7 +71,11 @@ routine = Routine(
     Options,
     overhears=True,
     about="Nudges you to take a break, to eat, and to be on time for appointments and for bed.",
-    demo={"work_rooms": ["office"], "calendars": [{"calendar": "calendar.family"}]},
+    demo={
+        "work_rooms": ["office"],
+        "meal_rooms": ["kitchen"],
+        "calendars": [{"calendar": "calendar.family"}],
+    },
 )
 
 
@@ -84,11 +92,12 @@ def needs(house: House, options: Options) -> Iterable[Lack]:
 
 
 async def appointments(house: House, options: Options, person: str | None) -> list[Appointment]:
+    """Those that have yet to end."""
     now = house.clock.now()
     days = {0, ((now + max(options.appointment_minutes) * MINUTE).date() - now.date()).days}
     theirs = [each.calendar for each in options.calendars if each.person in (None, person)]
     found = {one for each in theirs for day in days for one in await house.devices.events(each, day)}
-    return sorted((one for one in found if not one.all_day and one.start > now), key=lambda one: one.start)
+    return sorted((one for one in found if not one.all_day and one.end > now), key=lambda one: one.start)
 
 
 async def causes(house: House, options: Options, person: Person) -> list[Cause]:
@@ -102,10 +111,13 @@ async def causes(house: House, options: Options, person: Person) -> list[Cause]:
         return []
     diary.note("up", up := diary.when("up") or now)
     since, working = max(place.since, up), place.room in options.work_rooms
-    for one in await appointments(house, options, who) if "appointment" in options.nudges else ():
+    if place.room in options.meal_rooms and now - since >= MEAL:
+        diary.note("ate", now)
+    for one in (booked := await appointments(house, options, who)):
         found += focus.appointment(one.start, options.appointment_minutes, now)
     if bedtime := await house.people.bedtime(who):
-        found.append(focus.bedtime(bedtime, now))
+        found.append(focus.bedtime(bedtime, now, again=not house.enabled("bedtime")))
+    pressing = len(found)
     found.append(Cause("meal", max(up, diary.when("ate") or up) + options.meal_minutes * MINUTE))
     if len(house.people.in_room(place.room)) == 1 and not house.settings.guest_mode:
         came = Diary(house.notes, person.partner).when("came")
@@ -114,7 +126,11 @@ async def causes(house: House, options: Options, person: Person) -> list[Cause]:
         if working and "work" in options.nudges:
             found.append(Cause("work", since + options.work_minutes * MINUTE))
         else:
-            found.append(Cause("still", since + options.still_minutes * MINUTE))
+            tvs = await house.devices.readings(house.devices.find("media_player", place.room, ("tv",)))
+            most = 1 if any(map(is_on, tvs.values())) else len(TONES)
+            found.append(Cause("still", since + options.still_minutes * MINUTE, most))
+    if diary.today(now) >= options.daily or any(one.start <= now for one in booked):
+        del found[pressing:]
     return [cause for cause in found if cause.nudge in options.nudges and diary.given(cause) < cause.most]
 
 
@@ -139,10 +155,12 @@ async def watch(house: House, options: Options) -> None:
         people = [each for each in house.people.residents if each.id in (options.people or [each.id])]
         times = [now + LOOK for each in people if house.people.place(each.id).room]
         for person in people:
-            diary = Diary(house.notes, person.id)
+            diary, room = Diary(house.notes, person.id), house.people.place(person.id).room
             for cause in await causes(house, options, person):
                 if (then := diary.next_time(cause)) > now:
                     times.append(then)
+                elif cause.nudge != "appointment" and house.voice.lull(room) < LULL_SECONDS:
+                    times.append(now + timedelta(seconds=LULL_SECONDS))
                 elif not (house.running("therapy", person.id) or house.running("bedtime")):
                     diary.note(f"retry:{cause.nudge}", now + LOOK)  # In case it would be overheard.
                     await house.perform(
@@ -174,29 +192,27 @@ async def nudge(kind: Nudge, house: House, options: Options) -> None:
         partner = house.settings.person((person and person.partner) or "")
         name = partner.name if partner else house.words("your_partner")
         room = house.cue.room or house.people.place(who).room
-        spoken = await house.voice.say(
-            key, room=room, privacy=privacy(house, kind), most_words=MOST_WORDS, partner=name
-        )
-    if cause and ((enough := spoken.stopped or answer.stopped) or spoken.heard):
-        diary.count(cause, now + options.cooldown_minutes * MINUTE, enough)
+        # A word about a break gives nothing away, and the gate would seldom pass it with a partner at home.
+        privacy = None if kind == "bedtime" else house.rules.privacy or "ambient"
+        spoken = await house.voice.say(key, room=room, privacy=privacy, most_words=MOST_WORDS, partner=name)
+    # One that a crash cut short may have been heard, and only an appointment is worth hearing twice.
+    given = spoken.heard or (kind != "appointment" and spoken.failed)
+    if cause and ((enough := spoken.stopped or answer.stopped or bool(answer)) or given):
+        diary.count(cause, now, options.cooldown_minutes * MINUTE, enough)
     if answer and not answer.stopped:
         await note_meal(house, answer.person or who, answer)
-
-
-def privacy(house: House, kind: Nudge) -> Privacy | None:
-    """A word about a break gives nothing away, and the gate would seldom pass it with a partner at home."""
-    chosen = any(rules.id == "focus" and rules.privacy for rules in house.settings.features)
-    return None if chosen or kind == "bedtime" else "ambient"
 
 
 async def mention(house: House, options: Options, person: str | None, cause: Cause | None) -> Spoken:
     coming, now = await appointments(house, options, person), house.clock.now()
     for one in coming:
-        if not cause or cause in focus.appointment(one.start, options.appointment_minutes, now):
+        if one.start > now and (
+            not cause or cause in focus.appointment(one.start, options.appointment_minutes, now)
+        ):
             what = ", ".join(each.summary for each in coming if each.start == one.start)
-            minutes, at = max(2, round((one.start - now) / MINUTE)), f"{one.start:%H:%M}"
+            minutes = max(2, round((one.start - now) / MINUTE))
             key = f"appointment.{focus.urgency(minutes)}"
-            return await house.voice.say(key, quoted=what, what=what, minutes=minutes, at=at)
+            return await house.voice.say(key, quoted=what, what=what, minutes=minutes, **hour(one.start))
     return Spoken() if cause else await house.voice.say("appointment.none")
 
 
@@ -223,7 +239,7 @@ async def note_meal(house: House, person: str | None, answer: Answer) -> None:
     then = focus.eaten(now, answer.time, answer.seconds) or (now if answer.yes else None)
     if then and person:
         Diary(house.notes, person).note("ate", then)
-        await house.voice.say("meal.now" if then == now else "meal.noted", at=f"{then:%H:%M}")
+        await house.voice.say("meal.now" if then == now else "meal.noted", **hour(then))
     else:
         await house.voice.say(
             "meal.who" if then else "meal.not_yet" if answer.yes is False else "meal.unclear"

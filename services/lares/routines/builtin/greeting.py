@@ -1,21 +1,30 @@
 """Greets whoever comes into a room or comes home, and sees to the house when everyone has left."""
 
-import asyncio
-from collections.abc import Callable, Coroutine, Iterable
-from typing import Annotated, Any
+from collections.abc import Iterable
+from typing import Annotated
 
 from pydantic import Field
 
-from lares.routines.deciding.greeting import describe, empty, home, inside, outside, part_of_day, past_bedtime
+from lares.routines.deciding.greeting import (
+    describe,
+    empty,
+    home,
+    inside,
+    newcomers,
+    outside,
+    part_of_day,
+    past_bedtime,
+)
 from lares.routines.fields import Fits, PersonaId, PersonId, RoomId
 from lares.routines.house import House
 from lares.routines.routine import Routine
 from lares.routines.words import fill
+from lares.runtime.tasks import together
 from lares_contracts.fields import Clock, Name, Section
 from lares_contracts.house import EntityId
 from lares_contracts.routines import Lack
 
-GONE_SECONDS, ARRIVING_SECONDS, NIGHT_SECONDS = 10, 600, 12 * 3600
+GONE_SECONDS, LULL_SECONDS, ARRIVING_SECONDS, NIGHT_SECONDS = 10, 180, 600, 12 * 3600
 SWITCHED = ("light", "switch", "fan", "media_player", "climate", "input_boolean")
 Switched = Annotated[tuple[EntityId, ...], Fits(SWITCHED), Field(max_length=100)]
 Started = Annotated[tuple[EntityId, ...], Fits(("scene", "script", *SWITCHED)), Field(max_length=100)]
@@ -41,7 +50,7 @@ class Options(Section):
     ends: Clock = "23:00"
     """Nor from this on."""
     cooldown: int = Field(default=30, ge=1, le=1440)
-    """The minutes between two greetings of one person."""
+    """The minutes since they were last greeted, or left these rooms."""
     sure: int = Field(default=50, ge=50, le=100)
     """How sure presence must be of who it is."""
     text: Name | None = None
@@ -93,15 +102,19 @@ def needs(house: House, options: Options) -> Iterable[Lack]:
 @routine.watches
 async def entering(house: House, options: Options) -> None:
     async def follow(person: str) -> None:
+        await house.people.until(lambda now: outside(now, person, options.rooms), GONE_SECONDS)
         while options.rooms:
-            await house.people.until(lambda now: outside(now, person, options.rooms), GONE_SECONDS)
             await house.people.until(
                 lambda now: inside(now, person, options.rooms, options.sure), options.stay
             )
-            if await _timely(house, options, person):
-                await house.perform(person=person, room=house.people.place(person).room)
+            room = house.people.place(person).room
+            # Whoever has just been talked to, or walks in on talk, needs no hello on top.
+            if await _timely(house, options, person) and house.voice.lull(room) > LULL_SECONDS:
+                await house.perform(person=person, room=room, wait=False)
+            await house.people.until(lambda now: outside(now, person, options.rooms), GONE_SECONDS)
+            house.notes.mark(person)  # Someone who only pops out is not greeted again.
 
-    await _for_each(house, options, follow)
+    await together(map(follow, house.people.ids(options.people)))
 
 
 @routine.watches
@@ -114,15 +127,16 @@ async def arriving(house: House, options: Options) -> None:
                 await house.people.until(
                     lambda now: inside(now, person, house.settings.voiced_rooms, options.sure)
                 )
+            await house.clock.sleep(GONE_SECONDS)  # For whoever is just behind them.
             if not limit.expired and await _timely(house, options, person, cooling=False):
                 await house.perform("welcome", person=person, room=house.people.place(person).room)
 
-    await _for_each(house, options, follow)
+    await together(map(follow, house.people.ids(options.people)))
 
 
 @routine.watches
 async def leaving(house: House, options: Options) -> None:
-    residents = [person.id for person in house.people.residents]
+    residents = house.people.ids()
     while options.home_on or options.away_off or options.away_on:
         await house.people.until(lambda now: any(home(now, person) for person in residents))
         if house.notes.get("empty"):
@@ -156,7 +170,9 @@ async def greet(house: House, options: Options) -> None:
 
 @routine.performs("welcome")
 async def welcome(house: House, options: Options) -> None:
-    await _say(house, options, "welcome", None, None)
+    # Whoever came with another has been welcomed with them.
+    if house.run.asked or house.notes.rested(house.cue.person or "", 2 * GONE_SECONDS):
+        await _say(house, options, "welcome", None, None)
 
 
 @routine.performs("home")
@@ -168,14 +184,6 @@ async def come_home(house: House, options: Options) -> None:
 async def go_away(house: House, options: Options) -> None:
     await house.devices.act(options.away_off, "turn_off")
     await house.devices.act(options.away_on, "turn_on")
-
-
-async def _for_each(
-    house: House, options: Options, follow: Callable[[str], Coroutine[Any, Any, None]]
-) -> None:
-    async with asyncio.TaskGroup() as group:
-        for person in options.people or [one.id for one in house.people.residents]:
-            group.create_task(follow(person))
 
 
 def _today(house: House, options: Options) -> Options:
@@ -195,8 +203,17 @@ async def _timely(house: House, options: Options, person: str, cooling: bool = T
 
 async def _say(house: House, options: Options, key: str, text: str | None, prompt: str | None) -> bool:
     """Whether it was heard out."""
-    name = await house.people.called(house.cue.person)
-    room = house.cue.room if house.run.asked else house.people.place(house.cue.person).room
+    person, people = house.cue.person, house.people
+    room = house.cue.room if house.run.asked else people.place(person).room
+    party = [person]
+    if key != "nag" and not house.run.asked:
+        come = newcomers(people.whereabouts, room, house.clock.now(), options.stay + GONE_SECONDS)
+        come = {one for one in come - {person} if house.notes.rested(one, LULL_SECONDS)}
+        party += [one for one in people.ids(options.people) if one in come]
+    for one in () if house.run.asked else filter(None, party):
+        house.notes.mark(one)
+    names = [name for one in party if (name := await people.called(one))]
+    name = house.words("and", first=", ".join(names[:-1]), last=names[-1]) if names[1:] else "".join(names)
     place = next((one.name for one in house.inventory.rooms if one.id == room), room or "")
     values = {"name": name or house.words("anyone"), "to": f", {name}" if name else "", "room": place}
     task = []
@@ -205,8 +222,6 @@ async def _say(house: House, options: Options, key: str, text: str | None, promp
         public = [entity for entity in options.context if house.devices.privacy(entity) == "ambient"]
         if states := "; ".join(filter(None, map(describe, (await house.devices.readings(public)).values()))):
             task.append(house.words("context", states=states))
-    if house.cue.person and not house.run.asked:
-        house.notes.mark(house.cue.person)
     text = fill(text, values) if text else house.words(key, None, **values)
     spoken = await house.voice.say(
         text=text,

@@ -14,6 +14,7 @@ from lares.routines.house import House
 from lares.routines.lamps import REMEMBERED, Lamps
 from lares.routines.routine import Routine
 from lares.runtime.schedule import Place
+from lares.runtime.tasks import together
 from lares_contracts.fields import Clock, Section
 from lares_contracts.house import EntityId
 from lares_contracts.routines import Lack
@@ -109,10 +110,8 @@ async def darken_empty_rooms(house: House, options: Options) -> None:
                 left_on = [one.entity_id for one in lit if not lighting.put_on_since(one, since)]
                 await house.devices.act(left_on, "light.turn_off")
 
-    async with asyncio.TaskGroup() as group:
-        for room in house.inventory.rooms if options.vacant_off else ():
-            if _in(house, options, room.id):
-                group.create_task(mind(room.id))
+    if options.vacant_off:
+        await together(mind(room.id) for room in house.inventory.rooms if _in(house, options, room.id))
 
 
 @routine.watches

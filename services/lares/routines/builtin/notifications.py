@@ -16,13 +16,13 @@ from lares.routines.deciding.notifications import (
     plain,
     speakable,
 )
-from lares.routines.fields import Fits, PersonId
+from lares.routines.fields import Beds, Fits, PersonId
 from lares.routines.house import House
 from lares.routines.letterbox import Arrivals
 from lares.routines.resting import may_be_asleep
 from lares.routines.routine import Routine
 from lares.routines.voice import Spoken
-from lares_contracts.base import LANGUAGES
+from lares_contracts.base import LANGUAGES, Language
 from lares_contracts.features import policy
 from lares_contracts.fields import Section
 from lares_contracts.house import EntityId
@@ -61,9 +61,7 @@ class Options(Section):
     """The same sender's next messages are held for this long."""
     remind: bool = False
     """Three times at 5 minutes, then every 15, until it is read or 4 hours have passed."""
-    beds: Annotated[tuple[EntityId, ...], Fits("binary_sensor", ("occupancy",), ("bed",))] = Field(
-        (), max_length=20
-    )
+    beds: Beds = ()
     """Messages wait while a bed in their room is occupied."""
 
 
@@ -185,13 +183,16 @@ async def deliver(house: House, options: Options, person: str, tray: Tray) -> fl
 
 
 async def name(house: House, options: Options, person: str | None, key: str, chats: Sequence[Chat]) -> Spoken:
-    language = house.settings.language_of(None, person)
+    names = listed(house, options, house.settings.language_of(None, person), chats)
+    return await house.voice.say(key, person=person, names=names, expires=RETRY_SECONDS)
+
+
+def listed(house: House, options: Options, language: Language, chats: Sequence[Chat]) -> str:
     names = [alias(options, chat.name) for chat in chats]
     names[MOST_NAMED:] = [house.words("others", language)] if names[MOST_NAMED:] else []
-    listed = (
+    return (
         house.words("and", language, first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
     )
-    return await house.voice.say(key, person=person, names=listed, expires=RETRY_SECONDS)
 
 
 async def tell(house: House, options: Options, person: str | None, chats: Sequence[Chat]) -> Spoken:
@@ -213,8 +214,10 @@ async def tell(house: House, options: Options, person: str | None, chats: Sequen
             key, language, name=alias(options, chat.name), sender=alias(options, last.sender), text=text
         )
 
-    text = " ".join(written(chat, LONGEST_READ // len(chats)) for chat in chats)
-    quoted = "\n".join(written(chat, 600) for chat in chats)
+    fresh, old = [one for one in chats if not one.stale(now)], [one for one in chats if one.stale(now)]
+    earlier = [house.words("earlier", language, names=listed(house, options, language, old))] if old else []
+    text = " ".join([*(written(chat, LONGEST_READ // len(fresh)) for chat in fresh), *earlier])
+    quoted = "\n".join([*(written(chat, 600) for chat in fresh), *earlier])
     return await house.voice.say(
         "told", text=text, quoted=quoted, person=person, most_words=45, expires=RETRY_SECONDS
     )

@@ -8,10 +8,11 @@ from pydantic import Field
 
 from lares.routines.deciding import night
 from lares.routines.deciding.winddown import SLEEPY, awake_making, case_of
-from lares.routines.fields import Fits, PersonaId, RoomId
+from lares.routines.fields import Bed, Fits, PersonaId, RoomId
 from lares.routines.house import House
 from lares.routines.routine import Routine
 from lares.routines.switching import hush
+from lares.routines.timing import time_of
 from lares.runtime.tasks import first
 from lares_contracts.fields import Clock, Name, Section
 from lares_contracts.house import EntityId
@@ -24,7 +25,7 @@ Sensors = Annotated[tuple[EntityId, ...], Field(max_length=10)]
 
 
 class Options(Section):
-    bed: Annotated[EntityId | None, Fits("binary_sensor", classes=("occupancy",), hints=("bed",))] = None
+    bed: Bed = None
     """On while someone is in bed."""
     room: RoomId | None = None
     """Unset: the bed's."""
@@ -115,8 +116,7 @@ async def nudge(house: House, options: Options) -> None:
         return  # They are doing the right thing.
     music = options.music if case != "sleep" else None
     offer = "music" if music else case if case in ("tv", "media") else "light" if lights else None
-    # It names nobody and no title, so a partner may hear it, unless the owner has said otherwise.
-    ruled = any(each.id == "winddown" and each.privacy for each in house.settings.features)
+    hours = (getattr(options, name) for name in {"starts", "ends"} & options.model_fields_set)
     key = "sleep" if case == "sleep" else rung
     question = house.words(f"offers.{offer}") if offer else ""
     manner = house.words("asking" if offer else "telling", question=question)
@@ -124,7 +124,8 @@ async def nudge(house: House, options: Options) -> None:
         "text": f"{house.words(key)} {question}".strip(),
         "prompt": f"{house.words(f'{key}_prompt')} {manner}",
         "room": house.cue.room if house.run.asked else room,
-        "privacy": None if ruled else "ambient",
+        "privacy": house.rules.privacy or "ambient",  # It names nobody and no title.
+        "night": any(house.settings.quiet.covers(time_of(hour)) for hour in hours),
         "persona": options.persona,
         "volume": options.volume,
         "most_words": 25,
@@ -142,8 +143,7 @@ async def nudge(house: House, options: Options) -> None:
 
 
 def _room(house: House, options: Options) -> str | None:
-    bed = house.devices.entity(options.bed or "")
-    return options.room or (bed.room if bed else None)
+    return options.room or house.devices.room_of(options.bed)
 
 
 async def _lit(house: House, room: str | None) -> list[str]:
@@ -153,8 +153,7 @@ async def _lit(house: House, room: str | None) -> list[str]:
 
 async def _hushed(house: House, options: Options, room: str | None) -> bool:
     """A sign of life does not tell whose it is, so in the dark it may be that one of two is asleep."""
-    residents = [one.id for one in house.people.residents]
-    shared = house.settings.guest_mode or night.company(house.people.whereabouts, room, residents)
+    shared = house.settings.guest_mode or night.company(house.people.whereabouts, room, house.people.ids())
     asleep = any(map(night.is_on, (await house.devices.readings(options.asleep)).values()))
     return asleep or house.running("bedtime") or (shared and not await _lit(house, room))
 

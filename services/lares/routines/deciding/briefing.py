@@ -1,10 +1,11 @@
 """When someone can be briefed, and the briefing's sentences."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from datetime import datetime, time, timedelta
+from datetime import datetime
 from typing import Any
 
 from lares.routines.devices import Appointment
+from lares.routines.words import hour
 from lares_contracts.confiding import Verbosity
 from lares_contracts.house import Reading
 from lares_contracts.presence import Whereabouts
@@ -18,11 +19,6 @@ SKIES = (
     "sunny", "cloudy", "windy", "clear-night", "exceptional", "fog", "hail", "lightning", "lightning-rainy",
     "partlycloudy", "pouring", "rainy", "snowy", "snowy-rainy", "windy-variant",
 )  # fmt: skip
-
-
-def next_time(now: datetime, clock: str) -> datetime:
-    today = datetime.combine(now, time.fromisoformat(clock), now.tzinfo)
-    return today if today.timestamp() > now.timestamp() else today + timedelta(days=1)
 
 
 def at_hand(known: Whereabouts, person: str, rooms: Collection[str], anywhere: bool) -> bool:
@@ -86,8 +82,7 @@ def calendar(events: Iterable[Appointment], now: datetime, verbosity: Verbosity,
                 if event.start < now
                 else "calendar.at"
             )
-            times = {"time": f"{event.start:%-H:%M}", "time_12": f"{event.start:%-I:%M %p}"}
-            told.append(words(key, what=event.summary[:LONGEST_NAME], **times))
+            told.append(words(key, what=event.summary[:LONGEST_NAME], **hour(event.start)))
     return [words("calendar.today", events=listed(told, verbosity, words))] if told else []
 
 

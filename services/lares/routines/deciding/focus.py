@@ -23,10 +23,10 @@ class Cause:
     most: int = len(TONES)
 
 
-def bedtime(at: time, now: datetime) -> Cause:
-    """The hour before the next bedtime."""
+def bedtime(at: time, now: datetime, again: bool) -> Cause:
+    """The hour before the next bedtime. Not `again` where the bedtime routine has its own last call."""
     today = datetime.combine(now, at, now.tzinfo)
-    return Cause("bedtime", (today if today > now else today + timedelta(days=1)) - HOUR, most=2)
+    return Cause("bedtime", (today if today > now else today + timedelta(days=1)) - HOUR, most=1 + again)
 
 
 def appointment(start: datetime, steps: Sequence[int], now: datetime) -> Iterable[Cause]:
@@ -70,10 +70,15 @@ class Diary:
         rest = None if cause.nudge == "appointment" else self.when("rest")
         return max(filter(None, (cause.due, rest, self.when(f"retry:{cause.nudge}"))))
 
-    def count(self, cause: Cause, rest: datetime, enough: bool) -> None:
+    def today(self, now: datetime) -> int:
+        return int(self.notes.get(f"nudges:{self.person}:{now.date()}", 0))
+
+    def count(self, cause: Cause, now: datetime, rest: timedelta, enough: bool) -> None:
+        if cause.nudge not in ("appointment", "bedtime"):
+            self.notes.put(f"nudges:{self.person}:{now.date()}", self.today(now) + 1, DAY)
         self.notes.put(self._tally(cause), cause.most if enough else self.given(cause) + 1, DAY)
         self.note(f"retry:{cause.nudge}", None)
-        self.note("rest", rest)
+        self.note("rest", now + rest)
 
     def _tally(self, cause: Cause) -> str:
         return f"given:{self.person}:{cause.nudge}:{cause.due.timestamp():.0f}"

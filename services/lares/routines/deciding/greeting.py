@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime, time, timedelta
 
 from lares_contracts.house import Reading
-from lares_contracts.presence import Place, Whereabouts
+from lares_contracts.presence import LIKELY, Place, Whereabouts
 
 NIGHT = timedelta(hours=6)
 """How long after someone's bedtime they are left in peace."""
@@ -23,6 +23,14 @@ def outside(known: Whereabouts, person: str, rooms: Collection[str]) -> bool:
     if place.room or place.home is False:
         return place.room not in rooms
     return not any(room in rooms and each.state == "occupied" for room, each in known.rooms.items())
+
+
+def newcomers(known: Whereabouts, room: str | None, now: datetime, seconds: float) -> set[str]:
+    """Those who came into the room in the last so many seconds."""
+    there = {
+        who: place.since for who, place in known.people.items() if inside(known, who, [room or ""], LIKELY)
+    }
+    return {who for who, since in there.items() if since and (now - since).total_seconds() <= seconds}
 
 
 def home(known: Whereabouts, person: str) -> bool | None:

@@ -4,6 +4,7 @@ cues:
     - (fes-me|dona'm|llegeix-me) el [meu] resum [del dia|diari|del matí]
     - com es presenta el dia
 opening: ["Així es presenta el dia{to}.", "Et poso al dia{to}."]
+resuming: "Una cosa més{to}."
 task: >-
   Llegeix a la teva manera la part citada d'un resum del dia. Conserva cada dada, nom, número i hora tal com són, i
   no n'afegeixis cap. Saluda només si el text ho fa. No facis preguntes.

@@ -36,7 +36,7 @@ appointment:
   firm_prompt: La cita adjunta comença d'aquí a {minutes} minuts. Digues-ho amb els minuts, i que és hora de preparar-se.
   last: "Només falten {minutes} minuts per a {what}."
   last_prompt: La cita adjunta comença d'aquí a només {minutes} minuts. Digues-ho amb els minuts, amb urgència, en una frase.
-  later: "El següent, a les {at}: {what}."
+  later: "El següent, a les {time}: {what}."
   none: No veig cap més cita avui.
 meal:
   gentle: ["Potser és hora de fer un mos. Quan has menjat per última vegada?", "Fa estona que no sé de cap àpat. Quan has menjat?"]
@@ -45,7 +45,7 @@ meal:
   firm_prompt: Potser qui t'escolta encara no ha menjat. Anima'l a fer-ho, i acaba preguntant si ja ha menjat.
   last: "És l'última vegada que ho pregunto: has menjat?"
   last_prompt: Potser qui t'escolta encara no ha menjat. Digues que és l'última vegada que ho preguntes, i acaba preguntant si ha menjat.
-  noted: "Apuntat: has menjat a les {at}."
+  noted: "Apuntat: has menjat a les {time}."
   now: Molt bé. Apunto que ja has menjat.
   not_yet: Doncs menja alguna cosa quan puguis.
   unclear: No he entès quan. Pots dir «he dinat a les dues».

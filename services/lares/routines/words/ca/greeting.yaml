@@ -1,12 +1,13 @@
 names: [salutació, salutacions]
 anyone: qui hi hagi
+and: "{first} i {last}"
 hello:
-  morning: ["Bon dia{to}.", "Hola{to}. Bon dia."]
+  morning: ["Bon dia{to}.", "Hola{to}."]
   noon: ["Hola{to}.", "Bon dia{to}."]
   afternoon: ["Bona tarda{to}.", "Hola{to}."]
   evening: ["Bon vespre{to}.", "Hola{to}."]
   night: ["Bona nit{to}.", "Hola{to}."]
-welcome: ["Que bé tenir-te a casa{to}.", "Hola{to}. Ja ets a casa."]
+welcome: ["Hola{to}. Per fi a casa!", "Hola{to}. Quina alegria."]
 nag:
   - "Fa una bona estona que ets aquí{to}. T'aniria bé canviar d'aires."
   - "Encara ets aquí{to}? Potser toca fer una pausa."

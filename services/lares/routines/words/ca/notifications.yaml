@@ -6,6 +6,7 @@ cues:
 wrote: "{name} ha escrit: {text}"
 in_group: "{sender} ha escrit a {name}: {text}"
 group: "A {name}: {text}"
+earlier: "També tens missatges: {names}."
 also: "{name} t'ha enviat un missatge."
 told_prompt: >-
   Al mòbil de qui t'escolta han arribat els missatges citats. Digues-li qui ha escrit i l'essencial, en una o dues

@@ -6,6 +6,7 @@ cues:
     - what does (my|the) day look like
     - how does (my|the) day look
 opening: ["Here's your day{to}.", "Your briefing{to}."]
+resuming: "One more thing{to}."
 task: >-
   Read out the quoted part of a daily briefing in your own manner. Keep every fact, name, number and time as it is,
   and add none. Greet only if it does. Ask no questions.

@@ -37,7 +37,7 @@ appointment:
   firm_prompt: The quoted appointment begins in {minutes} minutes. Say so with the minutes, and that it is time to get ready.
   last: "Only {minutes} minutes until {what}."
   last_prompt: The quoted appointment begins in only {minutes} minutes. Say so with the minutes, urgently, in one sentence.
-  later: "Next, at {at}: {what}."
+  later: "Next, at {time_12}: {what}."
   none: I see no more appointments today.
 meal:
   gentle: ["It may be time for a bite. When did you last eat?", "I haven't heard of a meal for a while. When did you last eat?"]
@@ -46,7 +46,7 @@ meal:
   firm_prompt: The listener may still not have eaten. Urge them to, and end by asking whether they have eaten yet.
   last: "Last time I'll ask: have you eaten?"
   last_prompt: The listener may still not have eaten. Say that it is the last time you ask, and end by asking whether they have.
-  noted: "Noted: you ate at {at}."
+  noted: "Noted: you ate at {time_12}."
   now: Good. I've noted that you've eaten.
   not_yet: Then get yourself something when you can.
   unclear: I didn't catch when. You can say "I ate at two".

@@ -1,7 +1,8 @@
 names: [greeting, greetings]
 anyone: whoever is there
+and: "{first} and {last}"
 hello:
-  morning: ["Good morning{to}.", "Morning{to}.", "Hello{to}. Good morning."]
+  morning: ["Good morning{to}.", "Morning{to}.", "Hello{to}."]
   noon: ["Hello{to}.", "Good afternoon{to}."]
   afternoon: ["Good afternoon{to}.", "Hello{to}.", "Hi{to}."]
   evening: ["Good evening{to}.", "Evening{to}.", "Hello{to}."]

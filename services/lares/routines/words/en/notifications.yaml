@@ -6,6 +6,7 @@ cues:
 wrote: "{name} wrote: {text}"
 in_group: "{sender} wrote in {name}: {text}"
 group: "In {name}: {text}"
+earlier: "{names} also wrote earlier."
 also: There is a message from {name}.
 told_prompt: >-
   The listener's phone has had the quoted messages. Tell them who wrote and the gist, in one or two sentences.

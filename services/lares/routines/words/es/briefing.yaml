@@ -4,6 +4,7 @@ cues:
     - (dame|léeme|dime) (el|mi) resumen [del día|diario|de la mañana]
     - cómo (viene|se presenta) (el|mi) día
 opening: ["Así viene el día{to}.", "Te pongo al día{to}."]
+resuming: "Una cosa más{to}."
 task: >-
   Lee a tu manera la parte citada de un resumen del día. Conserva cada dato, nombre, número y hora tal cual, y no
   añadas ninguno. Saluda solo si el texto lo hace. No hagas preguntas.

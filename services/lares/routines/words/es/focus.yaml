@@ -36,7 +36,7 @@ appointment:
   firm_prompt: La cita que se adjunta empieza dentro de {minutes} minutos. Dilo con los minutos, y que es hora de prepararse.
   last: "Solo faltan {minutes} minutos para {what}."
   last_prompt: La cita que se adjunta empieza en solo {minutes} minutos. Dilo con los minutos, con urgencia, en una frase.
-  later: "Lo siguiente, a las {at}: {what}."
+  later: "Lo siguiente, a las {time}: {what}."
   none: No veo más citas hoy.
 meal:
   gentle: ["Quizá sea hora de picar algo. ¿Cuándo has comido por última vez?", "Hace rato que no sé de ninguna comida. ¿Cuándo has comido?"]
@@ -45,7 +45,7 @@ meal:
   firm_prompt: Puede que quien te escucha siga sin comer. Anímale a hacerlo, y acaba preguntando si ya ha comido.
   last: "Es la última vez que lo pregunto: ¿has comido?"
   last_prompt: Puede que quien te escucha siga sin comer. Di que es la última vez que lo preguntas, y acaba preguntando si ha comido.
-  noted: "Apuntado: has comido a las {at}."
+  noted: "Apuntado: has comido a las {time}."
   now: Muy bien. Apunto que ya has comido.
   not_yet: Pues come algo en cuanto puedas.
   unclear: No he entendido cuándo. Puedes decir «he comido a las dos».

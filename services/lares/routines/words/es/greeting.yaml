@@ -1,12 +1,13 @@
 names: [saludo, saludos]
 anyone: quien esté ahí
+and: "{first} y {last}"
 hello:
-  morning: ["Buenos días{to}.", "Hola{to}. Buenos días."]
+  morning: ["Buenos días{to}.", "Hola{to}."]
   noon: ["Hola{to}.", "Buenas{to}."]
   afternoon: ["Buenas tardes{to}.", "Hola{to}."]
   evening: ["Buenas tardes{to}.", "Hola{to}."]
   night: ["Buenas noches{to}.", "Hola{to}."]
-welcome: ["Qué bien tenerte en casa{to}.", "Hola{to}. Ya estás en casa."]
+welcome: ["Hola{to}. ¡Por fin en casa!", "Hola{to}. Qué alegría."]
 nag:
   - "Llevas un buen rato aquí{to}. Te vendría bien cambiar de aires."
   - "¿Sigues aquí{to}? Quizá toque un descanso."

@@ -6,6 +6,7 @@ cues:
 wrote: "{name} ha escrito: {text}"
 in_group: "{sender} ha escrito en {name}: {text}"
 group: "En {name}: {text}"
+earlier: "También tienes mensajes de {names}."
 also: Hay un mensaje de {name}.
 told_prompt: >-
   Al móvil de quien te escucha han llegado los mensajes citados. Dile quién ha escrito y lo esencial, en una o dos
