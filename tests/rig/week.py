@@ -31,7 +31,7 @@ TV, RADIO, BEDSIDE = "media_player.tv", "media_player.kitchen_speaker", "media_p
 PLAYERS = {TV: "living_room", RADIO: "kitchen", BEDSIDE: "bedroom"}
 LIGHTS = {room: f"light.{room}_light" for room in ("kitchen", "living_room", "bedroom", "bathroom", "hall")}
 LIGHTS["office"] = "light.desk_lamp"
-MONEY, PRICES = 0.025, {"price_in": 1, "price_out": 5}
+MONEY, PRICES = 0.12, {"price_in": 1, "price_out": 5}
 CHOICES = {
     "alarm": {"person": "sam", "at": "06:45", "bed": BED, "days": ["mon", "tue", "wed", "thu", "fri"]},
     "bedtime": {"lamp": LIGHTS["hall"], "tv": TV},
@@ -129,7 +129,7 @@ class Week:
         """It repeats whatever private word it was given, as a real model may, and keeps its own bill."""
         given = json.dumps(request.body["messages"]).casefold()
         text = f"A word in character{''.join(f', about the {w}' for w in SECRETS.values() if w in given)}."
-        used = Counted(request.size // 5, len(text) // 4)
+        used = Counted(request.size // 4, request.body["max_tokens"] // 2)
         cost = used.sent * PRICES["price_in"] + used.received * PRICES["price_out"]
         self.bills[self.sim.now.date()] += cost / 1e6
         return text, used

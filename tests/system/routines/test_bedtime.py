@@ -84,6 +84,14 @@ async def test_one_residents_own_bedtime_leaves_the_other_their_light_and_their_
     ]
 
 
+async def test_a_profiles_bedtime_in_quiet_hours_says_nothing_and_leaves_them_their_light(sim):
+    await watching_tv(sim, "23:00")
+    await sim.web.ask(StoreFacts(facts=[profile.entry("alex", "schedule.bedtime", "23:30", "en")]))
+    await sim.enable("bedtime", tv=TV)
+    await sim.until("23:50")
+    assert (sim.transcript, sim.state(TV), sim.state(CEILING)) == ([], "playing", "on")
+
+
 async def test_a_toggling_remote_is_used_only_on_a_tv_that_is_known_to_be_on(sim):
     await watching_tv(sim)
     assert (await sim.enable("bedtime", enabled=False, remote="remote.ir_blaster")).lacks[0].setting == "tv"

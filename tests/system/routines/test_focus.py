@@ -48,7 +48,7 @@ async def test_two_hours_in_one_place_bring_three_nudges_of_rising_tone(sim, roo
     ],
 )
 async def test_it_asks_about_a_meal_and_counts_from_the_answer(sim, language, answer, unasked):
-    await start(sim, "13:30", "kitchen", "meal", meal_minutes=90, house={"language": language})
+    await start(sim, "13:30", "kitchen", "meal", meal_minutes=90, meal_rooms=[], house={"language": language})
     await sim.answer("kitchen", answer, "alex", minutes=95)
     await sim.until("15:40")
     assert nudged(sim) == ["15:00", "15:30"]
@@ -58,11 +58,28 @@ async def test_it_asks_about_a_meal_and_counts_from_the_answer(sim, language, an
 
 
 async def test_a_meal_that_is_told_of_unasked_puts_the_question_off(sim):
-    await start(sim, "11:00", "kitchen", "meal")
+    await start(sim, "11:00", "kitchen", "meal", meal_rooms=[])
     await sim.until("14:30")
     await sim.speak("kitchen", "I had lunch at two", "alex")
     await sim.until("18:05")
     assert nudged(sim) == ["18:00"]
+
+
+async def test_a_stay_in_the_kitchen_is_a_meal_and_an_answer_ends_the_asking(sim):
+    await start(sim, "12:00", "kitchen", "meal", meal_minutes=60)
+    await sim.until("13:31")
+    await sim.walk("alex", "office")
+    await sim.answer("office", "no", "alex", minutes=61)
+    await sim.until("16:00")
+    assert nudged(sim) == ["14:30"]
+
+
+async def test_nudges_wait_for_the_end_of_ones_own_appointment_and_have_a_daily_limit(sim):
+    calendars = [{"calendar": "calendar.family", "person": "alex"}]
+    await start(sim, "12:00", "office", "work", work_minutes=20, calendars=calendars, daily=2)
+    await book(sim, "Review", 10)
+    await sim.until("15:00")
+    assert nudged(sim) == ["13:10", "13:40"]
 
 
 async def test_a_snooze_mutes_all_but_appointments(sim):

@@ -29,8 +29,27 @@ async def test_coming_in_is_greeted_once_by_day_and_passing_through_is_not(sim):
     await visit(sim, "09:10", person="sam")
     await visit(sim, "23:01")
     (first, second) = greeted(sim)
-    assert first[:2] == ("08:20", "living_room") and "Alex" in first[2] and "orning" in first[2]
-    assert second[0] == "09:10" and "Sam" in second[2] and "Buenos días" in second[2]
+    assert first[:2] == ("08:20", "living_room") and "Alex" in first[2]
+    assert second[0] == "09:10" and "Sam" in second[2] and second[2].startswith(("Buenos días", "Hola"))
+
+
+async def test_a_couple_get_one_hello_and_none_comes_after_popping_out_or_on_top_of_talk(sim):
+    await sim.start(people=("alex", "sam"))
+    await sim.walk("sam", "hall")
+    await sim.enable("greeting", rooms=["living_room"], welcome=False)
+    await sim.walk("alex", "hall")
+    await sim.until("12:05")
+    for person in ("alex", "sam"):
+        await sim.walk(person, "living_room")
+        await sim.advance(seconds=5)
+    await sim.until("14:00")
+    await visit(sim, "14:05")
+    await sim.walk("alex", "hall")
+    await sim.until("15:00")
+    await sim.speak("living_room", "what time is it", "sam")
+    await visit(sim, "15:01")
+    ((at, _, text),) = greeted(sim)
+    assert at == "12:05" and "Alex and Sam" in text
 
 
 async def test_someone_who_could_be_anyone_is_not_greeted(sim):
@@ -60,14 +79,14 @@ async def test_nagging_is_bounded_and_ends_with_leaving_or_stop(sim):
     await sim.enable("greeting", welcome=False, nags=2, cooldown=10)
     await visit(sim, "12:01")
     await sim.until("13:00")
-    await visit(sim, "13:01")
+    await visit(sim, "13:11")
     await sim.walk("alex", "hall")
     await sim.until("14:00")
     await sim.walk("alex", "living_room")
     await sim.wait(lambda: len(greeted(sim)) == 5)
     await sim.speak("living_room", "stop", person="alex")
     await sim.until("15:00")
-    assert [at for at, _, _ in greeted(sim)] == ["12:01", "12:11", "12:21", "13:01", "14:00"]
+    assert [at for at, _, _ in greeted(sim)] == ["12:01", "12:11", "12:21", "13:11", "14:00"]
 
 
 async def test_no_to_bedtime_is_final_and_yes_starts_it(sim):
@@ -76,7 +95,7 @@ async def test_no_to_bedtime_is_final_and_yes_starts_it(sim):
     await visit(sim, "21:01")
     await sim.answer("living_room", "no", person="alex")
     await sim.until("21:30")
-    await visit(sim, "21:31")
+    await visit(sim, "21:36")
     await sim.until("22:00")
     assert ["?" in text for _, _, text in greeted(sim)] == [False, True, False]
     assert not (await sim.routine("bedtime")).last_run

@@ -25,6 +25,17 @@ async def test_a_reminder_is_heard_hours_later_though_every_service_was_killed(s
     assert not sim.overlaps
 
 
+async def test_a_sleeper_is_not_taken_for_the_partner_who_gets_up(sim):
+    await sim.start("03:00", people=("alex", "sam"))
+    for person in ("alex", "sam"):
+        await sim.walk(person, "bedroom")
+    await sim.until("07:00")
+    await sim.walk("sam", "kitchen")
+    await sim.until("07:10")
+    people = (await sim.web.ask(ReadPresence())).people
+    assert (people["alex"].room, people["alex"].confidence, people["sam"].room) == ("bedroom", 60, "kitchen")
+
+
 async def test_a_day_passes_and_quiet_hours_follow_the_clock(sim):
     await sim.start("00:00")
     await sim.walk("alex", "kitchen")

@@ -1,3 +1,5 @@
+import pytest
+
 BED, LIGHT, SPEAKER = "binary_sensor.bed", "light.bedroom_light", "media_player.bedroom_speaker"
 TV, PHONE = "media_player.bedroom_tv", "binary_sensor.phone_interactive"
 
@@ -6,7 +8,7 @@ async def in_bed(sim, *people, lit=True, **settings):
     sim.add(TV, "off", room="bedroom", device_class="tv", supported_features=23997, volume_level=0.3)
     sim.add(PHONE, "off")
     await sim.start("22:30", people=people)
-    await sim.enable("winddown", awake=[PHONE], **settings)
+    await sim.enable("winddown", awake=[PHONE], **({"ends": "02:00"} | settings))
     for person in people:
         await sim.walk(person, "bedroom")
     await sim.set(LIGHT, "on" if lit else "off")
@@ -33,6 +35,19 @@ async def test_with_nothing_on_it_climbs_four_rungs_softly_and_then_gives_up(sim
     assert all(line.volume <= 40 for line in sim.transcript)
 
 
+@pytest.mark.parametrize(
+    ("ends", "night", "speaks"), [(None, None, False), (None, True, True), ("01:00", False, False)]
+)
+async def test_quiet_hours_silence_it_unless_the_owner_says_otherwise(sim, ends, night, speaks):
+    sim.add(PHONE, "off")
+    await sim.start("23:00", features=[{"id": "winddown", "night": night}])
+    await sim.enable("winddown", awake=[PHONE], waits=[1], **({"ends": ends} if ends else {}))
+    await sim.walk("alex", "bedroom")
+    await sim.set(BED, "on")
+    await scrolling(sim, ("23:06", "23:07"))
+    assert bool(sim.transcript) == speaks
+
+
 async def test_a_couple_watching_tv_is_offered_the_dark_and_nothing_personal_is_said(sim):
     await in_bed(sim, "alex", "sam")
     await sim.set(TV, "playing", media_title="Sleepless in Seattle")
@@ -44,6 +59,7 @@ async def test_a_couple_watching_tv_is_offered_the_dark_and_nothing_personal_is_
 
     question = sim.transcript[0]
     assert question.text.endswith("the TV too?") and question.hearers == {"alex", "sam"}
+    assert all(line.volume <= 40 for line in sim.transcript)
     assert (sim.state(TV), sim.state(LIGHT), set(times(sim))) == ("off", "off", {"23:05"})
 
 

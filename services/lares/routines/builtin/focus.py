@@ -91,11 +91,11 @@ def needs(house: House, options: Options) -> Iterable[Lack]:
         yield Lack(why="Nobody lives here yet. Add someone with `lares people add NAME`.")
 
 
-async def appointments(house: House, options: Options, person: str | None) -> list[Appointment]:
-    """Those that have yet to end."""
+async def appointments(house: House, options: Options, *whose: str | None) -> list[Appointment]:
+    """Those that have yet to end. None stands for everyone's."""
     now = house.clock.now()
     days = {0, ((now + max(options.appointment_minutes) * MINUTE).date() - now.date()).days}
-    theirs = [each.calendar for each in options.calendars if each.person in (None, person)]
+    theirs = [each.calendar for each in options.calendars if each.person in whose]
     found = {one for each in theirs for day in days for one in await house.devices.events(each, day)}
     return sorted((one for one in found if not one.all_day and one.end > now), key=lambda one: one.start)
 
@@ -113,7 +113,7 @@ async def causes(house: House, options: Options, person: Person) -> list[Cause]:
     since, working = max(place.since, up), place.room in options.work_rooms
     if place.room in options.meal_rooms and now - since >= MEAL:
         diary.note("ate", now)
-    for one in (booked := await appointments(house, options, who)):
+    for one in await appointments(house, options, who, None):
         found += focus.appointment(one.start, options.appointment_minutes, now)
     if bedtime := await house.people.bedtime(who):
         found.append(focus.bedtime(bedtime, now, again=not house.enabled("bedtime")))
@@ -129,7 +129,8 @@ async def causes(house: House, options: Options, person: Person) -> list[Cause]:
             tvs = await house.devices.readings(house.devices.find("media_player", place.room, ("tv",)))
             most = 1 if any(map(is_on, tvs.values())) else len(TONES)
             found.append(Cause("still", since + options.still_minutes * MINUTE, most))
-    if diary.today(now) >= options.daily or any(one.start <= now for one in booked):
+    engaged = any(one.start <= now for one in await appointments(house, options, who))
+    if engaged or diary.today(now) >= options.daily:
         del found[pressing:]
     return [cause for cause in found if cause.nudge in options.nudges and diary.given(cause) < cause.most]
 
@@ -204,7 +205,7 @@ async def nudge(kind: Nudge, house: House, options: Options) -> None:
 
 
 async def mention(house: House, options: Options, person: str | None, cause: Cause | None) -> Spoken:
-    coming, now = await appointments(house, options, person), house.clock.now()
+    coming, now = await appointments(house, options, person, None), house.clock.now()
     for one in coming:
         if one.start > now and (
             not cause or cause in focus.appointment(one.start, options.appointment_minutes, now)

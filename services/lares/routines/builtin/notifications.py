@@ -179,7 +179,9 @@ async def deliver(house: House, options: Options, person: str, tray: Tray) -> fl
     if spoken.heard or cut or passed_on:
         (tray.told if news else tray.reminded)(chats, house.clock.now().timestamp(), spoken.heard)
         return 0
-    return RETRY_SECONDS if spoken.said.why else 5 * RETRY_SECONDS  # That try may have cost an LLM call.
+    # Old news is in no hurry, and a try that was not withheld may have cost an LLM call.
+    pressing = spoken.said.why and not (news and all(chat.stale(now) for chat in news))
+    return RETRY_SECONDS if pressing else 5 * RETRY_SECONDS
 
 
 async def name(house: House, options: Options, person: str | None, key: str, chats: Sequence[Chat]) -> Spoken:
