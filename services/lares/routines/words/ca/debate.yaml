@@ -15,7 +15,7 @@ tasks:
   closing: Digues l'última paraula i tanca el debat.
 opening: "El tema és {subject}. Jo hi estic a favor, i no entenc que algú no hi estigui."
 against: ["No hi puc estar menys d'acord. Parlar amb aplom no és cap argument.", "En teoria sona molt bé. Prova de conviure-hi.", "Et deixes tot el que no et convé."]
-for: ["Això ho dius perquè no li has donat mai cap oportunitat.", "Sento moltes pegues, però cap idea millor.", "El temps em donarà la raó, com sol fer."]
+for: ["Això ho dius perquè no li has donat mai cap oportunitat.", "Sento moltes objeccions, però cap idea millor.", "El temps em donarà la raó, com sol fer."]
 closing: No ens posarem d'acord. Que ho decideixi la casa.
 too_dear: No queda prou pressupost d'avui per a un debat.
 alone: No hi ha ningú amb qui debatre en aquesta llengua.

@@ -5,7 +5,7 @@ cues:
     - "(he (menjat|esmorzat|dinat|berenat|sopat)|vaig (menjar|esmorzar|dinar|berenar|sopar)) (a les|a la|cap a les|fa) {words}"
 
 work:
-  gentle: ["Fa una bona estona que treballes. I si fas una pausa?", "Portes molta feina seguida. T'aniria bé una pausa."]
+  gentle: ["Fa una bona estona que treballes. I si fas una pausa?", "Fa molt que no pares. T'aniria bé una pausa."]
   gentle_prompt: Qui t'escolta fa molta estona que treballa sense parar. Suggereix-li amb suavitat una pausa, en una frase.
   firm: Encara no has parat. Allunya't cinc minuts de la taula.
   firm_prompt: Qui t'escolta no ha fet cas del suggeriment de descansar. Insisteix-hi amb més fermesa, en una frase.

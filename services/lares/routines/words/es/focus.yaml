@@ -5,7 +5,7 @@ cues:
     - "(he (comido|desayunado|almorzado|merendado|cenado)|comí|desayuné|almorcé|merendé|cené) (a las|a la|sobre las|hace) {words}"
 
 work:
-  gentle: ["Llevas un buen rato trabajando. ¿Qué tal un descanso?", "Llevas mucho trabajo seguido. Te vendría bien una pausa."]
+  gentle: ["Llevas un buen rato trabajando. ¿Qué tal un descanso?", "Llevas mucho rato sin parar. Te vendría bien una pausa."]
   gentle_prompt: Quien te escucha lleva mucho rato trabajando sin parar. Sugiérele con suavidad una pausa, en una frase.
   firm: Sigues sin parar. Aléjate cinco minutos de la mesa.
   firm_prompt: Quien te escucha no ha hecho caso de la sugerencia de descansar. Insiste con más firmeza, en una frase.
