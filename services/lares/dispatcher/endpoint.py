@@ -131,7 +131,7 @@ class Endpoint:
         if self._paused < self._revision:
             return self._give_up(self._began + LONGEST_TURN_SECONDS, now)
         if self._take is None:
-            return self._start_reading("short")
+            return self._start_reading("full" if self._cut_off else "short")
         return self._judge(self._take, now)
 
     def _judge(self, take: Take, now: float) -> Read | Commit | Close | Wait:

@@ -9,7 +9,7 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id, now
 from lares_contracts.dialogues import Parsed, Respond, RoutineOrder, Steer
-from lares_contracts.features import Privacy, policy
+from lares_contracts.features import policy, privacy_of
 from lares_contracts.routines import Callings, Cue
 from lares_contracts.settings import Settings
 from lares_contracts.speech import Dismissed
@@ -19,15 +19,9 @@ START_SECONDS, ANSWER_SECONDS = 8, 4
 """How long a turn waits for a run's first line."""
 
 
-def privacy_of(routine: str | None, settings: Settings) -> Privacy:
-    """What is intimate by nature stays so, whatever the owner makes of its speech."""
-    usual, chosen = (policy(routine or "", changes).privacy for changes in ((), settings.features))
-    return usual if usual == "intimate" else chosen
-
-
 def refusal(order: RoutineOrder, context: Context, settings: Settings) -> str | None:
     """The phrase that says why they may not give this order."""
-    known, privacy = settings.person(context.person), privacy_of(order.routine, settings)
+    known, privacy = settings.person(context.person), privacy_of(order.routine or "", settings.features)
     spoken = context.surface == "voice"
     guest = context.surface == "relayed" or (
         known.role == "guest" if known else spoken and settings.guest_mode

@@ -20,7 +20,7 @@ from lares.dispatcher.hosting import Hosting
 from lares.dispatcher.questioning import Questions
 from lares.dispatcher.reading import read_recording, read_text
 from lares.dispatcher.saying import Mouth
-from lares.dispatcher.steering import Steering, privacy_of
+from lares.dispatcher.steering import Steering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.wording import Phrase, Wording
 from lares.runtime.recent import Recent
@@ -29,6 +29,7 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language
 from lares_contracts.conversation import Drafted
 from lares_contracts.dialogues import RoutineOrder
+from lares_contracts.features import privacy_of
 from lares_contracts.hearing import Heard, Transcript
 from lares_contracts.house import Inventory
 from lares_contracts.loops import MarkInbox
@@ -139,7 +140,7 @@ class Turns:
         news = {"question": meaning.question, "claimed": conversation.claimed}
         turn.context = turn.context.model_copy(update=news)
         orders = (step.routine for step in meaning.steps if isinstance(step, RoutineOrder))
-        if any(privacy_of(routine, self.service.settings) == "intimate" for routine in orders):
+        if any(privacy_of(routine or "", self.service.settings.features) == "intimate" for routine in orders):
             turn.context = turn.context.model_copy(update={"intimate": True})
             self.service.conceal(turn.id)
         turn.mark("committed")

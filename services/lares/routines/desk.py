@@ -190,7 +190,7 @@ class Desk:
             snoozed_until=_moment(stage.choices(name).snoozed_until) if stage.snoozed(name) else None,
             last_run=_moment(stage.notes(name).get(LAST_RUN)) if shown else None,
             lacks=tuple(stage.prepared(loaded)[1]),
-            trouble=stage.trouble(loaded),
+            trouble=stage.troubles.of(loaded),
             cues=tuple(cue for cue in routine.cues if cue != "start"),
             settings=choosing.shown(routine.options, stage.given(loaded)),
             form=_with_defaults(loaded.form, stage.defaults(loaded)),

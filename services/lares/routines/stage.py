@@ -1,11 +1,8 @@
 """Keeps each enabled routine's watchers going, and performs runs. One that fails harms no other."""
 
 import asyncio
-import logging
 from dataclasses import dataclass
-from pathlib import Path
 from time import monotonic
-from traceback import extract_tb
 from typing import Any
 
 from lares.routines import choosing, lacking
@@ -18,15 +15,14 @@ from lares.routines.routine import Work
 from lares.routines.run import Run, feature_of
 from lares.routines.store import Choices
 from lares.routines.timing import SCHEDULES
+from lares.routines.troubles import Troubles
 from lares.routines.voices import LONGEST_SNOOZE
 from lares.runtime import clock
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
-from lares_contracts.features import policy
+from lares_contracts.features import policy, privacy_of
 from lares_contracts.fields import Section
 from lares_contracts.routines import Cue, Lack
-
-log = logging.getLogger(__name__)
 
 MOST_RUNS = 20
 """Of one routine at once."""
@@ -60,8 +56,7 @@ class Stage:
         self.parts, self.library, self._service = parts, library, parts.service
         self._runs: set[Run] = set()
         self._watching: dict[str, Watching] = {}
-        self._troubles: dict[str, dict[object, tuple[str, str]]] = {}
-        self._noted: set[str] = set()
+        self.troubles = Troubles(parts.service, library)
         self._demo: bool | None = None
 
     def choices(self, name: str) -> Choices:
@@ -91,8 +86,7 @@ class Stage:
 
     def intimate(self, name: str) -> bool:
         """Its runs are shown to nobody but their starter, whatever the owner makes of its speech."""
-        changes = self._service.settings.features
-        return "intimate" in (policy(feature_of(name), each).privacy for each in ((), changes))
+        return privacy_of(feature_of(name), self._service.settings.features) == "intimate"
 
     def wakes_another(self, name: str, person: str | None) -> bool:
         """It is an alarm, and its settings name someone else, who counts on it."""
@@ -103,11 +97,6 @@ class Stage:
 
     def runs_of(self, name: str) -> list[Run]:
         return [run for run in self._runs if run.routine == name and not run.ending]
-
-    def trouble(self, loaded: Loaded) -> str | None:
-        name = loaded.routine.name
-        troubles = [whole for whole, _ in self._troubles.get(name, {}).values()]
-        return loaded.fault or next(reversed(troubles), None) or self.library.clashes.get(name)
 
     def prepared(self, loaded: Loaded) -> tuple[Section | None, list[Lack]]:
         """Its options if it can run, and otherwise what it lacks."""
@@ -141,14 +130,16 @@ class Stage:
             was = self._watching.get(name, Watching(None, []))
             if basis == was.basis:
                 continue
-            self._troubles.pop(name, None)
+            self.troubles.forget(name)
             for task in was.tasks:
                 task.cancel()
             self._watching[name] = now = Watching(basis, [self._service.spawn(stop(was.tasks))])
             for watcher in loaded.routine.watchers if loaded and options else ():
                 assert loaded and options
                 now.tasks.append(self._service.spawn(self._watch(loaded, watcher, options, now.tasks[0])))
-        self._note()
+        watched = {name for name, each in self._watching.items() if each.basis}
+        idle = {name for name in routines if self.choices(name).enabled and name not in watched}
+        self.troubles.review(idle)
 
     def switched_off(self, name: str) -> None:
         """Only someone's intimate talk goes on, and nothing that falls due meanwhile is made up for."""
@@ -216,10 +207,10 @@ class Stage:
         except (Exception, SystemExit) as error:
             if run.ending:
                 return
-            run.end("failed", self._fail(loaded, None, error, hidden=run.intimate))
+            run.end("failed", self.troubles.fail(loaded, None, error, hidden=run.intimate))
         else:
             run.end("done")
-            self._mend(run.routine, None)
+            self.troubles.mend(run.routine, None)
 
     def _ended(self, run: Run) -> None:
         run.end("stopped", run.trouble)
@@ -236,15 +227,15 @@ class Stage:
                 await watcher(House(self, run, options), options)
             except (Exception, SystemExit) as error:
                 if not run.replaced:
-                    self._fail(loaded, watcher, error)
+                    self.troubles.fail(loaded, watcher, error)
             else:
                 run.end("done")
-                self._mend(name, watcher)
+                self.troubles.mend(name, watcher)
 
         while True:
             run, began = Run(name, Cue(), loaded.words), monotonic()
             run.task = asyncio.create_task(attempt(run))
-            steady = loop.call_later(STEADY_SECONDS, self._mend, name, watcher)
+            steady = loop.call_later(STEADY_SECONDS, self.troubles.mend, name, watcher)
             try:
                 await asyncio.wait([run.task])
             finally:
@@ -256,36 +247,3 @@ class Stage:
             pause = FIRST_PAUSE if monotonic() - began > LONGEST_PAUSE else pause
             await asyncio.sleep(pause)
             pause = min(2 * pause, LONGEST_PAUSE)
-
-    def _fail(self, loaded: Loaded, part: object, error: BaseException, hidden: bool = False) -> str:
-        """Logs and the doctor get only the kind of error and its line."""
-        whole = cause(error, loaded.file, quote=loaded.own or isinstance(error, Trouble))
-        if hidden:
-            log.warning("A run failed with %s.", type(error).__name__)
-        else:
-            brief = cause(error, loaded.file, quote=False)
-            frames = (f"{Path(at.filename).name}:{at.lineno}" for at in extract_tb(error.__traceback__))
-            log.warning("%s, by way of %s", brief, " > ".join(frames))
-            self._troubles.setdefault(loaded.routine.name, {})[part] = whole, brief
-            self._note()
-        return whole
-
-    def _mend(self, name: str, part: object) -> None:
-        if self._troubles.get(name, {}).pop(part, None):
-            self._note()
-
-    def _note(self) -> None:
-        for name in (*self._noted, *self.library.routines):
-            briefs = [brief for _, brief in self._troubles.get(name, {}).values()]
-            if not (loaded := self.library.routines.get(name)):
-                text = None
-            elif loaded.fault:
-                text = f"The routine {name} did not load. {loaded.fault}"
-            elif briefs:
-                text = f"The routine {name} failed at {briefs[-1]}. See `lares routines list`."
-            elif self.choices(name).enabled and not self._watching.get(name, Watching(None, [])).basis:
-                text = f"The routine {name} is enabled, but lacks something. See `lares routines list`."
-            else:
-                text = None
-            self._service.note(("routine", name), text)
-        self._noted = set(self.library.routines)

@@ -110,6 +110,8 @@ async def test_a_private_entity_is_for_its_owner_and_for_the_watcher_that_it_was
 
 
 async def test_acts_are_guarded_graded_and_logged(house, sim):
+    sim.add("scene.airy", "unknown", plan={"steps": [["cover.open_cover", "cover.garage_door"]]})
+    sim.add("script.airy", "off", plan={"steps": [["scene.turn_on", "scene.airy"]]})
     await sim.start()
     act = house().devices.act
 
@@ -122,6 +124,9 @@ async def test_acts_are_guarded_graded_and_logged(house, sim):
         "FAILED",
         "guarded",
     )
+    assert [await came_of(each, "turn_on") for each in ("scene.airy", "script.airy")] == [
+        ("FAILED", "guarded")
+    ] * 2
     assert not sim.calls
     assert await came_of("remote.ir_blaster", "send_command", command="power") == (
         "UNCONFIRMED",

@@ -70,7 +70,7 @@ def test_someone_who_confides_for_too_long_is_answered_and_not_told_off():
     endpoint = Endpoint(TurnSettings(), True, 0)
     endpoint.be_patient()
     endpoint.paused(1, 30, cut_off=True)
-    assert endpoint.next(30) == Read(1, "short")
+    assert endpoint.next(30) == Read(1, "full")
 
 
 def test_any_other_command_waits_and_reuses_the_speculation():

@@ -47,7 +47,7 @@ class Options(Section):
     """Whose. Unset: the house's own, and those with an approved piece."""
 
 
-routine = Routine("music", Options, about="The personas' themes and chimes, and music that follows you")
+routine = Routine("music", Options, about="The personas' themes and chimes, and music that follows you.")
 
 
 @routine.watches

@@ -38,7 +38,7 @@ class Card:
             self._badges()
             for why in lacking(view):
                 ui.label(why).classes("mistake warning" if view["enabled"] or self.alone else "hint")
-            if view["trouble"]:
+            if view["trouble"] and not any(view["trouble"] in lack["why"] for lack in view["lacks"]):
                 ui.label(view["trouble"]).classes("mistake negative")
             with parts.box("line routine-buttons"):
                 self._buttons()
