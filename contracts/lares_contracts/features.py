@@ -80,11 +80,6 @@ def policy(feature: str, changes: Iterable[FeatureRules]) -> Policy:
     usual = FEATURES.get(feature, FEATURES["announcement"])
     return usual.model_copy(update=rules_of(feature, changes).model_dump(exclude={"id"}, exclude_none=True))
 
-    changed = next((each for each in changes if each.id == feature), None)
-    return (
-        usual.model_copy(update=changed.model_dump(exclude={"id"}, exclude_none=True)) if changed else usual
-    )
-
 
 def privacy_of(feature: str, changes: Iterable[FeatureRules]) -> Privacy:
     """What is intimate by nature stays so, whatever the owner makes of its speech."""
