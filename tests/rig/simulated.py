@@ -314,6 +314,7 @@ class Simulation:
                 )
                 with suppress(OSError):
                     client.socket().shutdown(socket.SHUT_RDWR)
+        self._timeline._wrote |= self._timeline._clients  # So that time stands still until its will is out.
         while tasks := set(self._tasks.get(name, ())):
             await stop(tasks)
             await asyncio.sleep(0)
