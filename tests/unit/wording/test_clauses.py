@@ -131,7 +131,7 @@ def test_the_first_clause_ends_at_a_comma_and_later_ones_by_sentence():
 
 
 def test_a_sentence_is_released_before_the_next_one_starts():
-    assert Clauses("en").feed("Good evening. ") == [("Good evening.", None)]
+    assert Clauses("en").feed("Good evening. ") == [("Good evening.", None, None)]
 
 
 def test_a_short_answer_stays_whole():
