@@ -140,7 +140,7 @@ class Turns:
         news = {"question": meaning.question, "claimed": conversation.claimed}
         turn.context = turn.context.model_copy(update=news)
         orders = (step.routine for step in meaning.steps if isinstance(step, RoutineOrder))
-        if any(privacy_of(routine or "", self.service.settings.features) == "intimate" for routine in orders):
+        if any(privacy_of(each, self.service.settings.features) == "intimate" for each in orders if each):
             turn.context = turn.context.model_copy(update={"intimate": True})
             self.service.conceal(turn.id)
         turn.mark("committed")
