@@ -11,6 +11,7 @@ import sys
 import time
 from functools import wraps
 
+import aiohttp
 import aiomqtt
 import anyio.to_thread
 import time_machine
@@ -108,7 +109,14 @@ class Timeline:
 
             return working
 
-        for kind, name in ((AnyIOBackend, "connect_tcp"), (AnyIOStream, "read"), (AnyIOStream, "write")):
+        # litellm calls some providers through httpcore, and others through aiohttp.
+        for kind, name in (
+            (AnyIOBackend, "connect_tcp"),
+            (AnyIOStream, "read"),
+            (AnyIOStream, "write"),
+            (aiohttp.ClientSession, "_request"),
+            (aiohttp.StreamReader, "_wait"),
+        ):
             patch.setattr(kind, name, watched(getattr(kind, name)))
         # litellm ends each stream in one of anyio's own threads.
         patch.setattr(anyio.to_thread, "run_sync", watched(anyio.to_thread.run_sync))

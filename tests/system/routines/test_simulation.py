@@ -1,9 +1,11 @@
 """The simulated house itself, tried on what Lares does with no routine."""
 
+import time
 from datetime import timedelta
 
 from lares_contracts.presence import ReadPresence
 from lares_contracts.speech import Say
+from tests.rig import llm
 
 
 async def test_a_reminder_is_heard_hours_later_though_every_service_was_killed(sim):
@@ -46,7 +48,14 @@ async def test_a_day_passes_and_quiet_hours_follow_the_clock(sim):
     assert sim.now - began < timedelta(hours=22, seconds=5)
 
 
-async def test_the_llm_takes_no_simulated_time(sim):
+async def test_the_llm_takes_no_simulated_time_however_slow_it_is(sim, monkeypatch):
+    for at_once in (llm._Handler._begin, llm._Handler._send):
+
+        def slowly(*arguments, at_once=at_once):
+            time.sleep(0.06)
+            at_once(*arguments)
+
+        monkeypatch.setattr(llm._Handler, at_once.__name__, slowly)
     await sim.start(llm=True)
     sim.llm.otherwise = lambda request: "Because of the air. Shall I go on?"
     await sim.speak("office", "why is the sky blue")
