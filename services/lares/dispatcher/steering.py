@@ -21,12 +21,14 @@ START_SECONDS, ANSWER_SECONDS = 8, 4
 
 def refusal(order: RoutineOrder, context: Context, settings: Settings) -> str | None:
     """The phrase that says why they may not give this order."""
-    known, privacy = settings.person(context.person), privacy_of(order.routine or "", settings.features)
-    spoken = context.surface == "voice"
+    known, spoken = settings.person(context.person), context.surface == "voice"
     guest = context.surface == "relayed" or (
         known.role == "guest" if known else spoken and settings.guest_mode
     )
-    harmless = privacy == "ambient" and policy(order.routine or "", ()).priority not in URGENT
+    if not order.routine:
+        return "residents_only" if guest else None
+    privacy = privacy_of(order.routine, settings.features)
+    harmless = privacy == "ambient" and policy(order.routine, ()).priority not in URGENT
     if guest and not (harmless and order.do in ("start", "stop") and order.cue == "start"):
         return "residents_only"
     return "who" if order.do == "start" and privacy == "intimate" and not known else None
