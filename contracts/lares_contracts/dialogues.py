@@ -135,7 +135,7 @@ class Respond(
 
 
 class RoutineOrder(Value):
-    """What a person asks of a routine. `list` asks which are on."""
+    """What a person asks of a routine. `list` asks which are on, or whether the one that it names is."""
 
     kind: Literal["routine"] = "routine"
     do: Literal["enable", "disable", "snooze", "resume", "start", "stop", "list"]

@@ -68,8 +68,6 @@ class SetRoutine(
     enabled: bool | None = None
     snooze: Seconds | None = None
     """0 ends a snooze."""
-    stop: bool = False
-    """End its runs."""
     resident: Id | None = None
     """Who asks, if they lack the owner's rights."""
     settings: dict[str, JsonValue] = Field(default_factory=dict, max_length=100)

@@ -48,6 +48,7 @@ def report(week, options):
     print(f"  Kills: {len(week.killed)}, mid-speech: {sum(speaking for _, _, speaking in week.killed)}")
     print(f"  Ducked: {sum('volume' in service for _, service, _, _ in week.sim.calls) // 2}")
     print("  Budget used:", " ".join(f"{bill / MONEY:.0%}" for bill in week.bills.values()))
+    print("  Calls refused:", *week.refused.values())
     print("  Faults:", found or "none", flush=True)
     return bool(found)
 

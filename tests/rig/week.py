@@ -19,7 +19,9 @@ import yaml
 
 from lares.routines.voice import Voice
 from lares.runtime import profile
+from lares.runtime.bus import Bus
 from lares.runtime.tasks import stop
+from lares_contracts.budget import Grant
 from lares_contracts.facts import StoreFacts
 from tests.rig.llm import Counted
 from tests.rig.simulated import MONDAY, SERVICES, VOICED, ZONE
@@ -58,6 +60,8 @@ class Week:
         """(time, service, mid-speech), (time, player), (time, who, what), [routine, room, from, to]."""
         self.bills, self.withheld, self.sleeps = Counter(), Counter(), []
         """What the LLM charged, by day. Tries, by routine and reason. `[who, from, to]`."""
+        self.refused = Counter()
+        """The LLM calls that the budget did not allow, by day."""
         self._in_bed, self._busy, self._confidences = set(), set(), deque()
         self._volumes, self._answers = {}, self._dice("answers")
 
@@ -97,7 +101,16 @@ class Week:
                 self.withheld[line.feature, spoken.said.why] += 1
             return spoken
 
+        def weighed(bus, request, *more, ask=Bus.ask, **options):
+            async def granting():
+                answer = await ask(bus, request, *more, **options)
+                self.refused[sim.now.date()] += not answer.granted
+                return answer
+
+            return granting() if isinstance(request, Grant) else ask(bus, request, *more, **options)
+
         sim._patch.setattr(Voice, "_speak", counted)
+        sim._patch.setattr(Bus, "ask", weighed)
         self._fixed = {
             "entities": [{"id": f"calendar.{who}", "owner": who} for who in SECRETS],
             "room_settings": [{"id": "kitchen", "open_to": ["living_room"]}],

@@ -159,7 +159,8 @@ def _value(schema: Schema, words: tuple[str, ...]) -> Any:
             raise Trouble(f"That is not JSON: {error}.") from None
         return [given] if kind == "array" and isinstance(given, dict) else given
     if kind == "array":
-        return [each.strip() for each in (text.split(",") if len(words) == 1 else words) if each.strip()]
+        commas = len(words) == 1 or any(word.endswith(",") for word in words)
+        return [each.strip() for each in (text.split(",") if commas else words) if each.strip()]
     if kind == "object":
         raise Trouble("That setting has parts. Set one as KEY.PART, or give them all as JSON.")
     if kind != "string" or schema["mixed"]:

@@ -40,6 +40,7 @@ class Hosting:
         self._audiences: Recent[str, Audience] = Recent(64)
         self._speaking: dict[str, asyncio.Task[Spoken]] = {}
         self._ringing: dict[str, tuple[str, float]] = {}
+        self._volumes: Recent[str, int] = Recent(64)
 
     @contextmanager
     def audience(self, run: str, turn: Turn, attempt: Attempt) -> Iterator[Audience]:
@@ -73,9 +74,16 @@ class Hosting:
 
     def rings(self, room: str | None) -> bool:
         """Whether a routine's alarm is ringing, or snoozing, there."""
+        return bool(self._ringing_in(room))
+
+    def loudest(self, room: str | None) -> int:
+        """A reply is no louder than the alarm that rings there, since another may be asleep."""
+        return min((self._volumes.get(run, 100) for run in self._ringing_in(room)), default=100)
+
+    def _ringing_in(self, room: str | None) -> list[str]:
         now = time.monotonic()
         self._ringing = {run: lease for run, lease in self._ringing.items() if lease[1] > now}
-        return any(where == room for where, _ in self._ringing.values())
+        return [run for run, (where, _) in self._ringing.items() if where == room]
 
     async def retract(self, request: Retract) -> Done:
         if task := self._speaking.get(request.line):
@@ -86,6 +94,8 @@ class Hosting:
     async def speak(self, line: Speak) -> Spoken:
         if line.persona:
             self._casting.known(line.persona)
+        if line.volume:
+            self._volumes[line.run] = line.volume
         task = self._speaking[line.id] = self._service.spawn(self._speak(line))
         await asyncio.wait([task])
         del self._speaking[line.id]

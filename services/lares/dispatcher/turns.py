@@ -246,9 +246,8 @@ class Turns:
         """Play what is still unheard of the reply. Cancel `turn.speaking` to pause it."""
         if turn.attempt and turn.speaker:
             script, started = turn.attempt.script, partial(turn.marks.setdefault, "first_audio")
-            script.volume = (
-                self.announcing.volume(turn.context.room) if turn.context.surface == "voice" else 100
-            )
+            room = turn.context.room if turn.context.surface == "voice" else None
+            script.volume = min(self.announcing.volume(room), self.hosting.loudest(room))
             if (asked := turn.past.dialogue) and asked.line and asked.line.volume:
                 script.volume = min(script.volume, asked.line.volume)  # A whisper is answered in a whisper.
             if script.heard is None:

@@ -113,7 +113,7 @@ class Calling:
     def _order(
         self, slots: Slots, words: Words, quoted: Callable[[range], str], outright: bool
     ) -> RoutineOrder | None:
-        if slots["do"] == "list":
+        if "name" not in slots:
             return RoutineOrder(do="list")
         name = self._key(words[slots["name"].start : slots["name"].stop])
         if name not in self._names or (name in self._taken and not outright):

@@ -4,16 +4,21 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import JsonValue, ValidationError
 
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import explain
+from lares_contracts.base import Id, explain
 from lares_contracts.fields import Section
+from lares_contracts.house import EntityId
 from lares_contracts.routines import Lack
 
 LONGEST_SETTINGS = 50_000
+_PLAINLY = {
+    f"String should match pattern '{get_args(kind)[1].pattern}'": f"should be an id, such as {example}"
+    for kind, example in ((Id, "living_room or ana"), (EntityId, "light.floor_lamp"))
+}
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
@@ -75,4 +80,4 @@ def changed(
 
 class _Problems(list[Any]):
     def errors(self) -> list[Any]:
-        return self
+        return [each | {"msg": _PLAINLY.get(each["msg"], each["msg"])} for each in self]

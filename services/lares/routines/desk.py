@@ -90,8 +90,6 @@ class Desk:
             self._parts.store.choose(self._parts.inventory.demo, name, choices)
         if request.enabled is False:
             stage.switched_off(name)
-        elif request.stop:
-            stage.stop(name)
         elif request.snooze:
             stage.put_off(name, request.snooze)
         self._arrange()

@@ -90,10 +90,13 @@ class Stage:
 
     def wakes_another(self, name: str, person: str | None) -> bool:
         """It is an alarm, and its settings name someone else, who counts on it."""
-        options = self.prepared(self.library.get(name))[0]
-        if not options or policy(feature_of(name), ()).priority != "alert":
+        loaded = self.library.get(name)
+        if policy(feature_of(name), ()).priority != "alert":
             return False
-        return any(mark == Names("person") and who != person for _, mark, who in named(options))
+        # Not `prepared`: it is still theirs while a sensor of it is missing.
+        options = choosing.understood(loaded.routine.options, self.given(loaded))[0]
+        names = named(options) if options else ()
+        return any(mark == Names("person") and who != person for _, mark, who in names)
 
     def runs_of(self, name: str) -> list[Run]:
         return [run for run in self._runs if run.routine == name and not run.ending]
@@ -143,7 +146,9 @@ class Stage:
 
     def switched_off(self, name: str) -> None:
         """Only someone's intimate talk goes on, and nothing that falls due meanwhile is made up for."""
-        self.stop(name, only_unasked=self.intimate(name))
+        for run in self.runs_of(name):
+            if not (run.asked and self.intimate(name)):
+                run.stop()
         self.parts.kept.pop(name, None)
         for key in (notes := self.notes(name)).keys(SCHEDULES):
             notes.drop(key)
@@ -152,11 +157,6 @@ class Stage:
         """What it began by itself ends, but an alarm that is snoozed for a short while rings again."""
         for run in self.runs_of(name):
             if not (seconds <= LONGEST_SNOOZE and self.parts.voices.snooze(run, seconds)) and not run.asked:
-                run.stop()
-
-    def stop(self, name: str, *, only_unasked: bool = False) -> None:
-        for run in self.runs_of(name):
-            if not (only_unasked and run.asked):
                 run.stop()
 
     def start(self, name: str, cue: Cue, parent: Run | None = None) -> Run:

@@ -23,7 +23,7 @@ class Steering:
 
     async def steer(self, request: Steer) -> Steered:
         order, views = request.order, (await self._desk.list(ListRoutines())).routines
-        if order.do == "list":
+        if not order.routine:
             on = [view for view in views if view.enabled and view.unasked and not view.lacks]
             return Steered(
                 enabled=tuple(view.name for view in on),
@@ -31,6 +31,12 @@ class Steering:
             )
         if not (view := next((each for each in views if each.name == order.routine), None)):
             return Steered(outcome="unknown")
+        if order.do == "list":
+            return (
+                Steered(lacks=view.lacks, until=view.snoozed_until)
+                if view.enabled
+                else Steered(outcome="off")
+            )
         theirs = not self._owner(request.cue) and self._stage.wakes_another(view.name, request.cue.person)
         if order.do == "stop":
             return self._stop(view, request.cue, theirs)

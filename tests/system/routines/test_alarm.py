@@ -49,6 +49,7 @@ async def test_it_is_snoozed_and_stopped_by_voice_and_stays_enabled(sim):
     ]
     assert sim.transcript[-1].time.minute == 15 and sim.state(LIGHT) == "off"
     assert (await sim.routine("alarm")).enabled
+    assert {line.volume for line in sim.transcript} == {40}  # The replies too.
 
 
 async def test_a_spoken_alarm_keeps_its_own_snooze_and_one_stop_ends_both(sim):

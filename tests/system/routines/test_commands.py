@@ -44,8 +44,8 @@ async def test_an_owner_sets_a_routine_up_and_runs_it_from_a_terminal(web, lares
     advice = await lares("enable", "porch")
     assert "Choose a lamp." in advice and "light.floor_lamp" in advice
     for words in (
-        "lamp light.floor_lamp", "rooms kitchen,hall", "waits 1 1 2", "word 123", "callers.0.person ana",
-        "callers.0.knocks 3", "names.Dr.Who doctor", "names.gone soon", "tone curt",
+        "lamp light.floor_lamp", "rooms kitchen,hall", "waits 1, 1, 2", "waits 1 1 2", "word 123",
+        "callers.0.person ana", "callers.0.knocks 3", "names.Dr.Who doctor", "names.gone soon", "tone curt",
     ):  # fmt: skip
         await lares("set", "porch", *words.split())
     await lares("unset", "porch", "names.gone")
@@ -59,6 +59,7 @@ async def test_an_owner_sets_a_routine_up_and_runs_it_from_a_terminal(web, lares
         "set porch colour red": "Choose from: lamp",
         "set porch callers.5.knocks 1": "not that long",
         "set porch callers.0.knocks 99": "less than or equal to 9",
+        "set porch rooms salón": "rooms.0: should be an id",
         "set porch callers [{": "not JSON",
         "set porch waits [NaN]": "finite numbers",
         "set porch word.part x": "no setting",

@@ -101,6 +101,16 @@ async def test_a_partner_who_comes_home_is_mentioned_only_while_they_work_alone(
     assert nudged(sim) == ["17:45"]
 
 
+async def test_a_partner_who_has_looked_in_is_not_announced(sim):
+    await start(sim, "17:00", "office", "partner", house={"people": COUPLE})
+    await sim.until("17:30")
+    await sim.walk("sam", "office")
+    await sim.advance(minutes=2)
+    await sim.walk("sam", "kitchen")
+    await sim.until("19:00")
+    assert not nudged(sim)
+
+
 async def test_bedtime_comes_from_the_profile(sim):
     await start(sim, "21:00", "living_room", "bedtime")
     await sim.web.ask(StoreFacts(facts=(profile.entry("alex", "schedule.bedtime", "22:30", "en"),)))

@@ -276,7 +276,7 @@ async def test_a_run_is_its_starters_alone_and_one_at_a_time(sim):
     assert view.state == "waiting" and f"{view.until:%M}" == "05" and len(view.lines) == 1
     assert (await sim.web.ask(FollowRun(run=run.id, person="alex", stop=True))).state == "stopped"
     assert (await sim.routine("mine")).running
-    assert not (await sim.web.ask(SetRoutine(name="mine", stop=True))).running
+    assert not (await sim.web.ask(SetRoutine(name="mine", enabled=False))).running
 
 
 async def test_an_intimate_run_shows_to_nobody_and_its_lines_are_given_once(sim):

@@ -43,6 +43,13 @@ async def test_an_alarm_is_its_sleepers_and_a_snooze_of_the_routine_only_puts_of
     assert not (await sim.routine("alarm")).running
 
 
+async def test_an_alarm_that_lacks_something_is_still_its_sleepers(sim):
+    await sim.start(people=PEOPLE)
+    assert (await sim.enable("alarm", person="alex", bed="binary_sensor.gone")).lacks
+    assert "someone in particular" in await typed(sim, "turn off the wake up routine", person="sam")
+    assert (await sim.routine("alarm")).enabled
+
+
 async def test_nobody_else_ends_a_session_or_learns_of_it_and_their_messages_still_come(sim):
     await sim.start(people=PEOPLE[:2])
     await sim.walk("alex", "office")

@@ -14,7 +14,8 @@ def judge(week):
     assert SECRETS["alex"] in said and {why for _, why in week.withheld} >= {"overheard", "quiet_hours"}
     assert any("volume" in service for _, service, _, _ in week.sim.calls)
     assert any(speaking for _, _, speaking in week.killed)
-    assert max(week.bills.values()) > MONEY * 0.6
+    assert max(week.bills.values()) > MONEY * 0.6 and week.refused.total()
+    assert "not a clinician" in said and "What should I call you?" in said
 
 
 async def test_a_wednesday(sim):

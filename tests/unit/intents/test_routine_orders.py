@@ -54,6 +54,9 @@ def order(meaning):
 
 ORDERS = """
 en | which routines are on? | list
+en | is the greeting on? | list greeting
+en | are notifications on? | list notifications
+en | is the lighting routine turned off? | list lighting
 en | Hey Jarvis, could you please turn on the greeting? | enable greeting
 en | disable greetings | disable greeting
 en | turn off notifications | disable notifications
@@ -80,6 +83,7 @@ en | brief me | start briefing
 en | put the lights back to automatic | start lighting
 en | play your theme | start music play_theme
 es | ¿Qué rutinas están activadas? | list
+es | ¿Está activado el saludo? | list greeting
 es | activa el saludo | enable greeting
 es | desactiva la rutina de música | disable music
 es | silencia las notificaciones durante dos horas | snooze notifications 7200
@@ -87,6 +91,7 @@ es | pospón la rutina de dormir hasta mañana | snooze bedtime
 es | dame mi resumen | start briefing
 es | para el debate | stop debate
 ca | quines rutines estan activades? | list
+ca | està activada la salutació? | list greeting
 ca | activa la salutació | enable greeting
 ca | desactiva la rutina d'il·luminació | disable lighting
 ca | silencia les notificacions durant mitja hora | snooze notifications 1800
@@ -108,7 +113,7 @@ en | stop the music | start the music | turn on the music
 en | pause the music | mute the music | turn off the lighting
 en | stop the alarm | snooze the alarm | turn off the alarm
 en | disable the alarm | cancel the alarm | snooze | stop
-en | don't start the debate | is the greeting on?
+en | don't start the debate | is the music on? | is the alarm on? | is the lighting off? | are the lights on?
 en | snooze focus for the moment being | pause the greeting rule
 es | para la música | apaga la alarma | apaga el despertador | pospón el despertador | apaga la iluminación
 ca | atura la música | apaga l'alarma | apaga el despertador | apaga la il·luminació

@@ -147,6 +147,9 @@ async def arrivals(house: House, options: Options) -> None:
             if place.home and home.get(who) is False:
                 Diary(house.notes, who).note("came", house.clock.now())
             home[who] = home.get(who, True) if place.home is None else place.home
+        for one in house.people.residents:
+            if {one.id, one.partner} <= {*house.people.in_room(house.people.place(one.id).room)}:
+                Diary(house.notes, one.id).note("came", None)  # They have said hello.
 
 
 @routine.watches

@@ -18,7 +18,7 @@ class RoutineWording:
         return self._book.sentence(self._book.say("routines", key, None, **fields))
 
     def steered(self, order: RoutineOrder, steered: Steered, now: datetime) -> str:
-        if order.do == "list":
+        if not order.routine:
             on = (
                 self.phrase("on", names=self._names(steered.enabled))
                 if steered.enabled
@@ -29,7 +29,7 @@ class RoutineWording:
                 if steered.snoozed
                 else on
             )
-        name = self.name(order.routine or "")
+        name = self.name(order.routine)
         name = self._book.say(
             "routines", "definite" if self._book["routines"]["noun"] in name else "named", name=name
         )
@@ -43,7 +43,8 @@ class RoutineWording:
             days = (until.date() - now.astimezone(self._zone).date()).days
             key = ("snooze", "snooze_tomorrow", "snooze_day")[min(days, 2)]
             return self.phrase(key, name=name, time=self._book.time(until), date=self._book.date(until))
-        return self.phrase(order.do if steered.outcome == "done" else f"{order.do}_already", name=name)
+        key = "enable" if order.do == "list" else order.do
+        return self.phrase(key if steered.outcome == "done" else f"{key}_already", name=name)
 
     def _lack(self, steered: Steered) -> str:
         """A lack is told in English, so another language names only its setting."""

@@ -13,6 +13,7 @@ taken: [música, alarma, alarmes, despertador, il·luminació, llums, llum, temp
 list: |
   quines rutines (estan|hi ha|tinc|tenim) [activades|actives|enceses|posades|en marxa]
   (llista|digues'm|digue'm) les [meves] rutines [activades|actives]
+  (està|estan) (activada|activat|activades|activats|desactivada|desactivat) <it>
 enable: (activa[r]|habilita[r]|encén|encendre) <it>
 disable: (desactiva[r]|deshabilita[r]|apaga[r]|treu|treure) <it> | no més <it>
 snooze: |

@@ -15,6 +15,7 @@ list: |
   (which|what) routines (are [there]|do (i|we) have) [(turned|switched) on|on|enabled|active|running]
   (list|tell me) [all] [the|my|our] routines
   are [there] any routines (on|enabled|active)
+  (is|are) <it> [still] ([turned|switched] (on|off)|enabled|disabled|active|snoozed)
 enable: (enable|activate|(turn|switch) on) <it> | (turn|switch) <it> [back] on
 disable: (disable|deactivate|(turn|switch) off) <it> | (turn|switch) <it> off | no more <it>
 snooze: |

@@ -13,6 +13,7 @@ taken: [música, alarma, alarmas, despertador, iluminación, luces, luz, tempori
 list: |
   (qué|cuáles) rutinas (están|hay|tengo|tenemos) [activadas|activas|encendidas|puestas|en marcha]
   (lista|dime) (las|mis) rutinas [activadas|activas]
+  (está|están|sigue) (activada|activado|activadas|activados|activa|desactivada|desactivado) <it>
 enable: (activa[r]|habilita[r]|enciende|encender) <it>
 disable: (desactiva[r]|deshabilita[r]|apaga[r]|quita[r]) <it> | no más <it>
 snooze: |
