@@ -1,7 +1,10 @@
 """What has gone wrong with each routine, for its own view, the log and the doctor."""
 
+import asyncio
 import logging
+import math
 from pathlib import Path
+from time import monotonic
 from traceback import extract_tb
 from typing import NamedTuple
 
@@ -11,6 +14,9 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 
 log = logging.getLogger(__name__)
+
+SETTLE_SECONDS = 2
+"""The house, its sensors and the cast arrive in any order, so at a start much is lacking for a moment."""
 
 
 class Failure(NamedTuple):
@@ -26,7 +32,8 @@ class Troubles:
         self._service, self._library = service, library
         self._failures: dict[str, dict[object, Failure]] = {}
         self._noted: set[str] = set()
-        self._lacking: set[str] = set()
+        self._lacking: dict[str, float] = {}
+        """From when each lack counts."""
 
     def of(self, loaded: Loaded) -> str | None:
         name = loaded.routine.name
@@ -55,7 +62,9 @@ class Troubles:
 
     def review(self, lacking: set[str]) -> None:
         """`lacking`: those that the owner has enabled, and that cannot run."""
-        self._lacking = lacking
+        if lacking - self._lacking.keys():
+            asyncio.get_running_loop().call_later(SETTLE_SECONDS + 0.1, self._note)
+        self._lacking = {name: self._lacking.get(name, monotonic() + SETTLE_SECONDS) for name in lacking}
         self._note()
 
     def _last(self, name: str) -> Failure | None:
@@ -69,7 +78,7 @@ class Troubles:
                 text = f"The routine {name} did not load. {loaded.fault}"
             elif last := self._last(name):
                 text = f"The routine {name} failed at {last.brief}. See `lares routines list`."
-            elif name in self._lacking:
+            elif self._lacking.get(name, math.inf) <= monotonic():
                 text = f"The routine {name} is enabled, but lacks something. See `lares routines list`."
             else:
                 text = None

@@ -106,6 +106,7 @@ async def test_a_bad_change_names_its_cause_and_changes_nothing(sim):
     assert "Did you mean light.floor_lamp?" in view.lacks[0].why
     assert "Did you mean kitchen?" in view.lacks[1].why
     assert "light.floor_lampp" in await refusal(sim.run("mine"))
+    await sim.advance(seconds=3)
     assert "mine is enabled, but lacks" in doctor(sim)
     await sim.until("12:31")
     assert not noted("mine")
@@ -123,6 +124,19 @@ async def test_a_stored_setting_that_no_longer_fits_is_kept(sim):
     drop("mine")
     view = await sim.routine("mine")
     assert (view.lacks, view.settings["minutes"], view.settings["at"]) == ((), 90, "13:00")
+
+
+async def test_only_a_lack_that_lasts_is_logged(sim, caplog):
+    await sim.start()
+    for name in ("banter", "winddown"):
+        assert not (await sim.enable(name)).lacks
+    for service in ("routines", "home", "routines"):
+        await sim.restart(service)
+        await sim.advance(seconds=10)
+    assert "lacks something" not in caplog.text
+    await sim.enable("winddown", bed="binary_sensor.gone")
+    await sim.advance(seconds=10)
+    assert "winddown is enabled, but lacks something" in caplog.text
 
 
 async def test_a_broken_file_is_listed_with_its_cause_and_line(sim):

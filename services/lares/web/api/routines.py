@@ -68,7 +68,6 @@ class RunAnswer(Body):
 
 def routes(hub: Hub) -> APIRouter:
     router, posts = APIRouter(), Throttle(POSTS_AT_ONCE, SECONDS_BETWEEN_POSTS)
-    Notification.model_rebuild()  # FastAPI warns of a body whose schema is not built yet.
 
     async def views() -> tuple[RoutineView, ...]:
         hub.require("routines")
