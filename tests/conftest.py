@@ -9,6 +9,8 @@ settings.load_profile("seeded")
 
 COMPOSE = ("peers/test_compose.py", "peers/test_backup_compose.py", "peers/test_installer_docker.py")
 """One after another, so that the image's layers are built once."""
+REACH = "system/reach/"
+"""Its files share one hub."""
 LONGEST = (
     *COMPOSE,
     *(f"peers/test_{name}.py" for name in ("installer", "install", "update", "loops", "own_satellite")),
@@ -26,7 +28,8 @@ def pytest_collection_modifyitems(items):
 
     for item in items:
         # A file's tests share its fixtures, so they stay with one worker.
-        item.add_marker(pytest.mark.xdist_group("compose" if file(item) in COMPOSE else file(item)))
+        group = "compose" if file(item) in COMPOSE else REACH if file(item).startswith(REACH) else file(item)
+        item.add_marker(pytest.mark.xdist_group(group))
         if file(item).startswith("peers/"):
             item.add_marker(pytest.mark.timeout(PEER_SECONDS))
     items.sort(key=lambda item: LONGEST.index(file(item)) if file(item) in LONGEST else len(LONGEST))

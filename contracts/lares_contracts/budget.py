@@ -9,6 +9,7 @@ from lares_contracts.base import Done, Event, Id, Login, Request, State, Value
 from lares_contracts.engines import Stage
 
 Tier = Literal["essential", "standard", "luxury"]
+Use = Stage | Literal["search"]
 _CALLERS: tuple[Login, ...] = ("agent", "stt", "tts")
 
 
@@ -25,9 +26,9 @@ class Usage(Value):
 
 
 class Call(Value):
-    """One use of an engine."""
+    """One use of an engine, or one web search."""
 
-    stage: Stage
+    stage: Use
     model: str = Field(max_length=500)
     persona: Id | None = None
     purpose: Purpose = Purpose()
@@ -84,7 +85,7 @@ class Balance(State, topic="budget/balance", by=("budget",), to=("web",)):
 
 class LedgerLine(Value):
     day: date
-    stage: Stage
+    stage: Use
     model: str
     persona: Id | None = None
     feature: Id

@@ -18,6 +18,8 @@ class Exchange(Value):
     persona: Id = HOUSE_PERSONA
     worded: bool = False
     """Code worded the reply, from grades or readings, so a model must not take it as its own way to talk."""
+    tainted: bool = False
+    """The reply may hold an outsider's text."""
 
 
 class Conversed(Value):
@@ -25,6 +27,8 @@ class Conversed(Value):
     """How many `Drafted` events were sent."""
     outcomes: tuple[Outcome, ...] = ()
     """The dispatcher words these. The model never does."""
+    consulted: tuple[Outcome, ...] = ()
+    """Of commands and tools whose output the model has put in its own words."""
     handoff: Id | None = None
     """The persona who should answer instead."""
     rule: Rule | None = None
@@ -35,8 +39,11 @@ class Conversed(Value):
     """What the model wants kept, corrected or forgotten. The dispatcher has it done, and words that."""
     llm_calls: int
     engine: Id | None = None
-    failure: Literal["unreachable", "empty", "bluffed", "spent", "unpaid"] | None = None
-    """`spent`: only paid engines were left, and the budget is used up. `unpaid`: it is busy, or away."""
+    failure: (
+        Literal["unreachable", "empty", "bluffed", "spent", "unpaid", "unfinished", "unsearched"] | None
+    ) = None
+    """`spent`: only paid engines were left, and the budget is used up. `unpaid`: it is busy, or away.
+    `unfinished`: it broke off after some effects. `unsearched`: the web could not be searched."""
 
 
 class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), to=("agent",), expiry=75):
@@ -58,6 +65,8 @@ class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), t
     """The last thing asked of the house in this conversation was not confirmed, and may be taken for done."""
     may_act: bool = True
     may_hand_off: bool = True
+    confined: bool = False
+    """It is secret or intimate, so no errand may take its words elsewhere."""
     deferred: bool = False
     """As in `Understanding`."""
     person: Id | None = None

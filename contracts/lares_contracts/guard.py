@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import AwareDatetime, Field, JsonValue
 
 from lares_contracts.base import Event, Id, Request, State, Value
-from lares_contracts.house import Action, EntityIds, Outcome
+from lares_contracts.house import Action, EntityIds, Needs, Outcome
 from lares_contracts.rules import Rule
 
 CHALLENGE_SECONDS = 120
@@ -25,6 +25,9 @@ class Challenge(Value):
     service: Action
     data: dict[str, JsonValue] = Field(default_factory=dict)
     expires: AwareDatetime
+    needs: Needs = "proof"
+    tainted: bool = False
+    """A model chose it after reading an outsider's text."""
     rule: Rule | None = None
     """Set: meeting it does nothing now, and lets this rule do so whenever it fires."""
 
@@ -48,7 +51,7 @@ class Verdict(Value):
 class Confirm(
     Request[Verdict], topic="home/confirm", by=("dispatcher",), to=("home",), expiry=10, secret=True
 ):
-    """Meet or drop challenges. With no PIN, the turn's context must be logged in and confirmed."""
+    """Meet or drop challenges. With no PIN, the turn's context must hold a yes that will do for each."""
 
     turn: Id
     revision: int = 1

@@ -59,6 +59,8 @@ class Inventory(
     entities: tuple[Entity, ...] = ()
     people: tuple[Entity, ...] = ()
     """Home Assistant's persons. Loops may watch whether they are home, and nothing else reaches them."""
+    tools: tuple[Entity, ...] = ()
+    """Those of MCP servers. They can be acted on, and no sentence names them."""
     location: tuple[float, float] | None = None
     """Latitude and longitude, to a tenth of a degree, for the sun's times."""
 
@@ -93,6 +95,8 @@ class Read(
     turn: Id | None = None
     revision: int = 1
     entities: EntityIds
+    anyone: bool = False
+    """With no turn: only what anyone may be told."""
     day: int | None = Field(default=None, ge=0, le=14)
     """Days from today. A calendar then has `events` and a weather entity `forecast`, for that day."""
 
@@ -101,6 +105,7 @@ Grade = Literal["CONFIRMED", "MISMATCH", "UNCONFIRMED", "FAILED"]
 Cause = Literal[
     # FAILED
     "unknown", "unavailable", "guarded", "unsupported", "rejected", "unreachable", "cancelled", "private",
+    "impostor",
     # UNCONFIRMED. After `moving` and `silent`, a `Settled` follows.
     "unreadable", "moving", "silent", "timeout",
 ]  # fmt: skip
@@ -116,6 +121,15 @@ class Result(Value):
     """For a MISMATCH: `state`, or the keys of the data that did not take."""
     detail: str | None = None
     """The back end's own words, for the trace. Never spoken."""
+    output: str | None = None
+    """What a command printed, or a tool answered."""
+    tainted: bool = False
+    """The output may be an outsider's text."""
+
+
+Needs = Literal["yes", "proof", "login"]
+"""What meets a challenge, from the least: anyone's yes, where only outside text casts doubt; the PIN or a
+login; or a login alone, for a shell command, which has to be read. An approval meets any."""
 
 
 class Outcome(Value):
@@ -126,6 +140,7 @@ class Outcome(Value):
     results: tuple[Result, ...]
     challenge: Id | None = None
     """What to confirm, so that the `guarded` entities are acted on after all."""
+    needs: Needs | None = None
 
 
 class Do(Value):
@@ -138,7 +153,10 @@ class Do(Value):
 
 
 class Act(Request[Outcome], topic="home/act", by=("dispatcher", "agent"), to=("home",), expiry=5):
-    """Call one service on some entities, then read them back. Answers within about a second."""
+    """Call one service on some entities, then read them back.
+
+    Answers within about a second, but waits almost until its deadline for a command's or a tool's output.
+    """
 
     turn: Id
     revision: int = 1

@@ -261,6 +261,8 @@ class Judgment(Value):
     """It has passed the honesty check."""
     private: bool = False
     """The model was shown facts that not everyone in the house may hear."""
+    tainted: bool = False
+    """The model was shown an outsider's text, so its actions are refused as `guarded`."""
     again_in: Seconds | None = None
     again_about: Words | None = None
     """What to judge then. Unset: the same."""
@@ -273,5 +275,7 @@ class Weigh(Request[Judgment], topic="agent/weigh", by=("loops",), to=("agent",)
     maker: Maker = Maker()
     changed: tuple[EntityId, ...] = ()
     readings: tuple[Reading, ...] = ()
+    tainted: bool = False
+    """As in `Rule`."""
     looked_before: int = 0
     """How many times this firing has been put off."""

@@ -48,6 +48,11 @@ class Fact(NewFact):
     successor: int | None = None
     """The fact that superseded it, and with which it is forgotten."""
 
+    @property
+    def tainted(self) -> bool:
+        """It is an item of a list that outsiders' text can reach."""
+        return self.source == "todo"
+
 
 class MemoryOrder(Value):
     kind: Literal["memory"] = "memory"
@@ -146,7 +151,7 @@ class Exchanged(Event, topic="dispatcher/exchanged", by=("dispatcher",), to=("me
     persona: Id
     heard: str = Field(repr=False)
     reply: str = Field(repr=False)
-    """As far as it was heard."""
+    """As far as it was heard. Empty if it may hold an outsider's text."""
     mood: Mood | None = None
     topics: tuple[str, ...] = ()
     talk: bool

@@ -154,6 +154,8 @@ class Rule(Value):
     """It ends after its first firing, as a one-shot does."""
     poll: int | None = Field(default=None, ge=5, le=DAY)
     """Seconds between looks at those of its devices that send no news by themselves."""
+    tainted: bool | None = None
+    """A model made it after reading an outsider's text, which its words may hold."""
 
     @property
     def deeds(self) -> tuple[Deed, ...]:

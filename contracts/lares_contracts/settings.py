@@ -25,6 +25,7 @@ from lares_contracts.lending import WyomingSettings
 from lares_contracts.media import MediaSettings
 from lares_contracts.personas import HOUSE_PERSONA, Dial, Setting
 from lares_contracts.presence import PresenceSettings, SensorRules
+from lares_contracts.reach import Machine, Machines, McpServers, ResearchSettings, Servers, is_outpost
 from lares_contracts.speech import Speaker
 from lares_contracts.waking import WakeSettings
 
@@ -253,6 +254,9 @@ class Settings(Section):
     discovery: DiscoverySettings = DiscoverySettings()
     wyoming: WyomingSettings = WyomingSettings()
     kasa: KasaSettings = KasaSettings()
+    research: ResearchSettings = ResearchSettings()
+    snippets: bool = False
+    """Let the LLM write a short program, run in a sandbox, for steps that depend on each other."""
     do_not_disturb: bool = False
     """Speak only replies, alerts and emergencies."""
     guest_mode: bool = False
@@ -266,6 +270,8 @@ class Settings(Section):
     satellites: tuple[Satellite, ...] = Field(default=(), max_length=100)
     sensors: tuple[SensorRules, ...] = Field(default=(), max_length=1000)
     features: tuple[FeatureRules, ...] = Field(default=(), max_length=200)
+    machines: Machines = ()
+    mcp_servers: Servers = ()
 
     @field_validator("engines")
     @classmethod
@@ -310,8 +316,29 @@ class Settings(Section):
     def first_resident(self) -> str | None:
         return next((person.id for person in self.people if person.role != "guest"), None)
 
+    def owner_of(self, machine: Machine) -> str | None:
+        owners = (person.id for person in self.people if person.role == "owner")
+        return machine.owner or next(owners, self.first_resident)
+
+    @property
+    def rules(self) -> tuple[EntityRules, ...]:
+        """`entities`, and those of machines and tools, which follow from their own settings alone."""
+        return (
+            *(rules for rules in self.entities if not is_outpost(rules.id)),
+            *(
+                EntityRules(id=entity, guard="always", owner=self.owner_of(machine))
+                for machine in self.machines
+                for entity in machine.entities
+            ),
+            *(
+                EntityRules(id=entity, guard="never" if tool.use == "free" else "always", owner=server.owner)
+                for server in self.mcp_servers
+                for entity, tool in server.in_use.items()
+            ),
+        )
+
     def any_private(self, entities: Iterable[str]) -> bool:
-        return not {rules.id for rules in self.entities if rules.private}.isdisjoint(entities)
+        return not {rules.id for rules in self.rules if rules.private}.isdisjoint(entities)
 
     def language_of(self, room: str | None, person: str | None = None) -> Language:
         known = self.person(person)
@@ -322,8 +349,8 @@ class Settings(Section):
         return Engines(ranked=tuple(engine for engine in (*main, *self.engines) if engine.stage == stage))
 
 
-SECRETS = ("ha.token", "llm.key", "guard.pin", "discovery.password", "kasa.password")
-KEYED = ("engines", "satellites")
+SECRETS = ("ha.token", "llm.key", "guard.pin", "discovery.password", "kasa.password", "research.key")
+KEYED = ("engines", "satellites", "mcp_servers")
 """Each entry of these lists has a secret `key` too."""
 LISTS = {
     "satellites": "satellites",
@@ -335,6 +362,8 @@ LISTS = {
     "people": "people",
     "sensors": "presence",
     "features": "features",
+    "machines": "machines",
+    "mcp_servers": "mcp",
 }
 """Settings that are lists, each with the command that edits it."""
 ENVIRONMENT = {
@@ -391,6 +420,16 @@ class RevealSatellites(
     """Get each device's key together with its address."""
 
 
+class RevealResearch(
+    Request[ResearchSettings], topic="web/research", by=("agent",), to=("web",), secret=True
+):
+    """Get the search service's key together with its address."""
+
+
+class RevealMcp(Request[McpServers], topic="web/mcp", by=("home",), to=("web",), secret=True):
+    """Get each MCP server's key together with its address."""
+
+
 class TurnDial(Request[Done], topic="web/dial", by=("dispatcher",), to=("web",), expiry=5):
     """Store a dial's new setting."""
 
@@ -408,6 +447,8 @@ SECTIONS: dict[type[AnyRequest], Callable[[Settings], Value]] = {
     RevealGuard: lambda settings: settings.guard,
     RevealDiscovery: lambda settings: settings.discovery,
     RevealKasa: lambda settings: settings.kasa,
+    RevealResearch: lambda settings: settings.research,
+    RevealMcp: lambda settings: McpServers(servers=settings.mcp_servers),
     RevealSatellites: lambda settings: Satellites(satellites=settings.satellites),
 }
 """The section of the settings that answers each request."""

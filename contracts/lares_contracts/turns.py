@@ -4,13 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from lares_contracts.base import Audio, Event, Id, Request, Sentence, Value, new_id
-from lares_contracts.house import Action, EntityId, Grade
+from lares_contracts.base import Audio, Done, Event, Id, Request, Sentence, Value, new_id
+from lares_contracts.house import Action, Do, EntityId, Grade
 from lares_contracts.personas import VariantName
 from lares_contracts.speech import Speaker
 
 Surface = Literal["voice", "text", "recording", "relayed"]
-"""`relayed` is text from Home Assistant, where anyone may have typed it."""
+"""`relayed` is from Home Assistant, a guest or an MCP client, where anyone may have written it."""
 Route = Literal["command", "agent", "none"]
 Reason = Literal[
     "handoff", "addressed", "wake_word", "fixed", "continuity", "topic", "era", "favourite", "default",
@@ -69,6 +69,14 @@ class Ask(
     """It comes from Home Assistant or a guest, and so can confirm nothing."""
 
 
+class Instruct(
+    Asking, Request[Answer], topic="dispatcher/instruct", by=("web",), to=("dispatcher",), expiry=30
+):
+    """Run a `relayed` turn from actions that an MCP client chose."""
+
+    actions: tuple[Do, ...] = Field(min_length=1, max_length=50)
+
+
 class AskAloud(
     Audio, Asking, Request[Answer], topic="dispatcher/ask-aloud", by=("web",), to=("dispatcher",), expiry=90
 ):
@@ -110,6 +118,12 @@ class Context(Value):
     """All its messages travel in secret. It is in no trace, and is heard and spoken by this machine alone."""
     question: bool = False
     """The turn asks how things stand, so it must cause no write."""
+    tainted: bool = False
+    """Its model has read an outsider's text, so each write waits for a confirmation in a later turn."""
+    assented: bool = False
+    """It is a yes to the question just put, from anyone."""
+    recognised: bool = False
+    """`person` is known by the voice of this very sentence."""
 
     @property
     def logged_in(self) -> bool:
@@ -128,6 +142,15 @@ class LookUp(
 
     turn: Id
     revision: int
+
+
+class Shown(Request[Done], topic="dispatcher/shown", by=("agent",), to=("dispatcher",), expiry=2):
+    """Asked before a turn's model gets to see such things. Nothing takes either back."""
+
+    turn: Id
+    revision: int
+    tainted: bool = False
+    private: bool = False
 
 
 class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites", "web", "tts", "agent")):

@@ -117,6 +117,8 @@ class Enact(Request[Outcome], topic="home/enact", by=("loops",), to=("home",), e
     """Unset for what the LLM chose."""
     maker: Maker
     action: Do
+    tainted: bool = False
+    """As in `Judgment`."""
 
 
 class Poke(Request[Done], topic="home/poke", by=("web",), to=("home",), expiry=5, secret=True):

@@ -59,7 +59,12 @@ parameters = { "path.name" = "lares" }
 async def fuzz(broker, monkeypatch, folder):
     assert not Path("/proc/net/route").read_text().splitlines()[1:], "there is a way out of this network"
     # These wait for devices and services that are not here.
-    for wait in ("satellites.FIRST_CONTACT_SECONDS", "settings.SETTLE_SECONDS", "kasa.STOCKED_SECONDS"):
+    for wait in (
+        "satellites.FIRST_CONTACT_SECONDS",
+        "settings.SETTLE_SECONDS",
+        "kasa.STOCKED_SECONDS",
+        "machines.STOCKED_SECONDS",
+    ):
         monkeypatch.setattr(f"lares.web.api.{wait}", 0.05)
     async with Web(broker, monkeypatch) as web:
         await web.serve(*SERVICES)

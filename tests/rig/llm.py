@@ -125,6 +125,8 @@ class Llm:
         """Answers for other paths, such as llama.cpp's /props. The rest get a 404."""
         self.asides = []
         """The path and body of each request that was not for a chat."""
+        self.otherwise = None
+        """Gives the reply, or its parts, to a request for which none is queued."""
         self._script = deque()
         self._closing = threading.Event()
         self._server = _Server(("127.0.0.1", port), _Handler)
@@ -140,6 +142,16 @@ class Llm:
         A request that finds no reply queued gets an error.
         """
         self._script.append(parts)
+
+    def _unscripted(self, request):
+        reply = self.otherwise(request) if self.otherwise else Refusal(500, "The script has run out.")
+        return reply if isinstance(reply, tuple) else (reply,)
+
+    def forget(self):
+        """Start a test afresh."""
+        self._script.clear()
+        self.requests.clear()
+        self.otherwise = None
 
     def close(self):
         self._closing.set()
@@ -177,7 +189,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._answer(404, llm.wire.error(404, "No such path."))
         received = Received(json.loads(raw), len(raw), self.headers[llm.wire.key_header])
         llm.requests.append(received)
-        parts = llm._script.popleft() if llm._script else (Refusal(500, "The script has run out."),)
+        parts = llm._script.popleft() if llm._script else llm._unscripted(received)
         if parts and isinstance(parts[0], Refusal):
             return self._answer(parts[0].status, llm.wire.error(parts[0].status, parts[0].message))
         try:

@@ -9,11 +9,9 @@ from contextlib import contextmanager
 import pytest
 
 from tests.rig.hub import Hub
-from tests.rig.talking import ended, sent
-from tests.rig.voices import JOHN, LJSPEECH, speech
+from tests.rig.talking import enrol, says, sent
 
 pytestmark = pytest.mark.spoken
-VOICES = {"ana": LJSPEECH, "ben": JOHN, None: "en_US-kristin-medium"}
 PHONES = {"ana": "person.alex", "ben": "person.sam"}
 HINT = "There's something private in the inbox."
 
@@ -23,11 +21,7 @@ def home(tmp_path_factory):
     with Hub(tmp_path_factory.mktemp("recognising")) as hub:
         for name, phone in PHONES.items():
             hub.cli("people", "add", name.title(), "--tracker", phone)
-            files = [
-                speech(0.2, text, 0.2, voice=VOICES[name]).write(hub.folder / f"{name}{number}.wav")
-                for number, text in enumerate(hub.api.get(f"/people/{name}/voice").json()["sentences"])
-            ]
-            hub.cli("people", "enrol", name, *files)
+            enrol(hub, name)
         yield hub
 
 
@@ -44,18 +38,6 @@ def frozen(hub, service):
         yield
     finally:
         os.kill(pid, signal.SIGCONT)
-
-
-async def says(hub, satellite, person, *parts, wake=True):
-    """The reply, once the turn is over."""
-    number = len(satellite.replies)
-    if wake:
-        await satellite.wake()
-    await satellite.say(speech(0.3, *parts, voice=VOICES[person]))
-    reply = await satellite.reply(number, 60)
-    if not reply.text.endswith("?"):  # Or else the latest turn is the one that waits for the answer.
-        await ended(hub)
-    return reply.text
 
 
 def speaker(hub):

@@ -10,9 +10,9 @@ from lares.agent.model import Model
 from lares.agent.notes import NO_NOTES, Notes
 from lares.agent.prompt import MOST_BYTES, Body, Fitted
 from lares.agent.scene import Device, Scene
-from lares.agent.tool import Data
 from lares.agent.toolbox import Call, Spec
 from lares.agent.words import words
+from lares.runtime.verbs import Data
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from lares.agent.tool import Data
 from lares.agent.toolbox import MOST_CALLS, Call, Reach, allowed
+from lares.runtime.verbs import Data
 
 
 def response_format(reach: Reach) -> dict[str, Any]:

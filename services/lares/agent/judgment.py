@@ -8,16 +8,16 @@ from pydantic import ValidationError
 from lares.agent import form, tool, toolbox
 from lares.agent.honesty import Fault, Screen
 from lares.agent.scene import Device
-from lares.agent.tool import Data, Miscalled
 from lares.agent.toolbox import MOST_CALLS, Call, Spec
-from lares_contracts.house import Do
+from lares.runtime import verbs
+from lares.runtime.verbs import Data, Miscalled
 from lares_contracts.loops import Judgment
 from lares_contracts.rules import DAY
 
 SOONEST, LATEST = 5, 7 * DAY
 _LONGEST = 500
 
-_CONTROL = Spec(tool.NAME, tool.PARAMETERS, ("entities", "action"))
+_CONTROL = Spec(tool.NAME, verbs.PARAMETERS, ("entities", "action"))
 _TELL = Spec("tell", {"text": {"type": "string"}}, ("text",))
 _AGAIN = Spec("look_again", {"minutes": {"type": "number"}, "question": {"type": "string"}}, ("minutes",))
 # Most models cannot answer with nothing at all.
@@ -56,7 +56,7 @@ def judgment(
 def _read(calls: Sequence[Call], shown: Sequence[Device], instruction: str) -> Judgment:
     if len(calls) > MOST_CALLS:
         raise Miscalled("there are too many calls")
-    orders: list[tool.Order] = []
+    orders: list[verbs.Order] = []
     said: list[str] = []
     again: dict[str, Any] = {}
     for called, arguments in (toolbox.opened(call, TOOLS) for call in dict.fromkeys(calls)):
@@ -67,7 +67,7 @@ def _read(calls: Sequence[Call], shown: Sequence[Device], instruction: str) -> J
                 raise Miscalled("there is nothing to tell")
             said.append(text)
         elif called is _AGAIN:
-            if again or not SOONEST <= (seconds := 60 * tool.number(arguments.get("minutes"))) <= LATEST:
+            if again or not SOONEST <= (seconds := 60 * verbs.number(arguments.get("minutes"))) <= LATEST:
                 raise Miscalled("it can look again once, within a week")
             again = {
                 "again_in": round(seconds),
@@ -75,7 +75,7 @@ def _read(calls: Sequence[Call], shown: Sequence[Device], instruction: str) -> J
             }
     if not all(order.possible for order in orders):
         raise Miscalled("a device has no such action")
-    actions = tuple(Do(entities=each.entities, service=each.service, data=each.data) for each in orders)
+    actions = tuple(each.deed for each in orders)
     return Judgment(actions=actions, say=" ".join(said) if said else None, **again)
 
 

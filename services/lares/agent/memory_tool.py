@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from lares.agent.tool import Data, Miscalled
+from lares.runtime.verbs import Data, Miscalled
 from lares_contracts.memory import MemoryOrder
 
 NAME, SEARCH = "memory", "search"

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from lares.agent import form
+from lares.agent.errands import kinds
+from lares.agent.errands.kinds import Means
 from lares.agent.notes import NO_NOTES, Notes
 from lares.agent.scene import Device, Scene
 from lares.agent.toolbox import Reach, Spec, Tool
@@ -43,6 +45,9 @@ class Offer:
     described: Sequence[Tool] = ()
     form: Reach | None = None
     """Set when they go through a form."""
+    means: Means = kinds.NO_MEANS
+    findings: Sequence[str] = ()
+    """What its errands have brought back."""
 
 
 class Fitted(NamedTuple):
@@ -68,13 +73,22 @@ def body(
     """With as much of the scene, notes and history as fits. `closing` comes last."""
     system, opening = _system(role, offer), _opening(role, scene)
     tools = [each.function(role.manner.language) for each in offer.described]
+    extras = [each for each, tool in zip(tools, offer.described, strict=True) if tool.extra]
+    room = notes.room + sum(map(size, (*extras, *_means(role.manner.language, offer.means), *offer.findings)))
     # Several providers refuse an empty message.
     history = [exchange for exchange in history if exchange.heard and exchange.reply]
 
     def draft(devices: int, detailed: int, exchanges: int, facts: int, whispers: int) -> Body:
         listed = listing(role.manner.language, scene.devices[:devices], detailed)
         recalled, left = _recalled(role, history[len(history) - exchanges :], bool(offer.form))
-        lines = [*left, *opening, *notes.lines(role.manner.language, facts, whispers), *listed, *closing]
+        lines = [
+            *left,
+            *opening,
+            *notes.lines(role.manner.language, facts, whispers),
+            *listed,
+            *offer.findings,
+            *closing,
+        ]
         messages = [system, *recalled, message("user", "\n".join(lines))]
         if offer.form:
             reach = replace(offer.form, devices=scene.devices[:devices])
@@ -100,7 +114,7 @@ def body(
         ("whispers", len(notes.whispers)),
         ("detailed", shown),
     )
-    grow(draft, kept, wishes, MOST_BYTES + notes.room)
+    grow(draft, kept, wishes, MOST_BYTES + room)
     return Fitted(draft(**kept), scene.devices[: kept["devices"]], kept["facts"])
 
 
@@ -119,7 +133,12 @@ def message(role: str, content: str) -> dict[str, str]:
 
 def _system(role: Role, offer: Offer) -> dict[str, str]:
     say = words(role.manner.language)["prompt"]
-    lines = [role.persona.prompt, role.persona.variant(role.manner.variant).prompt, say["rules"]]
+    cannot = say["only_tools" if offer.means.research or offer.means.tools else "cannot"]
+    lines = [
+        role.persona.prompt,
+        role.persona.variant(role.manner.variant).prompt,
+        f"{say['rules']} {cannot}",
+    ]
     names: list[str] = []
     for other in role.others:
         names += [other.name] if size([*names, other.name]) <= _NAMES_BYTES else []
@@ -134,7 +153,16 @@ def _system(role: Role, offer: Offer) -> dict[str, str]:
         lines.append(f"{say['form_words']} {form.filled('...')}")
     elif offer.described:
         lines.append(say["tools"])
-    return message("system", "\n".join(filter(None, lines)))
+    return message("system", "\n".join(filter(None, [*lines, *_means(role.manner.language, offer.means)])))
+
+
+def _means(language: str, means: Means) -> list[str]:
+    say = words(language)["errands"]
+    tools = [f"- {name}({tool.arguments}): {tool.about}" for name, tool in means.tools]
+    return [
+        *([say["snippets"], kinds.declared()] if means.snippets else []),
+        *([say["tools"], *tools] if tools else []),
+    ]
 
 
 def described(tool: Spec, language: str, filled: Callable[[list[dict[str, Any]]], str]) -> str:

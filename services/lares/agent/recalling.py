@@ -96,9 +96,10 @@ class Recollection:
         self._asked = self._asked or asyncio.create_task(self._memory.recall(self._request))
         return self._asked
 
-    async def search(self, query: str) -> None:
+    async def search(self, query: str) -> Recalled:
         asked = self._request.model_dump(include={"turn", "revision", "persona"})
         self._found = await self._memory.recall(Recall(**asked, text=query, search=True), patient=True)
+        return self._found
 
     async def recalled(self) -> Recalled:
         """With what a search found first."""

@@ -1,12 +1,13 @@
 """What a model is shown of the house."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from pydantic import JsonValue
 
+from lares.runtime import outside
 from lares_contracts.house import Entity, Inventory, Reading, domain
 
 MOST_DEVICES = 12
@@ -18,7 +19,7 @@ _SHOWN = (
     "unit_of_measurement", "temperature_unit", "current_temperature", "temperature", "target_temp_low",
     "target_temp_high", "current_humidity", "humidity", "hvac_modes", "percentage", "current_position",
     "preset_mode", "mode", "is_volume_muted", "media_title", "media_artist", "source", "options",
-    "min", "max", "wind_speed", "wind_speed_unit", "items", "message", "start_time",
+    "min", "max", "wind_speed", "wind_speed_unit", "items", "message", "start_time", "takes",
 )  # fmt: skip
 _FRACTIONS = {"brightness": ("brightness_percent", 255), "volume_level": ("volume_percent", 1)}
 _OPENINGS = dict.fromkeys(("door", "garage_door", "opening", "window"), ("closed", "open"))
@@ -42,32 +43,38 @@ class Scene:
     devices: tuple[Device, ...] = ()
     private: bool = False
     """One of the devices is a private entity, or may hold one."""
+    tainted: bool = False
+    """One of them shows an outsider's text."""
 
 
 class House:
     def __init__(self, inventory: Inventory) -> None:
         self._entities = {entity.id: entity for entity in inventory.entities}
         self._rooms = {room.id: room.name for room in inventory.rooms}
-        self._zone, self.people = inventory.zone, inventory.people
+        self._zone, self.people, self.inventory = inventory.zone, inventory.people, inventory
 
     def reachable(self, entity_ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(each for each in dict.fromkeys(entity_ids) if each in self._entities)[:MOST_DEVICES]
 
-    def scene(self, now: datetime, room: str | None, readings: Iterable[Reading]) -> Scene:
+    def scene(self, now: datetime, room: str | None, readings: Sequence[Reading]) -> Scene:
         devices = tuple(self._device(self._entities[each.entity_id], each) for each in readings)
-        return Scene(now.astimezone(self._zone), self._rooms.get(room or ""), devices)
+        tainted = any(map(outside.texts, readings))
+        return Scene(now.astimezone(self._zone), self._rooms.get(room or ""), devices, tainted=tainted)
 
     def watched(
         self, now: datetime, room: str | None, readings: Iterable[Reading], changed: Collection[str]
     ) -> Scene:
         """What a loop watches, people included, with what changed first."""
         people, devices = {each.id: each for each in self.people}, []
-        for reading in sorted(readings, key=lambda each: each.entity_id not in changed)[:MOST_WATCHED]:
+        first = sorted(readings, key=lambda each: each.entity_id not in changed)[:MOST_WATCHED]
+        for reading in (shown := [*map(outside.untitled, first)]):
             one = reading.entity_id
             entity = self._entities.get(one) or people.get(one) or Entity(id=one, name=one)
             stood = _span((now - reading.changed).total_seconds()) if reading.changed else None
             devices.append(replace(self._device(entity, reading), stood=stood))
-        return replace(self.scene(now, room, ()), devices=tuple(devices))
+        return replace(
+            self.scene(now, room, ()), devices=tuple(devices), tainted=any(map(outside.texts, shown))
+        )
 
     def _device(self, entity: Entity, reading: Reading) -> Device:
         state, attributes = reading.state, reading.attributes

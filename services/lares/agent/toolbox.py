@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from lares.agent import memory_tool, tool
+from lares.agent.errands import kinds
+from lares.agent.errands.kinds import Errand, Means
 from lares.agent.memory_tool import Search
 from lares.agent.scene import Device
-from lares.agent.tool import Data, Miscalled, Order
 from lares.agent.words import words
+from lares.runtime import verbs
+from lares.runtime.verbs import Data, Miscalled, Order
 from lares_contracts.memory import MemoryOrder
 from lares_contracts.personas import Persona
 
 MOST_CALLS = 12
+_TEXT: Data = {"type": "string"}
 
 
 class Call(NamedTuple):
@@ -31,7 +35,7 @@ class Later(NamedTuple):
     also_now: bool = False
 
 
-Deed = Order | Handoff | Later | MemoryOrder | Search
+Deed = Order | Handoff | Later | MemoryOrder | Search | Errand
 
 
 class Forbidden(ValueError):
@@ -49,6 +53,9 @@ class Reach:
     may_arrange: bool = False
     may_keep: bool = False
     may_search: bool = False
+    means: Means = kinds.NO_MEANS
+    may_send: bool = False
+    """On an errand."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +85,8 @@ class Tool(Spec):
     """Must not vary from turn to turn, or the endpoint's cache of the prefix is lost."""
     writes: bool = True
     """If so, a call that is not allowed spoils its round. Otherwise it is left out."""
+    extra: bool = False
+    """It is there only once it is set up, and a prompt then has that much more room."""
 
 
 def _handoff(arguments: Data, reach: Reach) -> list[Handoff]:
@@ -97,10 +106,28 @@ def _memory(arguments: Data, reach: Reach) -> list[MemoryOrder | Search]:
     return [deed]
 
 
+def _errand(
+    name: str,
+    parameters: dict[str, Data],
+    read: Callable[[Data, Means], Errand],
+    set_up: Callable[[Means], bool],
+) -> Tool:
+    return Tool(
+        name,
+        parameters,
+        required=tuple(parameters),
+        read=lambda arguments, reach: [read(arguments, reach.means)],
+        allowed=lambda reach: reach.may_send,
+        shapes=lambda _: [parameters],
+        offered=lambda reach: set_up(reach.means),
+        extra=True,
+    )
+
+
 TOOLS = (
     Tool(
         tool.NAME,
-        tool.PARAMETERS,
+        verbs.PARAMETERS,
         required=("entities", "action"),
         read=lambda arguments, reach: tool.orders(arguments, reach.devices),
         allowed=lambda reach: reach.may_act and bool(reach.devices),
@@ -132,6 +159,24 @@ TOOLS = (
         offered=lambda reach: bool(reach.others),
         writes=False,
     ),
+    _errand(
+        "run_python",
+        {"code": _TEXT},
+        lambda arguments, _: kinds.snippet(arguments),
+        lambda means: means.snippets,
+    ),
+    _errand(
+        "research",
+        {"question": _TEXT},
+        lambda arguments, _: kinds.research(arguments),
+        lambda means: means.research,
+    ),
+    _errand(
+        "use_tool",
+        {"name": _TEXT, "arguments": {"type": "object"}},
+        kinds.consult,
+        lambda means: bool(means.tools),
+    ),
 )
 _BY_NAME = {each.name: each for each in TOOLS}
 
@@ -150,7 +195,7 @@ def deeds(calls: Sequence[Call], reach: Reach) -> list[Deed]:
         raise Miscalled("there are too many calls")
     found: list[Deed] = []
     for call in calls:
-        if (called := _BY_NAME.get(call.name)) is None:
+        if (called := _BY_NAME.get(call.name)) is None or (called.extra and not called.offered(reach)):
             raise Miscalled("there is no such tool")
         if called in allowed(reach):
             found += [deed for deed in called.read(_arguments(call, called), reach) if deed not in found]

@@ -3,15 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from lares.agent import honesty, prompt, tool, toolbox
+from lares.agent import honesty, prompt, toolbox
 from lares.agent.compiling.compiler import Compiled, Compiler, answers_a_question
 from lares.agent.compiling.mistakes import Mistake
 from lares.agent.endpoint import Caller
+from lares.agent.errands.kinds import NO_MEANS, Errand, Research, means
+from lares.agent.errands.running import Ending, Errands, told
+from lares.agent.errands.tab import Tab
 from lares.agent.failures import Unreachable
 from lares.agent.honesty import Fault, Screen
 from lares.agent.memory_tool import Search
@@ -21,16 +24,14 @@ from lares.agent.recalling import Recollection
 from lares.agent.scene import Scene
 from lares.agent.spoken import Spoken
 from lares.agent.stage import Stage
-from lares.agent.tool import Miscalled, Order
 from lares.agent.toolbox import Call, Deed, Forbidden, Handoff, Later, Reach
 from lares.agent.witness import Witness
 from lares.agent.words import words
-from lares.runtime.acts import graded, perform
 from lares.runtime.metering import Unaffordable
 from lares.runtime.trouble import Trouble
+from lares.runtime.verbs import Miscalled, Order
 from lares_contracts.budget import Purpose
 from lares_contracts.conversation import Converse, Conversed, Drafted
-from lares_contracts.house import Act, Outcome
 from lares_contracts.memory import MemoryOrder
 
 log = logging.getLogger(__name__)
@@ -50,13 +51,15 @@ class Turn:
         self._spoken = Spoken()
         self._recollection = Recollection(stage.memory, request)
         self._engine: str | None = None
-        self._cancelled = False
+        self._tab = Tab(stage.bus, request, self._witness)
+        self._errands = Errands(stage, self._tab, self._recollection, self._witness)
+        self._ending: Ending | None = None
         self._may_act = request.may_act
         self._thinking: asyncio.Task[Decided] | None = None
 
     def cancel(self) -> None:
         """Stop the model, and any action not yet sent. One that was sent is still read back."""
-        self._cancelled = True
+        self._tab.cancelled = True
         if self._thinking:
             self._thinking.cancel()
 
@@ -65,7 +68,7 @@ class Turn:
         try:
             decided = await thinking
         except asyncio.CancelledError:
-            if self._cancelled:
+            if self._tab.cancelled:
                 raise Trouble("The turn was cancelled.", "cancelled") from None
             raise
         except (Unreachable, Unaffordable, TimeoutError) as error:
@@ -77,18 +80,34 @@ class Turn:
             return self._conversed(failure="empty" if decided == "empty" else "bluffed")
         if isinstance(decided, Compiled):
             return self._conversed(rule=decided.rule, declined=decided.declined)
-        orders = [deed for deed in decided if isinstance(deed, Order)]
-        done = [await asyncio.gather(*map(self._act, wave)) for wave in tool.waves(orders)]
-        own = honesty.first_person(self.request.text, self.request.manner.language)
-        return self._conversed(
-            memory=tuple(d.model_copy(update={"own": own}) for d in decided if isinstance(d, MemoryOrder)),
-            outcomes=tuple(outcome for wave in done for outcome in wave),
-            handoff=next((deed.persona for deed in decided if isinstance(deed, Handoff)), None),
-        )
+        if not await self._do(decided) or self._ending in ("unfinished", "unsearched"):
+            return self._conversed(failure=self._ending or "unfinished")
+        handoff = next((deed.persona for deed in decided if isinstance(deed, Handoff)), None)
+        return self._conversed(answered=not (decided or self._ending), handoff=handoff)
 
-    def _conversed(self, **ending: Any) -> Conversed:
-        drafts = len(self._spoken.drafts)
-        return Conversed(drafts=drafts, llm_calls=self._caller.calls, engine=self._engine, **ending)
+    async def _do(self, deeds: list[Deed]) -> bool:
+        """False if they were too many."""
+        self._errands.memory += [deed for deed in deeds if isinstance(deed, MemoryOrder)]
+        with suppress(Miscalled):
+            await self._tab.act([deed for deed in deeds if isinstance(deed, Order)])
+            return True
+        return False
+
+    def _conversed(self, answered: bool = False, **ending: Any) -> Conversed:
+        """`answered`: the model had the last word, so what its errands brought back need not be read out."""
+        request, errands, outcomes = self.request, self._errands, self._tab.outcomes
+        own = bool(errands.memory) and honesty.first_person(request.text, request.manner.language)
+        if (outcomes or errands.memory or errands.rule) and ending.get("failure") in ("empty", "bluffed"):
+            ending["failure"] = None if outcomes and all(map(told, outcomes)) else "unfinished"
+        return Conversed(
+            drafts=len(self._spoken.drafts),
+            llm_calls=self._caller.calls + errands.llm_calls,
+            engine=self._engine,
+            outcomes=tuple(each for each in outcomes if not (answered and told(each))),
+            consulted=tuple(each for each in outcomes if answered and told(each)),
+            memory=tuple(each.model_copy(update={"own": own}) for each in dict.fromkeys(errands.memory)),
+            **{"rule": errands.rule, **ending},
+        )
 
     async def _think(self) -> Decided:
         request = self.request
@@ -107,11 +126,21 @@ class Turn:
 
     async def _talk(self, role: Role) -> list[Deed] | Fault:
         self._recollection.begin()
-        decided = await self._twice(role, partial(self._try, role))
-        if isinstance(decided, str) or not decided or not isinstance(decided[0], Search):
-            return decided
-        await self._recollection.search(decided[0].query)
-        return await self._twice(role, partial(self._try, role))
+        while not self._ending:
+            decided = await self._twice(role, partial(self._try, role))
+            if isinstance(decided, str):
+                return decided
+            if decided and isinstance(decided[0], Search):
+                await self._recollection.search(decided[0].query)
+            elif errands := [deed for deed in decided if isinstance(deed, Errand)]:
+                if any(isinstance(each, Research) for each in errands) and not self._spoken.drafts:
+                    self._draft(f"{words(role.manner.language)['errands']['moment']} ")
+                # What was decided beside them comes first, before they can bring outside text.
+                done = await self._do(decided)
+                self._ending = await self._errands.run(errands, role, self._may_act) if done else "unfinished"
+            else:
+                return decided
+        return []
 
     async def _compile(self, role: Role, later: Later) -> Compiled | Fault:
         compiler = Compiler(self._caller, self.request, self._stage.house.people)
@@ -134,6 +163,7 @@ class Turn:
                 scene = await self._stage.scene(self.request)
                 if self._witness:
                     self._witness.private |= scene.private
+                await self._tab.show(tainted=scene.tainted)
                 decided = await work(model, scene, earlier)
             self._engine = model.engine_id
             return decided
@@ -163,6 +193,7 @@ class Turn:
         request = self.request
         recalled = await self._recollection.recalled()
         notes = self._stage.memory.notes(recalled, role.manner.language, scene.time.tzinfo, request.person)
+        await self._tab.show(tainted=any(fact.tainted for fact in recalled.facts))
         # A form tempts a small model to use whatever it has room for.
         may_search = not (earlier or self._recollection.searched or (model.by_form and not recalled.facts))
         # So a sentence about devices leaves it room for those alone. One for later comes as `deferred`.
@@ -175,15 +206,20 @@ class Turn:
             may_arrange=self._may_act and wide,
             may_keep=self._may_act and wide,
             may_search=may_search,
+            means=NO_MEANS if request.confined else means(self._stage.bus.settings),
+            may_send=self._errands.open,
         )
         # A tool is described even where it cannot be used, which keeps the prefix cached, until that fails.
         described = toolbox.allowed(reach) if earlier and not model.by_form else toolbox.offered(reach)
-        offer = Offer(described, reach if model.by_form else None)
+        offer = Offer(described, reach if model.by_form else None, reach.means, self._errands.findings)
         closing = self._closing(reach, earlier)
-        body, shown, told = prompt.body(role, scene, offer, closing, request.history, notes)
+        body, shown, room_for = prompt.body(role, scene, offer, closing, request.history, notes)
         # After a sentence that came to no rule, a bare "okay" would pass for having made one.
         asked = request if self._may_act == request.may_act else request.model_copy(update={"unmet": True})
-        screen = Screen(role.manner.language, shown, asked, [fact.text for fact in recalled.facts[:told]])
+        facts = [fact.text for fact in recalled.facts[:room_for]]
+        screen = Screen(
+            role.manner.language, (*shown, *self._errands.seen), asked, facts, occasion=self._errands.occasion
+        )
         calls: list[Call] = []
         self._spoken.start_again()
         async with aclosing(self._caller.stream(model, body)) as stream:
@@ -214,15 +250,3 @@ class Turn:
         seq = request.first_draft + len(self._spoken.drafts)
         if fresh := self._spoken.add(text):
             self._stage.bus.tell(Drafted(turn=request.turn, revision=request.revision, seq=seq, text=fresh))
-
-    async def _act(self, order: Order) -> Outcome:
-        act = Act(
-            turn=self.request.turn,
-            revision=self.request.revision,
-            entities=order.entities,
-            service=order.service,
-            data=order.data,
-        )
-        if self._cancelled or not order.possible:
-            return graded(act, "FAILED", "cancelled" if self._cancelled else "unsupported")
-        return await perform(self._stage.bus, act)

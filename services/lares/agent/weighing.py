@@ -64,6 +64,11 @@ async def weigh(stage: Stage, request: Weigh, voice: Manner) -> Judgment:
         judged = judgment.judgment(
             calls, prose, shown, language, request.instruction, [f.text for f in facts]
         )
+        if isinstance(judged, Judgment) and (
+            request.tainted or scene.tainted or any(f.tainted for f in facts)
+        ):
+            # Its question for later would carry that text to a look that might not show it.
+            judged = judged.model_copy(update={"tainted": True, "again_about": None})
         if isinstance(judged, Judgment) and stage.memory.only_for(maker, facts):
             # Its question for later is stored with the loop, where others could read a fact in it.
             return judged.model_copy(update={"private": bool(judged.say), "again_about": None})

@@ -9,7 +9,7 @@ from lares.budget.amounts import Amount, alarming, allows, left, total
 from lares.budget.days import Moment
 from lares.runtime.recent import Recent
 from lares_contracts.base import Value
-from lares_contracts.budget import Balance, Call, Usage
+from lares_contracts.budget import Balance, Call, Usage, Use
 from lares_contracts.engines import Stage
 from lares_contracts.settings import BudgetSettings
 
@@ -22,7 +22,7 @@ _NOTICES_KEPT = 20
 
 
 class Heading(NamedTuple):
-    stage: Stage
+    stage: Use
     model: str
     persona: str
     feature: str
@@ -84,7 +84,11 @@ class Book:
             self._amend(dropped=others)
             return True
         essential = call.purpose.tier == "essential"
-        if essential and not allows(limits, self.gone(moment), charge.amount, "essential"):
+        if (
+            essential
+            and call.stage != "search"
+            and not allows(limits, self.gone(moment), charge.amount, "essential")
+        ):
             self._amend(dropped=tuple(sorted((*others, call.stage))))
         return False
 

@@ -133,3 +133,8 @@ class Client:
             return places.owner_token().read_text(encoding="utf-8").strip()
         except FileNotFoundError as error:
             raise Absent(f"Lares has never run on {places.data()}. Start it with `lares up`.") from error
+
+
+def given(**options: object) -> dict[str, Any]:
+    """The body of a change: the options that were not left out."""
+    return {name: value for name, value in options.items() if value is not None}

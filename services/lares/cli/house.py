@@ -6,7 +6,7 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.choices import Language, choices, describe
-from lares.cli.client import Client
+from lares.cli.client import Client, given
 from lares.cli.tables import clock, table, words
 from lares.cli.talk import Flag
 from lares.runtime.trouble import Trouble
@@ -15,10 +15,6 @@ approvals = App(name="approvals", help="Approve or deny guarded actions that are
 entities = App(name="entities", help="What Lares may reach, and your rules for each.")
 demo = App(name="demo", help="Play the part of the world in the demo house.")
 rooms = App(name="rooms", help="Each room's volume, microphone, language and persona.")
-
-
-def _given(**options: object) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}
 
 
 @approvals.default
@@ -43,7 +39,7 @@ def approve(challenge: str, /) -> None:
         table(
             [result | {"service": outcome["service"]} for result in outcome["results"]],
             False,
-            ["grade", "entity_id", "service", "cause"],
+            ["grade", "entity_id", "service", "cause", "output"],
         )
 
 
@@ -84,7 +80,7 @@ def rule_entity(
     tier
         Above `ambient`, its state is told only to someone who is known.
     """
-    change = _given(guard=guard, tier=tier) | ({} if owner is None else {"owner": owner or None})
+    change = given(guard=guard, tier=tier) | ({} if owner is None else {"owner": owner or None})
     rules = Client.configured().call("PATCH", f"/api/entities/{quote(entity, safe='')}", change)
     print(f"{rules['id']}: guard {rules['guard']}, owner {rules['owner'] or 'nobody'}, tier {rules['tier']}")
 
@@ -133,7 +129,7 @@ def set_room(
     open_to
         The rooms within earshot of it, with commas between them, or `none`.
     """
-    change = _given(volume=volume, muted=muted) | choices(persona, language)
+    change = given(volume=volume, muted=muted) | choices(persona, language)
     if player is not None:
         change["player"] = None if player.lower() in ("none", "") else player.strip().lower()
     if open_to is not None:

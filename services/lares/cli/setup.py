@@ -58,9 +58,9 @@ def _show(setting: dict[str, Any]) -> None:
 
 
 @token.command(name="create")
-def create_token(name: str, /, *, person: str | None = None) -> None:
-    """Make a token: a person's login, or with no --person, one with the owner's rights. It is shown once."""
-    made = Client.configured().call("POST", "/api/tokens", {"name": name, "person": person})
+def create_token(name: str, /, *, person: str | None = None, mcp: Flag = False) -> None:
+    """Make a token: a person's, an MCP client's, or else one with the owner's rights. It is shown once."""
+    made = Client.configured().call("POST", "/api/tokens", {"name": name, "person": person, "mcp": mcp})
     print(f"Token {made['name']}. Keep it now: it cannot be shown again.", file=sys.stderr, flush=True)
     print(made["token"])
 
@@ -69,8 +69,9 @@ def create_token(name: str, /, *, person: str | None = None) -> None:
 @token.command(name="list")
 def list_tokens(*, json: Flag = False) -> None:
     """Show the tokens' names."""
+    rows = Client.configured().call("GET", "/api/tokens")
     table(
-        Client.configured().call("GET", "/api/tokens"),
+        rows if json else [row | {"person": "(MCP)"} if row["mcp"] else row for row in rows],
         json,
         ["name", "created", "person"],
         "There are no tokens.",

@@ -12,6 +12,7 @@ from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.conversation import Deed
 from lares.dispatcher.conversing import Conversing
+from lares.dispatcher.proposing import Proposing
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.steering import Steering
 from lares.dispatcher.steps import Steps
@@ -22,6 +23,7 @@ from lares_contracts.budget import Noticed
 from lares_contracts.house import Do, Restore, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.memory import RestoreMemory
+from lares_contracts.reach import is_outpost
 from lares_contracts.timers import TimerOrder
 from lares_contracts.turns import Worded
 from lares_contracts.understanding import Arrange, Assent, Decline, Look, Step, TakeBack, Why
@@ -40,10 +42,11 @@ class Answering:
         self._service, self._casting = service, casting
         arranging = Arranging(service, self.confirming)
         self.remembering = Remembering(service)
+        proposing = Proposing(service, arranging, self.remembering)
         self._steps = Steps(
-            service, announcing, casting, self.confirming, arranging, self.remembering, steering
+            service, announcing, casting, self.confirming, arranging, self.remembering, steering, proposing
         )
-        self._conversing = Conversing(service, casting, self.confirming, arranging, self.remembering)
+        self._conversing = Conversing(service, casting, self.confirming, proposing, self.remembering)
         self._notices: dict[str, Noticed] = {}
 
     def notice(self, notice: Noticed) -> None:
@@ -52,7 +55,7 @@ class Answering:
     async def run(self, turn: Turn, attempt: Attempt, amended: Attempt | None) -> None:
         """Write the attempt's script. `amended` answered the start of the same sentence."""
         try:
-            await recognising.settle(self._service, turn, attempt.understanding)
+            await recognising.settle(self._service, turn, attempt)
             if not (amended and await self._stands(turn, attempt, amended)):
                 await self._answer(turn, attempt)
             self._tell_notices(turn, attempt)
@@ -171,6 +174,9 @@ def _referents(attempt: Attempt, before: tuple[Step, ...]) -> tuple[Step, ...]:
                 data=outcome.data,
             )
             for outcome in attempt.outcomes
+            # What a command or a tool was given is not for a later "again".
+            if not (outcome.data and any(is_outpost(result.entity_id) for result in outcome.results))
+            and domain(outcome.service) != "tool"
         )
     if about := tuple(
         Look(entities=step.entities) for step in steps if isinstance(step, Why) and step.entities

@@ -9,6 +9,7 @@ from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.conversation import SILENCE_SECONDS
 from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.wording.loops.reports import MOST_READ
+from lares.runtime import outside
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
@@ -37,6 +38,13 @@ def concerns(item: Item) -> set[str]:
 def discloses(item: Item, settings: Settings) -> bool:
     """Whether it tells of a private entity, which may have become so after its loop was made."""
     return settings.any_private(concerns(item))
+
+
+def quotes(item: Item) -> bool:
+    """Whether it may hold an outsider's text."""
+    output = any(result.tainted for outcome in item.outcomes for result in outcome.results)
+    made_after = bool(item.rule and item.rule.tainted)
+    return output or made_after or item.about in ("text", "judged") or any(map(outside.texts, item.readings))
 
 
 def may_tell(item: Item, asker: Context, settings: Settings) -> bool:
@@ -159,6 +167,7 @@ class Arranging:
         told = tuple(item for item in inbox.items if may_tell(item, turn.context, self._service.settings))
         attempt.items = tuple(item.id for item in told)
         attempt.script.private |= any(item.private for item in told)
+        attempt.quotes |= any(map(quotes, told))
         # A withheld announcement may hold an outsider's words, which must not reach a model that has tools.
         attempt.confided |= any(item.private and item.about == "text" for item in told)
         held = told != inbox.items or (not told and await self._may_be_theirs(turn))
@@ -177,10 +186,11 @@ class Arranging:
     async def _note(self, turn: Turn, attempt: Attempt, report: LoopReport) -> bool:
         """False if it is still to be confirmed."""
         attempt.keep_in((one for loop in report.loops for one in loop.rule.entities), self._service.settings)
+        attempt.quotes |= any(loop.rule.tainted for loop in report.loops)
         attempt.loop = report.loops[0].id if len(report.loops) == 1 else None
         if not report.waiting:
             return True
         attempt.later += report.waiting
         refused = await self._confirming.collect(turn, attempt, report.waiting)
         attempt.report(refused)
-        return turn.context.confirmed and not refused
+        return turn.context.confirmed and not (refused or attempt.waiting)

@@ -30,7 +30,7 @@ def _unguarded(outcome: Outcome) -> Outcome:
     if not outcome.challenge:
         return outcome
     tried = tuple(result for result in outcome.results if result.cause != "guarded")
-    return outcome.model_copy(update={"results": tried, "challenge": None})
+    return outcome.model_copy(update={"results": tried, "challenge": None, "needs": None})
 
 
 class Confirming:
@@ -46,10 +46,12 @@ class Confirming:
     ) -> list[Outcome]:
         """Record what came of some actions. Guarded ones are confirmed now, or set aside to ask about.
 
-        A yes given beforehand covers only what was `meant`: not the undoing that a correction implies.
+        A yes given beforehand covers only what was `meant`: not the undoing that a correction implies,
+        and no shell command, which has to be shown first.
         """
         tried = [_unguarded(outcome) for outcome in outcomes]
-        if (challenges := _challenges(outcomes)) and turn.context.confirmed and meant:
+        unseen = any(outcome.needs == "login" for outcome in outcomes)
+        if (challenges := _challenges(outcomes)) and turn.context.confirmed and meant and not unseen:
             verdict = await self._ask(turn, attempt, challenges)
             tried = [*tried, *verdict.outcomes] if verdict.verdict == "accepted" else list(outcomes)
         else:
@@ -70,19 +72,24 @@ class Confirming:
         pin_works = bool(self._service.settings.guard.pin) and not (locked and locked > now())
         spoken = turn.context.surface == "voice"
         turn.conversation.pending = (*self._live(turn.conversation.pending), *_challenges(attempt.waiting))
-        if spoken:
+        needs = {outcome.needs for outcome in attempt.waiting}
+        by_yes = turn.context.logged_in or (spoken and needs == {"yes"})
+        if spoken and not by_yes:
             turn.conversation.secret_until = clock + SECRET_SECONDS
-        if not turn.context.logged_in and not (spoken and pin_works):
+        if attempt.tainted:
+            attempt.phrase("tainted")
+        if not by_yes and not (spoken and pin_works and "login" not in needs):
             attempt.say(attempt.wording.challenge(attempt.waiting, "approval", attempt.later))
             return
-        attempt.say(attempt.wording.challenge(attempt.waiting, "pin" if spoken else "yes", attempt.later))
+        attempt.say(attempt.wording.challenge(attempt.waiting, "yes" if by_yes else "pin", attempt.later))
         attempt.dialogue = Dialogue(
-            "pin" if spoken else "yes_no",
+            "yes_no" if by_yes else "pin",
             attempt.language,
             # A person at a keyboard may take their time, for as long as the challenge lasts.
             clock + (LEASE_SECONDS if spoken else CHALLENGE_SECONDS),
             challenges=_challenges(attempt.waiting),
             turn=turn.id,
+            tainted=attempt.tainted,
         )
 
     async def answer(self, turn: Turn, attempt: Attempt, yes: bool) -> None:
@@ -99,12 +106,16 @@ class Confirming:
             attempt.dialogue = asked.again(time.monotonic())
             return attempt.say(words.phrase("not_a_pin" if attempt.dialogue else "denied"))
         # Digits in a recording stand in for the PIN, and are no yes.
-        if yes and turn.context.logged_in and attempt.heard != HIDDEN:
-            turn.context = turn.context.model_copy(update={"confirmed": True})
+        if yes and attempt.heard != HIDDEN:
+            turn.context = turn.context.model_copy(
+                update={"confirmed": turn.context.logged_in, "assented": True}
+            )
         verdict = await self._ask(turn, attempt, asked.challenges, pin=pin, deny=not yes)
         if verdict.verdict == "accepted":
             attempt.effects = attempt.revision
             attempt.loop = turn.past.loop
+            acted = (result.entity_id for outcome in verdict.outcomes for result in outcome.results)
+            attempt.keep_in(acted, self._service.settings)
             attempt.report(await self.collect(turn, attempt, verdict.outcomes))
             return attempt.say(words.loops.warranted() if verdict.warranted else "")
         if verdict.verdict == "wrong":

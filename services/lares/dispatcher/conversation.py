@@ -77,7 +77,9 @@ class Conversation:
     """A routine's. It outlasts the commands that are given meanwhile."""
     turn_over: asyncio.Event | None = None
     secret_until: float = -math.inf
-    _exchanges: deque[tuple[str, Script, bool]] = field(default_factory=lambda: deque(maxlen=MOST_EXCHANGES))
+    _exchanges: deque[tuple[str, Script, bool, bool]] = field(
+        default_factory=lambda: deque(maxlen=MOST_EXCHANGES)
+    )
     _spoke: float = -math.inf
 
     def past(self, now: float) -> Past:
@@ -94,8 +96,9 @@ class Conversation:
                     reply=as_heard(script)[:MOST_CHARACTERS],
                     persona=script.voicing.persona,
                     worded=worded,
+                    tainted=tainted,
                 )
-                for heard, script, worded in self._exchanges
+                for heard, script, worded, tainted in self._exchanges
             ),
             self.steps,
             self.deed if self.deed and now - self.deed.at < UNDO_SECONDS else None,
@@ -120,8 +123,10 @@ class Conversation:
     def touch(self, now: float) -> None:
         self._spoke = now
 
-    def note(self, heard: str, reply: Script, now: float, worded: bool = False) -> None:
-        self._exchanges.append((heard, reply, worded))
+    def note(
+        self, heard: str, reply: Script, now: float, worded: bool = False, tainted: bool = False
+    ) -> None:
+        self._exchanges.append((heard, reply, worded, tainted))
         self.touch(now)
 
 

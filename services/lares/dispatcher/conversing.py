@@ -4,15 +4,17 @@ import asyncio
 import time
 
 from lares.dispatcher import dialogue
-from lares.dispatcher.arranging import Arranging
 from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
+from lares.dispatcher.dialogue import Proposal
+from lares.dispatcher.proposing import Proposing
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares_contracts.conversation import Converse, Conversed, Drafted
 from lares_contracts.house import Do
 from lares_contracts.personas import Manner
+from lares_contracts.settings import Settings
 from lares_contracts.speech import Cued
 from lares_contracts.understanding import Look
 
@@ -27,34 +29,37 @@ class Conversing:
         service: Service,
         casting: Casting,
         confirming: Confirming,
-        arranging: Arranging,
+        proposing: Proposing,
         remembering: Remembering,
     ) -> None:
         self._service, self._casting = service, casting
-        self._confirming, self._arranging, self._remembering = confirming, arranging, remembering
+        self._confirming, self._proposing, self._remembering = confirming, proposing, remembering
 
     async def answer(self, turn: Turn, attempt: Attempt) -> None:
-        attempt.effects, attempt.shown = attempt.revision, _devices(turn, attempt)
+        attempt.effects, attempt.shown = attempt.revision, _devices(turn, attempt, self._service.settings)
+        if any(exchange.tainted for exchange in turn.past.exchanges):
+            turn.taint(attempt)
         attempt.keep_in(attempt.shown, self._service.settings)
         conversed = await self._ask(turn, attempt, may_hand_off=not attempt.understanding.persona)
         if not conversed.outcomes and (other := self._casting.cast.get(conversed.handoff)):
             attempt.recast(self._casting.play(other, "handoff", other.language or attempt.language))
             self._service.tell(Cued(voicing=attempt.character.voicing))
             conversed = await self._ask(turn, attempt, may_hand_off=False)
+        attempt.consulted += conversed.consulted
         if conversed.outcomes:
             attempt.report(await self._confirming.collect(turn, attempt, conversed.outcomes))
         else:
             attempt.effects, attempt.failure = None, conversed.failure
-        for order in conversed.memory:
-            await self._remembering.order(turn, attempt, order, attempt.understanding.rest or attempt.heard)
-        if conversed.rule and not attempt.cancelled:
-            await self._arranging.make(turn, attempt, conversed.rule)
-        elif conversed.declined:
+        heard = attempt.understanding.rest or attempt.heard
+        await self._proposing.take(turn, attempt, Proposal(heard, conversed.memory, conversed.rule))
+        if attempt.proposes:
+            return
+        if conversed.declined:
             attempt.say(attempt.wording.decline(conversed.declined))
         elif conversed.failure:
-            if not await self._remembering.tentatively(turn, attempt, recall=True):
+            if conversed.outcomes or not await self._remembering.tentatively(turn, attempt, recall=True):
                 attempt.phrase(conversed.failure)
-        elif attempt.script.asks and not attempt.worded:
+        elif attempt.script.asks and not (attempt.worded or conversed.rule):
             attempt.dialogue = dialogue.open_question(attempt.language, turn.past.dialogue, time.monotonic())
 
     async def _ask(self, turn: Turn, attempt: Attempt, may_hand_off: bool) -> Conversed:
@@ -74,6 +79,7 @@ class Conversing:
                 unmet=turn.past.unmet,
                 may_act=not attempt.understanding.question,
                 may_hand_off=may_hand_off,
+                confined=turn.context.secret or turn.context.intimate,
                 deferred=attempt.understanding.deferred,
                 person=turn.context.person,
             )
@@ -85,11 +91,14 @@ class Conversing:
         return conversed
 
 
-def _devices(turn: Turn, attempt: Attempt) -> tuple[str, ...]:
+def _devices(turn: Turn, attempt: Attempt, settings: Settings) -> tuple[str, ...]:
     """What the sentence may be about, then what the last turn was: "yes, please" names nothing."""
     last = [entity for step in turn.past.steps if isinstance(step, Do | Look) for entity in step.entities]
     offered = turn.past.shown if turn.past.dialogue else ()
-    return tuple(dict.fromkeys((*attempt.understanding.mentions, *last, *offered)))[:MOST_DEVICES]
+    devices = (*attempt.understanding.mentions, *last, *offered)
+    # "Play Portal on my PC" names the machine, and not its command.
+    beside = (one for each in settings.machines if each.switch in devices for one in each.entities)
+    return tuple(dict.fromkeys((*devices, *beside)))[:MOST_DEVICES]
 
 
 def take_draft(turn: Turn, draft: Drafted) -> None:

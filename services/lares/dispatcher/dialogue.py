@@ -7,7 +7,8 @@ from lares_contracts.base import Language
 from lares_contracts.dialogues import Response, Speak
 from lares_contracts.features import Privacy
 from lares_contracts.house import Do
-from lares_contracts.memory import WorkMemory
+from lares_contracts.memory import MemoryOrder, WorkMemory
+from lares_contracts.rules import Rule
 from lares_contracts.understanding import Assent, Decline, Understanding
 
 LEASE_SECONDS = 30
@@ -15,6 +16,15 @@ MOST_REPEATS = 2
 """How often the same question is put again, so that a television cannot keep a microphone open."""
 MOST_OPEN = 8
 """The same for a persona who ends one reply after another with a question."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a model wants kept or set up."""
+
+    heard: str
+    memory: tuple[MemoryOrder, ...]
+    rule: Rule | None
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,10 @@ class Dialogue:
     """The turn whose actions wait on the challenges."""
     request: WorkMemory | None = None
     """What the memory will be asked again, once it has a name or a yes."""
+    proposal: Proposal | None = None
+    """It waits for a yes."""
+    tainted: bool = False
+    """The question, and so the reply to its answer, may hold an outsider's text."""
     asker: str | None = None
     """Whose request it is about, or whom a private question is for."""
     line: Speak | None = None

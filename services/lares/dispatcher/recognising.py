@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from lares.dispatcher import discretion
 from lares.dispatcher.endpoint import Voice
-from lares.dispatcher.turn import Turn
+from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.house import Do
 from lares_contracts.presence import Spoke
+from lares_contracts.reach import is_outpost
 from lares_contracts.settings import Settings
 from lares_contracts.timers import TimerOrder
 from lares_contracts.turns import Recognised
@@ -48,6 +49,11 @@ def matters(meaning: Understanding, settings: Settings) -> bool:
     return not meaning.steps or not all(isinstance(step, anyones) for step in meaning.steps)
 
 
+def _may_reach_a_machine(meaning: Understanding) -> bool:
+    named = (one for step in meaning.steps if isinstance(step, Do | Look) for one in step.entities)
+    return not meaning.steps or any(map(is_outpost, named))
+
+
 def take(service: Service, turn: Turn) -> None:
     """Put the voice into the turn's context, if it is known by now."""
     if not turn.voice or not turn.voice.done() or turn.voice.cancelled():
@@ -57,7 +63,13 @@ def take(service: Service, turn: Turn) -> None:
     before, recent = turn.past.voice, time.monotonic() - turn.past.spoke < STILL_THERE_SECONDS
     if (asked := turn.past.dialogue) and not person and turn.answers:
         person = asked.asker  # A bare answer only completes the request that its asker made.
-    if asked and asked.request and asked.asks == "yes_no" and person and person != asked.asker:
+    if (
+        asked
+        and (asked.request or asked.proposal)
+        and asked.asks == "yes_no"
+        and person
+        and person != asked.asker
+    ):
         # Or else Ben's yes to Ana's "forget everything about me" would erase Ben.
         turn.past = replace(turn.past, dialogue=None)
     if before and person != before and (person or not recent):
@@ -70,8 +82,14 @@ def take(service: Service, turn: Turn) -> None:
         service.tell(Recognised(turn=turn.id, person=person))
 
 
-async def settle(service: Service, turn: Turn, meaning: Understanding) -> None:
+async def settle(service: Service, turn: Turn, attempt: Attempt) -> None:
     """Before anything is done or said."""
+    meaning, voice = attempt.understanding, turn.voices.get(attempt.revision)
+    if voice and service.settings.machines and _may_reach_a_machine(meaning):
+        await asyncio.wait([voice])
+        take(service, turn)
+        known = not voice.cancelled() and voice.result() is not None and voice.result() == turn.context.person
+        turn.context = turn.context.model_copy(update={"recognised": known})
     if turn.voice and matters(meaning, service.settings):
         await asyncio.wait([turn.voice])
         take(service, turn)

@@ -73,7 +73,7 @@ class Remembering:
                 person=context.person,
                 persona=attempt.character.persona.id,
                 heard=meaning.rest or attempt.heard,
-                reply=as_heard(attempt.script),
+                reply="" if attempt.tainted else as_heard(attempt.script),
                 mood=meaning.mood,
                 topics=meaning.keywords,
                 talk=not (attempt.worded or meaning.question or meaning.deferred),

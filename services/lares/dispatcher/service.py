@@ -25,7 +25,7 @@ from lares_contracts.personas import Cast
 from lares_contracts.presence import Whereabouts
 from lares_contracts.routines import Callings
 from lares_contracts.speech import Played, Playing, Recite, Say, Withdrawn
-from lares_contracts.turns import Ask, AskAloud, Interrupt, LookUp
+from lares_contracts.turns import Ask, AskAloud, Instruct, Interrupt, LookUp, Shown
 
 
 def wire(service: Service) -> None:
@@ -53,8 +53,10 @@ def wire(service: Service) -> None:
 
     service.answers(Ask, once=True)(turns.ask)
     service.answers(AskAloud, once=True)(turns.ask)
+    service.answers(Instruct, once=True)(turns.ask)
     service.on(Interrupt)(turns.interrupt)
     service.answers(LookUp)(turns.look_up)
+    service.answers(Shown)(turns.shown)
     service.on(Drafted)(turns.drafted)
     service.on(Challenges)(turns.answering.confirming.learn)
     service.on(Decided)(telling.decided)

@@ -10,10 +10,12 @@ from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.performing import Performing
 from lares.dispatcher.presenting import present
+from lares.dispatcher.proposing import Proposing
 from lares.dispatcher.reading import DOORS, HIDDEN
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.steering import Steering
 from lares.dispatcher.turn import Attempt, Turn
+from lares.runtime import outside
 from lares.runtime.service import Service
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Diagnose
@@ -52,8 +54,9 @@ class Steps:
         arranging: Arranging,
         remembering: Remembering,
         steering: Steering,
+        proposing: Proposing,
     ) -> None:
-        self._steering = steering
+        self._steering, self._proposing = steering, proposing
         self._service, self._announcing, self._casting = service, announcing, casting
         self._confirming, self._arranging, self._remembering = confirming, arranging, remembering
         self._performing = Performing(service, confirming, arranging)
@@ -121,7 +124,8 @@ class Steps:
             case Look():
                 read = Read(turn=turn.id, revision=attempt.revision, entities=step.entities, day=step.day)
                 found = await self._service.ask(read)
-                attempt.say(words.answer(step, found.readings) if found.readings else "")
+                attempt.say(said := words.answer(step, found.readings) if found.readings else "")
+                attempt.quotes |= outside.quoted_in(said, found.readings)
                 if found.withheld:
                     attempt.say(words.phrase("some_private" if found.readings else "private"))
             case Why():
@@ -134,6 +138,9 @@ class Steps:
                         entities=step.entities or tuple(recent[:12]),
                         refresh=step.about == "check",
                     )
+                )
+                attempt.quotes |= any(
+                    outside.texts(outside.untitled(each.reading)) for each in diagnosis.findings
                 )
                 attempt.say(
                     words.phrase("private")
@@ -165,6 +172,8 @@ class Steps:
                 await self._remembering.claim(turn, attempt)
             case Assent() if turn.past.dialogue and turn.past.dialogue.request:
                 await self._remembering.answer(turn, attempt, turn.past.dialogue.request, step.yes)
+            case Assent() if turn.past.dialogue and turn.past.dialogue.proposal:
+                await self._proposing.answer(turn, attempt, turn.past.dialogue.proposal, step.yes)
             case Assent():
                 await self._confirming.answer(turn, attempt, step.yes)
             case TakeBack():

@@ -7,6 +7,7 @@ from lares.dispatcher.arranging import concerns, discloses, maker
 from lares.dispatcher.confirming import guarded_in
 from lares.dispatcher.turn import Attempt, Turn
 from lares.dispatcher.turns import Turns
+from lares.dispatcher.wording.outcomes import is_news
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.guard import Decided
@@ -94,12 +95,10 @@ class Telling:
         return False
 
     async def _follow_up(self, turn: Turn, attempt: Attempt, outcome: Outcome, text: str) -> None:
-        """Tell the room that asked, and file a bad ending."""
+        """Tell the room that asked, and file a bad ending or any output."""
         private = self._service.settings.any_private(each.entity_id for each in outcome.results)
         at, heard = now(), await self._say(turn, attempt, text, private)
-        if bad := tuple(
-            each for each in outcome.results if each.grade != "CONFIRMED" and each.cause != "unreadable"
-        ):
+        if bad := tuple(filter(is_news, outcome.results)):
             item = Item(
                 at=at,
                 about="outcome",

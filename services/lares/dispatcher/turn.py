@@ -41,6 +41,10 @@ class Attempt:
     """Why the agent gave no answer."""
     shown: tuple[str, ...] = ()
     outcomes: list[Outcome] = field(default_factory=list)
+    consulted: list[Outcome] = field(default_factory=list)
+    """As in `Conversed`."""
+    quotes: bool = False
+    """Its words may hold an outsider's, apart from any output among its outcomes."""
     waiting: list[Outcome] = field(default_factory=list)
     """Those with guarded entities that are still to be confirmed."""
     later: list[Outcome] = field(default_factory=list)
@@ -78,11 +82,19 @@ class Attempt:
         return self.wordings(self.character.language)
 
     @property
+    def proposes(self) -> bool:
+        return bool(self.dialogue and self.dialogue.proposal)
+
+    @property
     def worded(self) -> bool:
         """Code, and not a model, had the last word."""
         return not self.drafts or bool(
-            self.outcomes or self.waiting or self.failure or self.made or self.confided
+            self.outcomes or self.waiting or self.failure or self.made or self.confided or self.proposes
         )
+
+    @property
+    def tainted(self) -> bool:
+        return self.quotes or any(result.tainted for outcome in self.outcomes for result in outcome.results)
 
     @property
     def smooth(self) -> bool:
@@ -123,7 +135,7 @@ class Attempt:
             earlier.items,
         )
         self.memory, self.confided, self.facts = earlier.memory, earlier.confided, earlier.facts
-        self.whole, self.script.private = True, earlier.script.private
+        self.whole, self.script.private, self.quotes = True, earlier.script.private, earlier.quotes
         self.say(earlier.script.text)
 
 
@@ -151,6 +163,11 @@ class Turn:
     origin: float = field(default_factory=time.monotonic)
     """The last speech, or else the request."""
     marks: dict[str, float] = field(default_factory=dict)
+
+    def taint(self, attempt: Attempt) -> None:
+        """A yes that was given beforehand cannot have been meant for what an outsider's text leads to."""
+        attempt.quotes = True
+        self.context = self.context.model_copy(update={"tainted": True, "confirmed": False})
 
     def mark(self, stage: str) -> None:
         self.marks[stage] = time.monotonic()
@@ -195,7 +212,7 @@ class Turn:
             llm_calls=self.llm_calls,
             actions=tuple(
                 Graded(entity_id=result.entity_id, service=outcome.service, grade=result.grade)
-                for outcome in (attempt.outcomes if attempt else ())
+                for outcome in ((*attempt.consulted, *attempt.outcomes) if attempt else ())
                 for result in outcome.results
             ),
             loops=tuple(attempt.made) if attempt else (),

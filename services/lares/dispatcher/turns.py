@@ -26,7 +26,7 @@ from lares.dispatcher.wording import Phrase, Wording
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.base import Language
+from lares_contracts.base import Done, Language
 from lares_contracts.conversation import Drafted
 from lares_contracts.dialogues import RoutineOrder
 from lares_contracts.features import privacy_of
@@ -44,8 +44,10 @@ from lares_contracts.turns import (
     Cancelled,
     Context,
     Ended,
+    Instruct,
     Interrupt,
     LookUp,
+    Shown,
     Surface,
 )
 from lares_contracts.understanding import Understanding
@@ -117,7 +119,9 @@ class Turns:
             if (attempt := turn.attempt) and attempt.heard:
                 self.answering.remembering.exchanged(turn, attempt)
                 if not attempt.confided:
-                    conversation.note(attempt.heard, attempt.script, time.monotonic(), attempt.worded)
+                    conversation.note(
+                        attempt.heard, attempt.script, time.monotonic(), attempt.worded, attempt.tainted
+                    )
             if attempt and attempt.items and attempt.script.heard in (None, len(attempt.script.clauses)):
                 self.service.spawn(self.service.ask(MarkInbox(items=attempt.items)))
             self.service.tell(Ended(turn=name, reason=turn.ending, answer=turn.answer()))
@@ -137,7 +141,12 @@ class Turns:
                 conversation.wipe()
                 turn.past = replace(turn.past, exchanges=(), facts=())
             conversation.claimed = meaning.claimed
-        news = {"question": meaning.question, "claimed": conversation.claimed}
+        news = {
+            "question": meaning.question,
+            "claimed": conversation.claimed,
+            "tainted": False,
+            "recognised": False,
+        }
         turn.context = turn.context.model_copy(update=news)
         orders = (step.routine for step in meaning.steps if isinstance(step, RoutineOrder))
         if any(privacy_of(each, self.service.settings.features) == "intimate" for each in orders if each):
@@ -170,8 +179,8 @@ class Turns:
             await asyncio.wait(running)
 
     @contextmanager
-    def asked(self, request: Ask | AskAloud | AskLive) -> Iterator[Turn]:
-        relayed = not isinstance(request, AskAloud) and request.relayed
+    def asked(self, request: Ask | AskAloud | AskLive | Instruct) -> Iterator[Turn]:
+        relayed = isinstance(request, Instruct) or (not isinstance(request, AskAloud) and request.relayed)
         surface: Surface = "relayed" if relayed else "text" if isinstance(request, Ask) else "recording"
         context = Context(surface=surface, room=request.room)
         if context.logged_in:
@@ -183,13 +192,16 @@ class Turns:
             turn.occasion = replace(turn.occasion, named=named)
             yield turn
 
-    async def ask(self, request: Ask | AskAloud) -> Answer:
+    async def ask(self, request: Ask | AskAloud | Instruct) -> Answer:
         with self.asked(request) as turn:
             await self.interruptible(turn, self._answer(turn, request))
         return turn.answer()
 
-    async def _answer(self, turn: Turn, request: Ask | AskAloud) -> None:
-        if isinstance(request, Ask):
+    async def _answer(self, turn: Turn, request: Ask | AskAloud | Instruct) -> None:
+        if isinstance(request, Instruct):
+            named = "; ".join(f"{each.service} {' '.join(each.entities)}" for each in request.actions)
+            take = Take(Transcript(text=named[:500], window="full"), Understanding(steps=request.actions))
+        elif isinstance(request, Ask):
             take = await read_text(self.service, turn, request.text)
         else:
             take = await read_recording(self.service, turn, request.pcm)
@@ -210,6 +222,9 @@ class Turns:
         return self._interruptions.setdefault(turn, asyncio.Event())
 
     async def look_up(self, request: LookUp) -> Context:
+        return self._live(request)[0].context
+
+    def _live(self, request: LookUp | Shown) -> tuple[Turn, Attempt]:
         turn = self._turns.get(request.turn)
         if (
             not turn
@@ -218,7 +233,14 @@ class Turns:
             or turn.attempt.cancelled
         ):
             raise Trouble("That turn has been cancelled, amended or ended.", "cancelled")
-        return turn.context
+        return turn, turn.attempt
+
+    async def shown(self, request: Shown) -> Done:
+        turn, attempt = self._live(request)
+        attempt.script.private |= request.private
+        if request.tainted:
+            turn.taint(attempt)
+        return Done()
 
     def find(self, name: str) -> Turn | None:
         return self._turns.get(name)
@@ -234,6 +256,7 @@ class Turns:
         attempt = Attempt(
             revision, take.transcript.text, understood, language, character, self.wording, take.pin, apology
         )
+        attempt.quotes = bool(turn.answers and asked and asked.tainted)
         attempt.script.private = turn.context.secret or turn.context.intimate
         amended, turn.attempt = turn.attempt, attempt
         attempt.work = self.service.spawn(self.answering.run(turn, attempt, amended))

@@ -1,22 +1,25 @@
 """Act, the one path to every effect on the house."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from lares.home import grading, guard, privacy
 from lares.home.attempt import Attempt, failure, prepare, within_reach
 from lares.home.backend import Backend, Failed, Polled, Step
-from lares.home.challenges import Waiting
-from lares.home.orders import Key, Order, alike
+from lares.home.challenges import Waiting, awaiting
+from lares.home.clearance import Clearance
+from lares.home.orders import Key, Order, Proof, alike, patience
 from lares.home.records import Entry, Records
 from lares.home.rules import rule_for
 from lares.runtime.bus import Bus
 from lares.runtime.recent import Recent
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
-from lares_contracts.guard import Confirm
-from lares_contracts.house import Act, Outcome, Restored, Result, Settled, Undo
+from lares_contracts.guard import Challenge, Confirm
+from lares_contracts.house import Act, Outcome, Restored, Result, Settled, Undo, domain
+from lares_contracts.reach import is_outpost
 from lares_contracts.settings import Settings
 from lares_contracts.turns import Context, LookUp
 
@@ -45,7 +48,10 @@ class Target:
     refusal: Result | None = None
     discreet: bool = False
     """The asker may not be told how it stands."""
-    warranted: bool = False
+    passed: Proof | None = None
+    """What let it past the guard, where the order has no proof."""
+    doubted: bool = False
+    """It is held for the asker's sake alone, and not by the guard."""
 
     def refuse(self, failed: Failed) -> None:
         self.refusal = failure(self.step.entity, failed)
@@ -58,7 +64,7 @@ class Target:
     def result(self) -> Result:
         result = self.refusal or (self.attempt and self.attempt.result)
         assert result
-        return result.model_copy(update={"reading": None}) if self.discreet else result
+        return result.model_copy(update={"reading": None, "output": None}) if self.discreet else result
 
 
 class Acting:
@@ -68,26 +74,33 @@ class Acting:
         """Which house it is. None: the demo."""
         self.ruled: guard.Ruled = {}
         self.private: guard.Ruled = {}
+        self._clearance = Clearance(Settings())
         self.deeds: Recent[Key, Deeds] = Recent(REMEMBERED_REVISIONS)
         self.latest: dict[str, tuple[Key, Attempt]] = {}
         self._bus, self._records, self._waiting = bus, records, waiting
 
     def take_rules(self, settings: Settings) -> None:
-        self.ruled = {rules.id: rules for rules in settings.entities}
+        self.ruled = {rules.id: rules for rules in settings.rules}
+        self._clearance = Clearance(settings)
         self.private = privacy.private(self.ruled)
 
     async def act(self, request: Act) -> Outcome:
-        order = Order((request.turn, request.revision), self.permit(request), nudge=request.nudge)
+        permit = self.permit(request, asks=domain(request.service) == "tool")
+        order = Order(
+            (request.turn, request.revision), permit, patience=patience(request), nudge=request.nudge
+        )
         steps = [Step(request.service, entity, request.data) for entity in dict.fromkeys(request.entities)]
         return (await self.carry_out(order, [steps]))[0]
 
-    def permit(self, request: Act | Undo | Confirm) -> Callable[[], Awaitable[Context]]:
+    def permit(self, request: Act | Undo | Confirm, asks: bool = False) -> Callable[[], Awaitable[Context]]:
+        """`asks`: it may be how a question gets its answer."""
+
         async def permit() -> Context:
             try:
                 context = await self._bus.ask(LookUp(turn=request.turn, revision=request.revision))
             except Trouble as trouble:
                 raise Failed("cancelled", str(trouble)) from trouble
-            if context.question:
+            if context.question and not asks:
                 raise Failed("cancelled", "A question causes no write.")
             if request.seconds_left() <= 0:
                 raise Failed("cancelled", "Nobody waits for the answer any more.")
@@ -108,6 +121,7 @@ class Acting:
     async def _carry_out(self, order: Order, batches: list[list[Step]], deeds: Deeds) -> list[Outcome]:
         lots, house = [[Target(step) for step in batch] for batch in batches], self.house
         targets = [target for lot in lots for target in lot]
+        patient_until = time.monotonic() + order.patience
         await self._prepare(order, house, targets)
         context = None
         if order.permit and (hopeful := [one for one in targets if one.attempt]):
@@ -119,16 +133,13 @@ class Acting:
                 context = None
                 for target in hopeful:
                     target.refuse(failed)
-        proof = "warrant" if any(one.warranted for one in targets) else order.proof
+        if context and not order.proof:
+            self._clear(targets, context)
+        proof = next((one.passed for one in targets if one.passed), order.proof)
         entry = Entry(
             order.key, now(), context, proof, order.firing.loop if order.firing else None, order.routine
         )
-        challenges = [
-            self._waiting.issue(order.key, context, held, house)
-            if context and held and not order.firing
-            else None
-            for held in ([one.attempt.step for one in lot if one.attempt and one.guarded] for lot in lots)
-        ]
+        challenges = [self._challenge(order, context, lot, house) for lot in lots]
         ready = [one.attempt for one in targets if one.attempt and not one.refusal]
         if order.permit:
             deeds.attempts += ready
@@ -137,6 +148,8 @@ class Acting:
         running = {attempt: self._start(order.key, deeds, attempt) for attempt in ready}
         if running:
             await asyncio.wait(running.values(), timeout=grading.PACE.answer)
+        if answering := [task for attempt, task in running.items() if attempt.answers]:
+            await asyncio.wait(answering, timeout=max(0, patient_until - time.monotonic()))
         outcomes = []
         for lot, challenge in zip(lots, challenges, strict=True):
             outcomes.append(outcome := _outcome(order, lot, challenge))
@@ -145,6 +158,24 @@ class Acting:
                 watches = [running[one.attempt] for one in slow if one.attempt]
                 self._bus.spawn(self._settle(order, slow, watches, lines))
         return outcomes
+
+    def _clear(self, targets: list[Target], asker: Context) -> None:
+        for target in (one for one in targets if one.attempt):
+            if target.guarded and self._clearance.vouches(target.step, asker):
+                target.refusal, target.passed = None, "trust"
+            elif not target.refusal and self._clearance.doubts(target.step, asker):
+                target.doubted = True
+                cause = "after reading an outsider's text" if asker.tainted else "to answer a question"
+                target.refuse(Failed("guarded", f"A model chose it {cause}."))
+
+    def _challenge(
+        self, order: Order, asker: Context | None, lot: list[Target], house: Backend | None
+    ) -> Challenge | None:
+        held = [one.attempt.step for one in lot if one.attempt and one.guarded]
+        if not asker or not held or order.firing:
+            return None
+        guarded = any(one.guarded and not one.doubted for one in lot)
+        return self._waiting.issue(order.key, asker, held, house, guarded=guarded)
 
     async def _settle(
         self, order: Order, slow: list[Target], watches: list[asyncio.Task[None]], lines: dict[str, int]
@@ -178,11 +209,13 @@ class Acting:
                         raise Failed("private", f"That would tell how {target.step.entity} stood.")
                     rule_for(target.step, routine=bool(order.routine))
                     attempt = await prepare(house, target.step, order.nudge)
-                    danger = None if order.proof else await guard.danger(attempt.step, house, self.ruled)
+                    danger = None if order.proven else await guard.danger(attempt.step, house, self.ruled)
                     if danger and order.firing and order.firing.warranted:
-                        target.warranted = await order.firing.warranted(target.step, house)
+                        target.passed = (
+                            "warrant" if await order.firing.warranted(target.step, house) else None
+                        )
                     target.attempt = attempt
-                    if danger and not target.warranted:
+                    if danger and not target.passed:
                         raise Failed("guarded", danger)
             except Failed as failed:
                 target.refuse(failed)
@@ -190,8 +223,8 @@ class Acting:
                 target.refuse(Failed("unreachable", "The house did not answer."))
 
     def _start(self, key: Key, deeds: Deeds, attempt: Attempt) -> asyncio.Task[None]:
-        # Writes to a list do not compete: each has its own item.
-        if not attempt.on_list:
+        # Writes to a list do not compete: each has its own item. Nor do runs of a command or a tool.
+        if not (attempt.on_list or (is_outpost(attempt.step.entity) and not attempt.goal)):
             if earlier := self.latest.get(attempt.step.entity):
                 earlier[1].overtake()
                 if earlier[0] != key:
@@ -200,10 +233,10 @@ class Acting:
         return self._bus.spawn(attempt.run())
 
 
-def _outcome(order: Order, lot: list[Target], challenge: str | None = None) -> Outcome:
+def _outcome(order: Order, lot: list[Target], challenge: Challenge | None = None) -> Outcome:
     step = lot[0].step
     if order.nudge:
         resolved = alike(one.attempt.step for one in lot if one.attempt and not one.discreet)
         step = resolved[0][0] if len(resolved) == 1 else step
     results = tuple(one.result for one in lot)
-    return Outcome(service=step.service, data=dict(step.data), results=results, challenge=challenge)
+    return Outcome(service=step.service, data=dict(step.data), results=results, **awaiting(challenge))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from lares.home import grading
-from lares.home.backend import Backend, Failed, Lost, Step
+from lares.home.backend import LONGEST_OUTPUT, Backend, Failed, Lost, Receipt, Step
 from lares.home.goals import Goal, goal_of
 from lares.home.lists import plan_write, with_items
 from lares.home.nudging import check_nudge, nudged
@@ -14,10 +14,24 @@ from lares.home.orders import Key
 from lares.home.rules import DOMAINS, checked, rule_for, untoggled
 from lares.home.undoing import Undo, undo_of
 from lares_contracts.house import Cause, Reading, Result, domain
+from lares_contracts.reach import is_outpost
 
 
 def failure(entity: str, failed: Failed) -> Result:
     return Result(entity_id=entity, grade="FAILED", cause=failed.cause, detail=str(failed)[:500])
+
+
+def _received(entity: str, receipt: Receipt) -> Result:
+    # With no control characters, since it may be printed on a terminal.
+    words = ("".join(filter(str.isprintable, word)) for word in receipt.output[:LONGEST_OUTPUT].split())
+    output = " ".join(words).strip() or None
+    return Result(
+        entity_id=entity,
+        grade="CONFIRMED" if receipt.done else "MISMATCH",
+        detail=receipt.detail,
+        output=output,
+        tainted=bool(output) and not receipt.believed,
+    )
 
 
 async def look(house: Backend, entity: str) -> Reading:
@@ -77,6 +91,11 @@ class Attempt:
     def on_list(self) -> bool:
         return domain(self.step.entity) == "todo"
 
+    @property
+    def answers(self) -> bool:
+        """Its output is what the asker is after."""
+        return is_outpost(self.step.entity) and "answers" in self.before.attributes
+
     def overtake(self) -> None:
         """A later step has the entity, so falling short of this one's goal is no fault."""
         self.overtaken = True
@@ -89,12 +108,11 @@ class Attempt:
             self._call.add_done_callback(lambda _: self._news.set())
             await self._watch(self._call)
 
-    async def _send(self) -> Failed | None:
+    async def _send(self) -> Failed | Receipt | None:
         try:
-            await self.house.call(self.step)
+            return await self.house.call(self.step)
         except Failed as failed:
             return failed
-        return None
 
     async def _look(self) -> Reading | None:
         with suppress(Failed):
@@ -102,7 +120,7 @@ class Attempt:
                 return await look(self.house, self.step.entity)
         return None
 
-    async def _watch(self, call: asyncio.Task[Failed | None]) -> None:
+    async def _watch(self, call: asyncio.Task[Failed | Receipt | None]) -> None:
         pace, clock = grading.PACE, asyncio.get_running_loop().time
         patience = DOMAINS[domain(self.step.entity)].patience * pace.patience
         patience += self.step.data.get("transition", 0)
@@ -110,11 +128,14 @@ class Attempt:
         last: object = None
         while True:
             self._news.clear()
-            failed = call.result() if call.done() else None
-            if failed and not isinstance(failed, Lost):
-                self.result = failure(self.step.entity, failed)
+            answer = call.result() if call.done() else None
+            if isinstance(answer, Receipt):
+                self.result = _received(self.step.entity, answer)
                 return
-            accepted = call.done() and not failed
+            if answer and not isinstance(answer, Lost):
+                self.result = failure(self.step.entity, answer)
+                return
+            accepted = call.done() and not answer
             now = await self._look()
             # Only news that bears on the goal buys time: a power meter's chatter does not.
             watched = [*grading.TRAVELS, *(want.attribute for want in self.goal)]

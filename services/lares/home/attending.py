@@ -1,5 +1,7 @@
 """Keeping the back ends that the settings call for."""
 
+from functools import partial
+
 from lares.home.acting import Acting
 from lares.home.backend import Listener, Mirror
 from lares.home.combined import Combined
@@ -9,6 +11,7 @@ from lares.home.kasa.attending import attend_to_kasa
 from lares.home.kasa.house import KasaHouse
 from lares.home.kasa.memory import Memory
 from lares.home.locating import location_of
+from lares.home.outposts.house import Outposts
 from lares.home.stock import Stock
 from lares.home.warrants import Warranting
 from lares.runtime.checks import Untried
@@ -21,24 +24,25 @@ from lares_contracts.watching import Poke
 
 
 def _main_house(settings: Settings) -> HomeAssistantSettings | None:
-    """None stands for the demo house, which gives way to anything real."""
+    """None stands for the demo house, which gives way to any real device."""
     return settings.ha if settings.ha.url or settings.ha.token or settings.kasa_devices else None
 
 
 def attend_to_the_house(
     service: Service, acting: Acting, stock: Stock, watchers: Listener, warranting: Warranting
 ) -> None:
-    kasa = KasaHouse(Memory(service.folder / "kasa.json"), stock.take_kasa, watchers)
+    kasa = KasaHouse(Memory(service.folder / "kasa.json"), partial(stock.take, "kasa"), watchers)
     service.on(CurrentSettings)(lambda current: kasa.configure(current.settings.kasa_devices))
     attend_to_kasa(service, kasa)
+    own = kasa, Outposts(service, partial(stock.take, "outposts"), watchers)
 
     @service.answers(Poke)
     async def poke(request: Poke) -> Done:
-        if not isinstance(acting.house, DemoHouse):
+        if not (isinstance(acting.house, Combined) and isinstance(demo := acting.house.main, DemoHouse)):
             raise Trouble(
                 "Only the demo house can be poked. In a real one, work the device itself.", "invalid"
             )
-        acting.house.poke(request.entity, request.state, request.attributes)
+        demo.poke(request.entity, request.state, request.attributes)
         return Done()
 
     assistant: HomeAssistant | None = None
@@ -52,15 +56,15 @@ def attend_to_the_house(
         warranting.enter(acting.address)
         watchers.interrupted()
         if settings is None:
-            acting.house = DemoHouse(mirror)
+            acting.house = Combined(mirror, DemoHouse(mirror), *own)
             return
-        acting.house = Combined(mirror, None, kasa)
+        acting.house = Combined(mirror, None, *own)
         if not settings.url and not settings.token:
             mirror.set_live(True)
             mirror.stock(Inventory(time_zone=(zone := machine_time_zone()), location=location_of(zone)))
             return
         assistant = await _home_assistant(service, settings, mirror)
-        acting.house = Combined(mirror, assistant, kasa)
+        acting.house = Combined(mirror, assistant, *own)
         await assistant.run(report)
 
     async def check() -> None:

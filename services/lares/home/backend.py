@@ -17,6 +17,7 @@ from lares_contracts.sensing import Sensor
 Data = Mapping[str, Any]
 Changer = Literal["lares", "user", "automation", "unknown"]
 REMEMBERED_STATES = 10
+LONGEST_OUTPUT = 3000
 ANYTHING = ""
 """The entity of a script's step whose target is not a plain entity id."""
 
@@ -41,6 +42,17 @@ class Item:
     uid: str
     name: str
     done: bool = False
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A command's or a tool's own word on how it went. It stands in for a read-back."""
+
+    done: bool
+    detail: str | None = None
+    output: str = ""
+    believed: bool = False
+    """The output is no outsider's text."""
 
 
 class Failed(Trouble):
@@ -111,7 +123,7 @@ class Mirror:
     ) -> None:
         self.sensors, self.unexposed = sensors, unexposed or Unexposed()
         before = {*self.entities, *self.people}
-        self.entities = {entity.id: entity for entity in inventory.entities}
+        self.entities = {entity.id: entity for entity in (*inventory.entities, *inventory.tools)}
         self.people = frozenset(person.id for person in inventory.people)
         self.time_zone = inventory.time_zone
         self._announce(inventory)
@@ -170,8 +182,8 @@ class Backend(Protocol):
 
     mirror: Mirror
 
-    async def call(self, step: Step) -> None:
-        """Return once the step is accepted, which says nothing about its effect."""
+    async def call(self, step: Step) -> Receipt | None:
+        """Return once the step is accepted, which without a receipt says nothing about its effect."""
 
     async def items(self, entity: str) -> list[Item]:
         """All that is on a to-do list."""

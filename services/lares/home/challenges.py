@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from typing import Any
 
+from lares.home import clearance
 from lares.home.backend import Backend, Step
 from lares.home.orders import Key
 from lares_contracts.base import new_id
@@ -50,6 +52,11 @@ class Held:
         return [plea for plea in (self.plea, self.sequel) if plea]
 
 
+def awaiting(challenge: Challenge | None) -> dict[str, Any]:
+    """The fields of an outcome that tell of it."""
+    return {"challenge": challenge.id, "needs": challenge.needs} if challenge else {}
+
+
 class Waiting:
     def __init__(self, clock: Callable[[], datetime]) -> None:
         self.changed: Callable[[], None] = lambda: None
@@ -57,8 +64,14 @@ class Waiting:
         self._held: dict[str, Held] = {}
 
     def issue(
-        self, key: Key, context: Context, steps: list[Step], house: Backend | None, plea: Plea | None = None
-    ) -> str:
+        self,
+        key: Key,
+        context: Context,
+        steps: list[Step],
+        house: Backend | None,
+        plea: Plea | None = None,
+        guarded: bool = True,
+    ) -> Challenge:
         challenge = Challenge(
             id=new_id(),
             turn=key[0],
@@ -68,6 +81,8 @@ class Waiting:
             service=steps[0].service,
             data=dict(steps[0].data),
             expires=self._clock() + timedelta(seconds=CHALLENGE_SECONDS),
+            needs=clearance.needs(steps, guarded),
+            tainted=context.tainted,
             rule=plea.rule if plea else None,
         )
         if plea:
@@ -76,7 +91,7 @@ class Waiting:
         self._held = {held.challenge.id: held for held in kept}
         self._held[challenge.id] = Held(challenge, key, context, tuple(steps), house, plea)
         self.changed()
-        return challenge.id
+        return challenge
 
     def attach(self, challenge: str, sequel: Plea) -> bool:
         """False if the challenge has gone."""

@@ -1,15 +1,15 @@
-"""The Kasa devices beside Home Assistant, or alone. Either may be away while the other works."""
+"""What Lares works by itself, beside Home Assistant or the demo house, or alone. Any of them may be away."""
 
 import asyncio
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from datetime import datetime
-from typing import Any
+from typing import Any, Protocol
 
-from lares.home.backend import Changer, Failed, Item, Mirror, Step
+from lares.home.backend import Changer, Failed, Item, Mirror, Receipt, Step
+from lares.home.demo import DemoHouse
 from lares.home.home_assistant import HomeAssistant
-from lares.home.kasa.house import KasaHouse
 from lares_contracts.diagnosis import Change
 from lares_contracts.house import Entity, Reading
 from lares_contracts.minding import Unexposed
@@ -18,23 +18,37 @@ from lares_contracts.sensing import Sensor
 REFRESH_SECONDS = 2
 
 
-class Joined(Mirror):
-    """A view of two mirrors. It holds nothing itself, so it is never stocked or written to."""
+class Own(Protocol):
+    """Kasa's devices, or the outposts. They send no news."""
 
-    def __init__(self, main: Mirror, kasa: Mirror) -> None:
-        self._main, self._kasa = main, kasa
+    mirror: Mirror
+
+    async def call(self, step: Step) -> Receipt | None: ...
+
+    async def catch_up(self, entities: Iterable[str], seconds: float, *, strict: bool) -> None: ...
+
+    def pace(self, watched: Mapping[str, int | None]) -> None: ...
+
+
+class Joined(Mirror):
+    """A view of several mirrors. It holds nothing itself, so it is never stocked or written to."""
+
+    def __init__(self, main: Mirror, *own: Mirror) -> None:
+        self._main, self._own = main, own
 
     @property
     def live(self) -> bool:  # type: ignore[override]
-        return self._main.live or bool(self._kasa.entities)
+        return self._main.live or any(each.entities for each in self._own)
 
     @property
     def entities(self) -> Mapping[str, Entity]:  # type: ignore[override]
-        return ChainMap(self._kasa.entities, self._main.entities)
+        own = [each.entities for each in self._own if each.entities]
+        return ChainMap(*own, self._main.entities) if own else self._main.entities
 
     @property
     def readings(self) -> Mapping[str, Reading]:  # type: ignore[override]
-        return ChainMap(self._kasa.readings, self._main.readings)
+        own = [each.readings for each in self._own if each.readings]
+        return ChainMap(*own, self._main.readings) if own else self._main.readings
 
     @property
     def people(self) -> frozenset[str]:  # type: ignore[override]
@@ -62,27 +76,31 @@ class Joined(Mirror):
         return self._of(entity).watching(entity, news)
 
     def _of(self, entity: str) -> Mirror:
-        return self._kasa if entity in self._kasa.entities else self._main
+        return next((each for each in self._own if entity in each.entities), self._main)
 
 
 class Combined:
-    def __init__(self, main: Mirror, assistant: HomeAssistant | None, kasa: KasaHouse) -> None:
-        self.mirror: Mirror = Joined(main, kasa.mirror)
-        self.assistant, self._kasa = assistant, kasa
+    def __init__(self, mirror: Mirror, main: HomeAssistant | DemoHouse | None, *own: Own) -> None:
+        self.mirror: Mirror = Joined(mirror, *(each.mirror for each in own))
+        self.main, self._own = main, own
+        self.assistant = main if isinstance(main, HomeAssistant) else None
         self._paces: dict[object, Mapping[str, int | None]] = {}
 
-    async def call(self, step: Step) -> None:
-        await (self._kasa if self._is_kasa(step.entity) else self._main).call(step)
+    async def call(self, step: Step) -> Receipt | None:
+        return await (self._own_of(step.entity) or self._main).call(step)
 
     async def catch_up(self, entities: Iterable[str], seconds: float, *, strict: bool) -> None:
-        await self._kasa.catch_up(entities, seconds, strict=strict)
+        wanted = list(entities)
+        if concerned := [each for each in self._own if not each.mirror.entities.keys().isdisjoint(wanted)]:
+            await asyncio.gather(*(each.catch_up(wanted, seconds, strict=strict) for each in concerned))
 
     def pace(self, watcher: object, watched: Mapping[str, int | None]) -> None:
         self._paces[watcher] = watched
         # Where several watch an entity, one that asked for a pace has its way.
         wishes = (wish for wishes in self._paces.values() for wish in wishes.items())
         watched = dict(sorted(wishes, key=lambda wish: wish[1] is not None))
-        self._kasa.pace(watched)
+        for each in self._own:
+            each.pace(watched)
         if self.assistant:
             exposed = self.assistant.mirror.entities
             self.assistant.polling.pace(
@@ -92,25 +110,27 @@ class Combined:
     async def past(
         self, entities: Mapping[str, tuple[str, ...]], since: datetime, most: int
     ) -> dict[str, list[Reading]] | None:
-        return None if any(map(self._is_kasa, entities)) else await self._main.past(entities, since, most)
+        if not self.assistant or any(map(self._own_of, entities)):
+            return None
+        return await self.assistant.past(entities, since, most)
 
     async def refresh(self, entity: str) -> None:
-        if self._is_kasa(entity):
+        if self._own_of(entity):
             await self.catch_up([entity], REFRESH_SECONDS, strict=True)
-        else:
-            await self._main.refresh(entity)
+        elif self.assistant:
+            await self.assistant.refresh(entity)
 
     async def history(self, entity: str) -> list[Change]:
-        return [] if self._is_kasa(entity) else await self._main.history(entity)
+        return await self.assistant.history(entity) if self.assistant and not self._own_of(entity) else []
 
     def changed_by(self, entity: str) -> Changer:
-        return "unknown" if self._is_kasa(entity) or not self.assistant else self._main.changed_by(entity)
+        return self.assistant.changed_by(entity) if self.assistant and not self._own_of(entity) else "unknown"
 
     async def items(self, entity: str) -> list[Item]:
         return await self._main.items(entity)
 
     async def steps(self, entity: str) -> list[Step] | None:
-        return await self._main.steps(entity)
+        return [] if self._own_of(entity) else await self._main.steps(entity)
 
     async def events(self, entity: str, start: datetime, end: datetime) -> list[dict[str, Any]]:
         return await self._main.events(entity, start, end)
@@ -118,11 +138,11 @@ class Combined:
     async def forecast(self, entity: str, start: datetime, end: datetime) -> dict[str, Any] | None:
         return await self._main.forecast(entity, start, end)
 
-    def _is_kasa(self, entity: str) -> bool:
-        return entity in self._kasa.mirror.entities
+    def _own_of(self, entity: str) -> Own | None:
+        return next((each for each in self._own if entity in each.mirror.entities), None)
 
     @property
-    def _main(self) -> HomeAssistant:
-        if self.assistant is None:
+    def _main(self) -> HomeAssistant | DemoHouse:
+        if self.main is None:
             raise Failed("unreachable", "Home Assistant is away.")
-        return self.assistant
+        return self.main

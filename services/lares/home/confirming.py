@@ -6,9 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 
+from lares.home import clearance
 from lares.home.acting import Acting
 from lares.home.challenges import Held, Lockout, Waiting
-from lares.home.orders import Order, Proof, alike
+from lares.home.orders import Order, Proof, alike, patience
 from lares.home.records import Records
 from lares.runtime import pins
 from lares.runtime.bus import Bus
@@ -59,16 +60,19 @@ class Confirming:
             self._waiting.refuse(request.challenges)
         if request.deny or context.question or context.surface == "relayed":
             return Verdict(verdict="denied")
-        if request.pin is not None:
-            if refusal := await self._try(request.pin, request.challenges):
-                return refusal
-        elif not (context.confirmed and context.logged_in):
-            return Verdict(verdict="denied")
-        proof: Proof = "login" if request.pin is None else "pin"
+        with_pin = request.pin is not None
+        for challenge in (held.challenge for held in self._waiting.live(request.challenges)):
+            # A yes that was given beforehand is no answer to what had not been shown yet.
+            unseen = challenge.turn == request.turn and (challenge.tainted or challenge.needs == "login")
+            if unseen or not clearance.meets(challenge.needs, context, with_pin):
+                return Verdict(verdict="denied")
+        if request.pin is not None and (refusal := await self._try(request.pin, request.challenges)):
+            return refusal
+        proof: Proof = "pin" if with_pin else "login" if context.logged_in and context.confirmed else "yes"
         key, permit = (request.turn, request.revision), self._acting.permit(request)
         taken = self._take(request.challenges)
         done = await asyncio.gather(
-            *(self._release(one, Order(key, permit, one.context, proof)) for one in taken)
+            *(self._release(one, Order(key, permit, one.context, proof, patience(request))) for one in taken)
         )
         outcomes = tuple(outcome for some in done for outcome in some)
         return Verdict(
@@ -88,7 +92,9 @@ class Confirming:
         async def permit() -> Context:
             return held.context
 
-        outcomes = await self._release(held, Order(held.key, permit, held.context, "approval"))
+        outcomes = await self._release(
+            held, Order(held.key, permit, held.context, "approval", patience(request))
+        )
         for outcome in outcomes:
             self._bus.tell(Settled(turn=held.key[0], revision=held.key[1], outcome=outcome))
         verdict = Verdict(verdict="accepted", outcomes=tuple(outcomes), warranted=_warranted(taken))

@@ -33,7 +33,9 @@ class Enacting:
     async def enact(self, request: Enact) -> Outcome:
         action = request.action
         # What comes of it may be said aloud, so it has the rights of a voice and not of a login.
-        maker = Context(surface="voice", room=request.maker.room, person=request.maker.person)
+        maker = Context(
+            surface="voice", room=request.maker.room, person=request.maker.person, tainted=request.tainted
+        )
 
         async def warranted(step: Step, house: Backend) -> bool:
             marks = await marks_of(step, action.nudge, house, self._acting.ruled)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from lares.home.goals import Goal, missed
 from lares_contracts.house import Cause, Grade, Reading, Result
 
-MOVING = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming"})
+MOVING = frozenset(
+    {"opening", "closing", "locking", "unlocking", "arming", "disarming", "starting", "stopping"}
+)
 STOPPED_BADLY = frozenset({"jammed", "error"})
 TRAVELS = ("current_position", "current_tilt_position")
 # The address of a picture, or of our own speech, opens it with no login.
@@ -29,6 +31,8 @@ def grade(goal: Goal, before: Reading, now: Reading, *, accepted: bool, overdue:
         return Result(entity_id=now.entity_id, grade=grade, cause=cause, reading=public(now), missed=misses)
 
     waiting = result("UNCONFIRMED", "timeout" if overdue else "silent")
+    if not (goal or accepted or overdue) and now.state in MOVING:
+        return result("UNCONFIRMED", "moving")
     if not goal or before.attributes.get("assumed_state") or now.attributes.get("assumed_state"):
         return result("UNCONFIRMED", "unreadable") if accepted else waiting
     if now.state == "unavailable":

@@ -11,6 +11,7 @@ from lares.home.rules import DOMAINS
 from lares.home.scripts import OPAQUE
 from lares.home.tables import table
 from lares_contracts.house import domain
+from lares_contracts.reach import is_outpost
 from lares_contracts.settings import EntityRules
 
 Ruled = Mapping[str, EntityRules]
@@ -62,7 +63,8 @@ def rules_on(step: Step, ruled: Ruled) -> list[EntityRules]:
     """A target that is not named outright may be any entity that the service can work."""
     if step.entity != ANYTHING:
         return [ruled[step.entity]] if step.entity in ruled else []
-    return [rules for rules in ruled.values() if domain(step.service) in (domain(rules.id), "homeassistant")]
+    theirs = (rules for rules in ruled.values() if not is_outpost(rules.id))
+    return [rules for rules in theirs if domain(step.service) in (domain(rules.id), "homeassistant")]
 
 
 async def danger(step: Step, house: Backend, ruled: Ruled) -> str | None:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from lares.home.backend import Backend, Step
+from lares_contracts.base import AnyRequest
 from lares_contracts.house import Outcome
 from lares_contracts.turns import Context
 
 Key = tuple[str, int]
 """A turn and its revision."""
-Proof = Literal["pin", "login", "approval", "warrant"]
+Proof = Literal["pin", "login", "approval", "warrant", "yes", "trust"]
+"""`yes` is anyone's, and so passes no guard. `trust`: a machine's owner asked for what they trust."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,9 @@ class Order:
     asker: Context | None = None
     """Whose privacy rights apply, where not those of the turn itself."""
     proof: Proof | None = None
-    """How its steps were confirmed. With one, they pass the guard."""
+    """How its steps were confirmed. With any but `yes`, they pass the guard."""
+    patience: float = 0
+    """Seconds that the asker will wait for output."""
     nudge: Mapping[str, float] = field(default_factory=dict)
     recalled: bool = False
     """Its data is how things stood earlier, and not the asker's own words."""
@@ -40,8 +44,16 @@ class Order:
     """Is given the final grades of slow devices, in place of a `Settled`."""
 
     @property
+    def proven(self) -> bool:
+        return self.proof not in (None, "yes")
+
+    @property
     def routine(self) -> str | None:
         return self.firing.routine if self.firing else None
+
+
+def patience(request: AnyRequest) -> float:
+    return request.seconds_left() - 1
 
 
 def alike(steps: Iterable[Step]) -> list[list[Step]]:

@@ -7,6 +7,8 @@ from lares.home.guard import Ruled, effects, members, rules_on
 from lares_contracts.settings import EntityRules
 from lares_contracts.turns import Context
 
+NOBODY = Context(surface="relayed")
+
 
 def private(ruled: Ruled) -> Ruled:
     return {entity: rules for entity, rules in ruled.items() if rules.private}

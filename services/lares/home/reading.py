@@ -60,11 +60,13 @@ class Reader:
         self, request: Read | Diagnose, house: Backend, entities: Iterable[str]
     ) -> tuple[list[str], tuple[str, ...]]:
         """Those that the asker may be told of, and the others. With no turn, it is the logged-in owner."""
-        told, withheld, asker = [], [], None
+        told, withheld = [], []
+        asker = privacy.NOBODY if isinstance(request, Read) and request.anyone else None
         for entity in entities:
-            if request.turn and (binding := privacy.over_reading(entity, house.mirror, self._acting.private)):
-                asker = asker or await self._bus.ask(LookUp(turn=request.turn, revision=request.revision))
-                if not privacy.may_know(binding, asker):
+            if binding := privacy.over_reading(entity, house.mirror, self._acting.private):
+                if request.turn and not asker:
+                    asker = await self._bus.ask(LookUp(turn=request.turn, revision=request.revision))
+                if asker and not privacy.may_know(binding, asker):
                     withheld.append(entity)
                     continue
             told.append(entity)

@@ -9,6 +9,7 @@ from lares.home.backend import Backend, Failed, Step
 from lares.runtime.trouble import Trouble
 from lares_contracts.guard_review import ReviewGuard, Suspect, Suspects
 from lares_contracts.house import Entity, domain
+from lares_contracts.reach import is_outpost
 from lares_contracts.settings import EntityRules
 
 OPENING = {"lock": "unlock", "alarm_control_panel": "alarm_disarm", "cover": "open_cover"}
@@ -28,7 +29,8 @@ class Reviewing:
         judged = [
             entity
             for entity in house.mirror.entities.values()
-            if domain(entity.id) in JUDGED or guard.members(entity.id, house.mirror)
+            if (domain(entity.id) in JUDGED or guard.members(entity.id, house.mirror))
+            and not is_outpost(entity.id)
         ]
         found: list[Suspect | None] = []
         for at in range(0, len(judged), AT_ONCE):

@@ -30,6 +30,9 @@ class FieldRule(Value):
     kind: Literal["number", "numbers", "text", "flag"] = "number"
     range: tuple[float, float] = (-1e12, 1e12)
     count: int = 0
+    longest: int = LONGEST_TEXT
+    visible: bool = False
+    only_with: str | None = None
     choices: tuple[str, ...] = ()
     among: str | None = None
     limits: tuple[str, str] | None = None
@@ -57,11 +60,15 @@ class FieldRule(Value):
             return None if good else f"{self.count} numbers from {low:g} to {high:g}"
         if self.choices:
             return None if value in self.choices else f"one of {', '.join(self.choices)}"
-        good = isinstance(value, str) and bool(value.strip()) and len(value) <= LONGEST_TEXT
-        return None if good else f"text of 1 to {LONGEST_TEXT} characters"
+        good = isinstance(value, str) and bool(value.strip()) and len(value) <= self.longest
+        if good and self.visible and not value.isprintable():
+            return "one line of visible characters"
+        return None if good else f"text of 1 to {self.longest} characters"
 
     def fitted(self, key: str, value: Any, reading: Reading) -> Any:
         """The value as this device spells it, provided that the device takes it."""
+        if self.only_with and self.only_with not in reading.attributes:
+            raise Failed("unsupported", f"{reading.entity_id} takes no {key}.")
         if self.among and isinstance(offered := reading.attributes.get(self.among), list):
             alike = [choice for choice in offered if str(choice).casefold() == value.casefold()]
             if not alike:

@@ -1,6 +1,7 @@
 """Publishing the inventory: soon after start whatever happens, and after that only when it changes."""
 
 import asyncio
+from functools import reduce
 
 from lares.home.backend import Listener, Mirror
 from lares.home.demo import machine_time_zone
@@ -12,13 +13,12 @@ EMPTY_AFTER_SECONDS = 1.5
 """A house that answers at once is spared being announced as empty first."""
 
 
-def merged(main: Inventory, kasa: Inventory) -> Inventory:
+def merged(main: Inventory, own: Inventory) -> Inventory:
     """A room that both have is Home Assistant's, which knows its name and its floor."""
-    if main.demo:
-        return main
     known = {room.id for room in main.rooms}
-    rooms = (*main.rooms, *(room for room in kasa.rooms if room.id not in known))
-    return main.model_copy(update={"rooms": rooms, "entities": (*main.entities, *kasa.entities)})
+    rooms = (*main.rooms, *(room for room in own.rooms if room.id not in known))
+    entities, tools = (*main.entities, *own.entities), (*main.tools, *own.tools)
+    return main.model_copy(update={"rooms": rooms, "entities": entities, "tools": tools})
 
 
 class Stock:
@@ -26,7 +26,7 @@ class Stock:
         self._bus, self._records = bus, records
         self._told: Inventory | None = None
         self._main: Inventory | None = None
-        self._kasa = Inventory()
+        self._own: dict[str, Inventory] = {}
         self._stand_in: asyncio.TimerHandle | None = None
 
     def mirror(self, url: str | None, listener: Listener) -> Mirror:
@@ -49,8 +49,8 @@ class Stock:
 
         return Mirror(announce, listener)
 
-    def take_kasa(self, inventory: Inventory) -> None:
-        self._kasa = inventory
+    def take(self, backend: str, inventory: Inventory) -> None:
+        self._own[backend] = inventory
         if self._main:
             self._tell(self._main)
 
@@ -60,7 +60,9 @@ class Stock:
             self._stand_in = None
 
     def _tell(self, main: Inventory) -> None:
-        self._main, inventory = main, merged(main, self._kasa)
+        # The demo house is about to give way to any Kasa device.
+        own = (each for name, each in sorted(self._own.items()) if not (main.demo and name == "kasa"))
+        self._main, inventory = main, reduce(merged, own, main)
         if inventory != self._told:
             self._told = inventory
             self._bus.tell(inventory)

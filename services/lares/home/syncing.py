@@ -5,13 +5,12 @@ from lares.home.acting import Acting
 from lares.home.attempt import within_reach
 from lares.home.backend import Failed, Step
 from lares.home.orders import Order
+from lares.home.privacy import NOBODY
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.curating import Listed, ListItem, SyncList
 from lares_contracts.house import domain
 from lares_contracts.turns import Context
-
-NOBODY = Context(surface="relayed")
 
 
 class Syncing:

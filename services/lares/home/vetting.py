@@ -7,7 +7,7 @@ from lares.home import possible, privacy
 from lares.home.acting import LONGEST_PREPARATION, Acting
 from lares.home.attempt import failure, rehearse
 from lares.home.backend import Backend, Failed, Step
-from lares.home.challenges import MOST_CHALLENGES, Plea, Waiting
+from lares.home.challenges import MOST_CHALLENGES, Plea, Waiting, awaiting
 from lares.home.warrants import Marks, Warranting, marks_of
 from lares.runtime.bus import Bus
 from lares.runtime.trouble import Trouble
@@ -101,6 +101,8 @@ class Vetting:
         context = await self._bus.ask(LookUp(turn=request.turn, revision=request.revision))
         if context.question:
             raise Trouble("A question makes no rule.", "cancelled")
+        if context.tainted:
+            raise Trouble("After an outsider's text, a rule needs a yes first.", "cancelled")
         return context
 
     async def _barred(self, rule: Rule, house: Backend, asker: Context) -> dict[str, str | None]:
@@ -149,6 +151,6 @@ class Vetting:
             challenge = self._waiting.issue(key, asker, steps, house, plea) if request.challenge else None
             results = tuple(failure(entity, refusal) for entity in held)
             outcomes.append(
-                Outcome(service=deed.service, data=deed.data, results=results, challenge=challenge)
+                Outcome(service=deed.service, data=deed.data, results=results, **awaiting(challenge))
             )
         return tuple(outcomes)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from lares.intents.language import Kind, Language
 from lares.intents.words import Phrases, Words, is_number
 from lares_contracts.house import Floor, Inventory, Room, domain
+from lares_contracts.reach import is_outpost
 
 K = TypeVar("K")
 Ids = Set[str]
@@ -125,7 +126,8 @@ class Index:
             for word in clue:
                 holders = holders & self.with_word.get(word, NOTHING)
             members.update(entity for entity in holders if self._name_tells(entity, clue))
-        return members
+        # "All the switches" must not shut a computer down.
+        return frozenset(entity for entity in members if not is_outpost(entity))
 
     def _name_tells(self, entity: str, clue: Words) -> bool:
         if domain(entity) == "switch":  # "Fan Child Lock" is no fan.

@@ -13,7 +13,17 @@ MOST_LAPS = 10
 MOVING_SECONDS, ECHO_SECONDS = 45, 1
 GUESS = 0.25
 """A scene or script does not say what it changes, so what follows it counts for less."""
-_PASSING = ("opening", "closing", "locking", "unlocking", "arming", "disarming", "buffering")
+_PASSING = (
+    "opening",
+    "closing",
+    "locking",
+    "unlocking",
+    "arming",
+    "disarming",
+    "buffering",
+    "starting",
+    "stopping",
+)
 _NEVER = {
     "turn_on": "off", "turn_off": "on", "lock": "unlocked", "unlock": "locked", "open_cover": "closed",
     "close_cover": "open",

@@ -25,7 +25,7 @@ def verb(action: Do) -> str:
 
 def repeatable(action: Do) -> bool:
     """Doing it twice is the same as doing it once. A scene sets states, so it is."""
-    runs = domain(action.service) == "script" and verb(action) != "turn_off"
+    runs = domain(action.service) in ("script", "tool") and verb(action) != "turn_off"
     opens = action.service == "lock.open"
     steps = action.nudge or any("_step" in key for key in action.data)
     return not (runs or opens or steps or verb(action) in _CUMULATIVE)

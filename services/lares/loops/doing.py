@@ -55,7 +55,14 @@ class Doer:
         action, key = firing.deeds[index], f"{firing.key}-{index}"
         assert isinstance(action, Do)
         loop, digest = firing.kept.warrant or (firing.kept.id, None if firing.judged else firing.kept.digest)
-        enact = Enact(firing=key, loop=loop, digest=digest, maker=firing.kept.maker, action=action)
+        enact = Enact(
+            firing=key,
+            loop=loop,
+            digest=digest,
+            maker=firing.kept.maker,
+            action=action,
+            tainted=firing.tainted,
+        )
         news = self._settling[key] = asyncio.Queue[Outcome]()
         waited = max(0, self._engine.clock.now() - firing.at)
         patience = STOP_SECONDS if stops(action) else LATE_SECONDS - waited

@@ -49,7 +49,7 @@ class Judging:
             log.warning("Loop %s: the LLM chose a device outside the loop, which was left.", firing.kept.id)
         deeds = (*actions, *([Notify()] if judgment.say else []))
         chosen = Firing(kept=firing.kept, deeds=deeds, at=self._engine.clock.now(), readings=firing.readings)
-        return chosen.but(judged=True, say=judgment.say) if deeds else None
+        return chosen.but(judged=True, say=judgment.say, tainted=judgment.tainted) if deeds else None
 
     async def _weigh(
         self, firing: Firing, judge: Judge, changed: tuple[str, ...], reach: tuple[str, ...]
@@ -65,6 +65,7 @@ class Judging:
                         maker=firing.kept.maker,
                         changed=changed,
                         readings=found.readings if found else (),
+                        tainted=bool(firing.kept.rule.tainted),
                         looked_before=firing.kept.depth,
                     )
                     return await self._service.ask(weigh)
@@ -78,7 +79,9 @@ class Judging:
             return False
         parent, seconds = kept.parent or kept.id, max(1, judgment.again_in or 0)
         again = Judge(instruction=judgment.again_about or judge.instruction, entities=reach[:12])
-        rule = Rule(trigger=Once(at=moment(now + seconds), after=seconds), actions=(again,))
+        rule = Rule(
+            trigger=Once(at=moment(now + seconds), after=seconds), actions=(again,), tainted=kept.rule.tainted
+        )
         for other in self._book.here():
             if other.parent == parent and not self._book.progress[other.id].spent:
                 self._book.put(other.id, None)

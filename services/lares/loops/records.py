@@ -118,6 +118,7 @@ class Firing(Record):
     count: int = 1
     judged: bool = False
     """The LLM chose its deeds."""
+    tainted: bool = False
     say: str | None = None
     begun: tuple[int, ...] = ()
     """Deeds that may have had their effect."""

@@ -44,6 +44,8 @@ class Recalling:
         else:
             may, overheard, asked = rights.of_person(request.person, service.settings), False, False
         found, worded = await self._facts(request, self._store.audiences(may))
+        # One of these taints the turn, so it does not come along unsought.
+        found = [fact for fact in found if not fact.tainted or request.search or fact.id in worded]
         if overheard:
             sought = worded if asked or request.search else set()
             found = [fact for fact in found if fact.scope == "household" or fact.id in sought]

@@ -45,6 +45,8 @@ class Working:
             job.order = believing.within_bounds(order, job.said)
             job.source = "said" if believing.asks_to_keep(job.said) else "agent"
         if order.verb != "recall":
+            if context.tainted:
+                raise Trouble("After an outsider's text, a change needs a yes first.", "cancelled")
             if job.said and (context.question or context.intimate):
                 return JUNK
             if context.question and not order.tentative:

@@ -75,7 +75,7 @@ class Devices:
 
     def privacy(self, entity: str) -> Privacy:
         """How privately to speak of it."""
-        rules = next((one for one in self._house.settings.entities if one.id == entity and one.private), None)
+        rules = next((one for one in self._house.settings.rules if one.id == entity and one.private), None)
         return "ambient" if not rules else "intimate" if rules.tier == "intimate" else "personal"
 
     async def read(self, entity: str | None, day: int | None = None) -> Reading | None:

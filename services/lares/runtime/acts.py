@@ -15,9 +15,9 @@ _REFUSALS: dict[Code, Cause] = {
 }
 
 
-async def perform(bus: Bus, act: Act) -> Outcome:
+async def perform(bus: Bus, act: Act, seconds: float | None = None) -> Outcome:
     try:
-        return await bus.ask(act)
+        return await bus.ask(act, seconds)
     except Trouble as trouble:
         return refusal(act, trouble)
 

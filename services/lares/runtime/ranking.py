@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from lares.runtime.service import Service
 from lares_contracts.engines import Engine, Engines
+from lares_contracts.reach import Awoke
 
 CONNECT_SECONDS = 1
 PROBE_SECONDS = 3
@@ -17,6 +18,7 @@ FIRST_REST, LONGEST_REST = 15, 600
 class _Outage:
     rest: float
     recovery: asyncio.Task[None]
+    probed: bool
 
 
 class Ranking:
@@ -24,6 +26,7 @@ class Ranking:
         self.engines: tuple[Engine, ...] = ()
         self._service = service
         self._outages: dict[str, _Outage] = {}
+        service.on(Awoke)(self._try_again)
 
     def replace(self, engines: Engines) -> None:
         for engine in self.engines:
@@ -50,13 +53,19 @@ class Ranking:
         before = self._outages.get(engine.id)
         rest = rest or min(2 * before.rest if before else FIRST_REST, LONGEST_REST)
         waiting = self._probe(engine, unreachable) if unreachable else asyncio.sleep(rest)
-        self._outages[engine.id] = _Outage(rest, self._service.spawn(waiting))
+        self._outages[engine.id] = _Outage(rest, self._service.spawn(waiting), bool(unreachable))
         self._service.note((self, engine.id), f"The {engine.stage} engine {engine.id} has failed: {cause}")
 
     def worked(self, engine: Engine) -> None:
         if outage := self._outages.pop(engine.id, None):
             outage.recovery.cancel()
             self._service.note((self, engine.id), None)
+
+    def _try_again(self, _: Awoke) -> None:
+        """Any of them may be on that machine, under another name. A probe finds out by itself."""
+        for engine in self.engines:
+            if (outage := self._outages.get(engine.id)) and not outage.probed:
+                self.worked(engine)
 
     async def _probe(self, engine: Engine, url: str) -> None:
         address = urlsplit(url)

@@ -64,7 +64,7 @@ class Activity:
 
 def public(answer: Answer, context: Context, settings: Settings) -> dict[str, JsonValue]:
     """All that Home Assistant learns of a turn: no words, no person, and no private entity."""
-    private = {rules.id for rules in settings.entities if rules.private}
+    private = {rules.id for rules in settings.rules if rules.private}
     grades: list[JsonValue] = [
         {"entity_id": action.entity_id, "service": action.service, "grade": action.grade}
         for action in answer.actions

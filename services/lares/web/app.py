@@ -30,7 +30,7 @@ STATUS: dict[Code, int] = {
 }
 
 
-def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
+def build(hub: Hub, *others: APIRouter) -> FastAPI:
     app = FastAPI(
         title="Lares",
         version=version("lares-home"),
@@ -46,7 +46,7 @@ def build(hub: Hub, *sockets: APIRouter) -> FastAPI:
     for name in sorted(names, key=lambda name: name == "people"):
         if routes := getattr(importlib.import_module(f"{api.__name__}.{name}"), "routes", None):
             app.include_router(routes(hub), prefix="/api")
-    for router in (forms.routes(hub), *sockets):
+    for router in (forms.routes(hub), *others):
         app.include_router(router)
     app.router.default = Panel(app, hub.bus.folder)
 

@@ -27,6 +27,8 @@ OF_STRANGERS = (
 )
 OF_SATELLITES = ("SOCKET /v1/satellite",)
 """Closed to everyone else, the owner too."""
+OF_MCP_CLIENTS = ("POST /v1/mcp", "GET /v1/mcp", "DELETE /v1/mcp")
+"""Open to the owner too, who has no more rights there."""
 OF_GUESTS = ("SOCKET /v1/realtime", "GET /api/me", "POST /api/ask")
 OF_RESIDENTS = (
     *OF_GUESTS,
@@ -109,6 +111,7 @@ class Caller:
     login: Person | None = None
     """Whose password opened the `session`. An owner's leaves `person` unset."""
     session: str = ""
+    mcp: bool = False
 
     @property
     def guest(self) -> bool:
@@ -120,6 +123,8 @@ class Caller:
 
     def may_call(self, method: str, path: str) -> bool:
         """The panel's pages are open to every person, since they reach the house only through the API."""
+        if self.mcp:
+            return f"{method} {path}" in OF_MCP_CLIENTS
         if self.satellite or f"{method} {path}" in OF_SATELLITES:
             return bool(self.satellite) and f"{method} {path}" in OF_SATELLITES
         routes: tuple[str, ...] = OF_GUESTS if self.guest else OF_RESIDENTS
@@ -137,10 +142,12 @@ class Caller:
     def may_reach(self, settings: Settings, entity: str) -> bool:
         person = self.person
         return not person or all(
-            each.owner in (None, person.id) for each in settings.entities if each.id == entity
+            each.owner in (None, person.id) for each in settings.rules if each.id == entity
         )
 
     def refusal(self) -> str:
+        if self.mcp:
+            return "This token is for an MCP client, and opens only /v1/mcp."
         if self.satellite:
             return f"This token is the satellite {self.satellite}'s, and may only connect it."
         if not self.person:
@@ -169,6 +176,10 @@ class Caller:
         if (person := self.speaking_as(named)) and settings.people:
             registered(settings, person)
         return Reader(person=person, everyone=everyone)
+
+
+MCP_CLIENT = Caller(Person(id="mcp-client", name="An MCP client", role="guest"), mcp=True)
+"""A model is at the other end, so it is a guest: it can confirm nothing, and is told nothing private."""
 
 
 def registered(settings: Settings, name: str) -> Person:

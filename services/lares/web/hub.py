@@ -39,6 +39,12 @@ RuledT = TypeVar("RuledT", EntityRules, RoomSettings, DialSettings, FeatureRules
 LOOK_SECONDS = 1
 
 
+async def _until(holds: Callable[[], bool], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline and not holds():  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+
+
 class Hub:
     def __init__(self, service: Service) -> None:
         database = open_database(service.folder / "web.db", Path(__file__).with_name("migrations"))
@@ -136,6 +142,11 @@ class Hub:
         self.change(key, kept)
         return entry
 
+    def put(self, key: str, name: str, entry: Value | None) -> None:
+        """Replace one entry of a list of settings, add it, or with None, remove it."""
+        entries = {each.id: each for each in getattr(self.settings.current, key)} | {name: entry}
+        self.change(key, [each.model_dump() for each in entries.values() if each])
+
     async def reveal(self, request: AnyRequest) -> Value:
         return SECTIONS[type(request)](self.settings.current)
 
@@ -144,11 +155,18 @@ class Hub:
 
     async def settle(self, seconds: float, service: str | None = None) -> None:
         """Wait so long at most for one service, or all, to take up the settings."""
-        deadline = time.monotonic() + seconds
-        while time.monotonic() < deadline and any(  # noqa: ASYNC110
-            each.status == "starting" and service in (None, each.name) for each in self.standings()
-        ):
-            await asyncio.sleep(0.02)
+        await _until(
+            lambda: (
+                not any(
+                    each.status == "starting" and service in (None, each.name) for each in self.standings()
+                )
+            ),
+            seconds,
+        )
+
+    async def stocked(self, wanted: set[tuple[str, str | None]], seconds: float) -> None:
+        """The same for these entities to be in the inventory, each in that room."""
+        await _until(lambda: wanted <= {(each.id, each.room) for each in self.inventory.entities}, seconds)
 
     def health(self) -> Health:
         connected = self.bus.connected.is_set()

@@ -15,6 +15,7 @@ from lares.web.dialled import Dialled
 from lares.web.health_watch import watch_health
 from lares.web.hub import Hub
 from lares.web.invitation import invitation
+from lares.web.mcp.endpoint import Endpoint
 from lares.web.realtime.sessions import Sessions
 from lares.web.server import Server
 from lares_contracts.guard import Challenges
@@ -34,7 +35,7 @@ log = logging.getLogger(__name__)
 def wire(service: Service) -> None:
     hub = Hub(service)
     dialled, sessions = Dialled(hub), Sessions(hub)
-    app = build(hub, dialled.routes(), sessions.routes())
+    app = build(hub, dialled.routes(), sessions.routes(), Endpoint(hub).routes())
     service.spawn(Server(app, hub.certificates).answer(listen(places.web_address(), "LARES_WEB_PORT")))
     for line in invitation(hub.tokens.code(), hub.certificates):
         log.info("%s", line)

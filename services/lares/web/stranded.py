@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from lares_contracts.engines import Engine, LlmSettings
 from lares_contracts.settings import Satellite, Settings
 
+_SECRETS = {"ha.url": "ha.token", "discovery.url": "discovery.password", "research.url": "research.key"}
 _PRICES = ("price", "price_in", "price_out")
 
 
@@ -43,9 +44,8 @@ def _as_engine(llm: LlmSettings) -> Engine:
 def of_setting(key: str, old: Settings, new: Settings) -> list[str]:
     """The settings that a change of `key` strands. They are given one by one, so a first value is no move."""
     section, _, name = key.partition(".")
-    if key in ("ha.url", "discovery.url"):
+    if secret := _SECRETS.get(key):
         before, after = getattr(old, section).url, getattr(new, section).url
-        secret = "ha.token" if section == "ha" else "discovery.password"
         return [secret] if before and _host(before) != _host(after) else []
     if key not in ("llm.url", "llm.model"):
         return []

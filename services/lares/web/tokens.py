@@ -12,7 +12,7 @@ from lares.runtime import places
 from lares.runtime.files import write_private
 from lares.runtime.pins import fresh_code
 from lares.runtime.trouble import Trouble
-from lares.web.callers import Caller
+from lares.web.callers import MCP_CLIENT, Caller
 from lares_contracts.base import now
 from lares_contracts.settings import Settings
 
@@ -50,8 +50,10 @@ class Tokens:
         if _holds(places.owner_token(), token):
             return Caller()
         row = self._database.execute(
-            "SELECT person FROM tokens WHERE digest = ?", (digest(token),)
+            "SELECT person, mcp FROM tokens WHERE digest = ?", (digest(token),)
         ).fetchone()
+        if row and row["mcp"]:
+            return MCP_CLIENT
         if row:
             person = self._settings().person(row["person"])
             return Caller(person) if person or row["person"] is None else None
@@ -62,7 +64,7 @@ class Tokens:
             return Caller(satellite=row["satellite"]) if row["satellite"] in self._dialling() else None
         return "code" if _holds(places.owner_code(), token) else None
 
-    def create(self, name: str, person: str | None = None) -> str:
+    def create(self, name: str, person: str | None = None, mcp: bool = False) -> str:
         if len(self.all()) >= MOST_TOKENS:
             raise Trouble(f"There are {MOST_TOKENS} tokens already. Revoke one first.", "invalid")
         token = _fresh()
@@ -70,7 +72,7 @@ class Tokens:
             with self._database:
                 made = now().isoformat(timespec="seconds")
                 self._database.execute(
-                    "INSERT INTO tokens VALUES (?, ?, ?, ?)", (name, digest(token), made, person)
+                    "INSERT INTO tokens VALUES (?, ?, ?, ?, ?)", (name, digest(token), made, person, mcp)
                 )
         except sqlite3.IntegrityError:
             raise Trouble(
@@ -109,7 +111,9 @@ class Tokens:
             make_durable(self._database)
 
     def all(self) -> list[sqlite3.Row]:
-        return self._database.execute("SELECT name, created, person FROM tokens ORDER BY name").fetchall()
+        return self._database.execute(
+            "SELECT name, created, person, mcp FROM tokens ORDER BY name"
+        ).fetchall()
 
     @staticmethod
     def code() -> str | None:

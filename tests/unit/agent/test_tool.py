@@ -5,6 +5,7 @@ import pytest
 from lares.agent import tool
 from lares.agent.scene import Device
 from lares.agent.toolbox import Call, Reach, deeds
+from lares.runtime import verbs
 from lares_contracts.house import Entity
 
 IDS = ["light.desk", "fan.attic", "media_player.tv", "climate.hall", "todo.shopping"]
@@ -58,7 +59,7 @@ def test_a_verb_becomes_the_domains_own_action(made, service, data):
     ],
 )
 def test_one_bad_call_refuses_the_round(made):
-    with pytest.raises(tool.Miscalled):
+    with pytest.raises(verbs.Miscalled):
         deeds([call(["fan.attic"], "turn_on"), made], REACH)
 
 
@@ -75,7 +76,7 @@ def test_an_id_without_its_domain_will_do_unless_two_devices_share_it():
     twins = [Device(Entity(id=f"{kind}.big_room", name=kind), None, "off", {}) for kind in ("light", "fan")]
     [order] = deeds([call(["big_room"], "turn_on")], Reach(twins[:1], may_act=True))
     assert order.entities == ("light.big_room",)
-    with pytest.raises(tool.Miscalled):
+    with pytest.raises(verbs.Miscalled):
         deeds([call(["big_room"], "turn_on")], Reach(twins, may_act=True))
 
 

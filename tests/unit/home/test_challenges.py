@@ -200,5 +200,7 @@ def test_each_pair_of_wrong_tries_doubles_the_lock_out_up_to_a_day():
 
 def test_the_oldest_challenge_gives_way_to_one_too_many():
     waiting, steps = Waiting(now), [Step("lock.unlock", DOOR)]
-    ids = [waiting.issue(("t", 1), Context(surface="text"), steps, None) for _ in range(MOST_CHALLENGES + 1)]
+    ids = [
+        waiting.issue(("t", 1), Context(surface="text"), steps, None).id for _ in range(MOST_CHALLENGES + 1)
+    ]
     assert [held.challenge.id for held in waiting.live()] == ids[1:]

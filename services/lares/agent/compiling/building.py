@@ -11,6 +11,7 @@ from lares.agent.compiling.conditions import NO_DEVICE, Known, changes, conditio
 from lares.agent.compiling.mistakes import Declined, Mistake
 from lares.agent.compiling.schema import WAITS, Sketch, Step
 from lares.agent.compiling.times import IMPOSSIBLE
+from lares.runtime import verbs
 from lares_contracts import rules
 from lares_contracts.house import Do, domain
 from lares_contracts.rules import Becomes, Changes, Daily, Every, Guards, Once, Rule, Rung, Sun
@@ -117,9 +118,9 @@ def _deeds(step: Step, known: Known, said: str) -> Sequence[rules.Deed]:
         return [rules.Judge(instruction=said, entities=entities)]
     try:
         orders = tool.orders(step.model_dump(), known.devices)
-    except tool.Unshown:
+    except verbs.Unshown:
         raise Mistake("device", NO_DEVICE) from None
-    except tool.Miscalled:
+    except verbs.Miscalled:
         raise Mistake("action") from None
     if unable := tuple(one for order in orders if not order.possible for one in order.entities):
         raise Mistake("action", Decline(reason="unsupported", candidates=unable))

@@ -13,9 +13,9 @@ from lares.agent.endpoint import Caller
 from lares.agent.honesty import Screen
 from lares.agent.model import Model
 from lares.agent.scene import Scene
-from lares.agent.tool import Miscalled
 from lares.agent.toolbox import Call
 from lares.agent.words import words
+from lares.runtime.verbs import Miscalled
 from lares_contracts.conversation import Converse
 from lares_contracts.house import Entity
 from lares_contracts.rules import Rule

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lares.agent import tool
 from lares.agent.compiling.mistakes import Declined, Mistake
 from lares.agent.compiling.schema import ANYONE, ME, Test
 from lares.agent.scene import Device
+from lares.runtime import verbs
 from lares_contracts.house import Entity, domain
 from lares_contracts.rules import Condition
 from lares_contracts.understanding import Decline
@@ -73,8 +73,8 @@ class Known:
                 raise Declined(NO_DEVICE)
             return [self._me()] if name == ME else [each.id for each in self.people]
         try:
-            return [tool.find(name, [*(each.entity for each in self.devices), *self.people])]
-        except tool.Unshown:
+            return [verbs.find(name, [*(each.entity for each in self.devices), *self.people])]
+        except verbs.Unshown:
             raise Mistake("device", NO_DEVICE) from None
 
     def _me(self) -> str:
@@ -103,8 +103,8 @@ def condition(test: Test, known: Known) -> Condition:
         if len(measures) > 1 or not (measure := measures.pop()):
             raise unfit
         try:
-            limit = round(tool.number(number or test.value) * measure[1], 6)
-        except tool.Miscalled:
+            limit = round(verbs.number(number or test.value) * measure[1], 6)
+        except verbs.Miscalled:
             raise Mistake("state") from None
         above, below = (limit, None) if side == "above" else (None, limit)
         return Condition(entities=entities, attribute=measure[0], above=above, below=below, every=every)

@@ -9,8 +9,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 from lares.agent import form, tool
 from lares.agent.scene import Device
-from lares.agent.tool import Data
 from lares.agent.toolbox import Spec
+from lares.runtime import verbs
+from lares.runtime.verbs import Data
 
 When = Literal["state", "delay", "once_at", "daily", "sunrise", "sunset", "every"]
 Why = Literal["not_for_later", "device_not_listed", "cannot_be_expressed"]
@@ -101,7 +102,7 @@ def _part(properties: dict[str, Any], *required: str) -> Data:
 _TESTS = _array(
     _part({"entities": _array(_TEXT), "is": _TEXT, "value": _NUMBER, "all": _FLAG}, "entities", "is")
 )
-_ACTIONS = _choice(*tool.VERBS, "notify", "remind", "ring", "judge", *WAITS)
+_ACTIONS = _choice(*verbs.VERBS, "notify", "remind", "ring", "judge", *WAITS)
 MAKE_RULE = Spec(
     "make_rule",
     {

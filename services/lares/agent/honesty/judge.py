@@ -58,6 +58,7 @@ class Judge:
         request: Converse | None,
         facts: Sequence[str],
         strict: bool,
+        given: Occasion | None = None,
     ) -> None:
         self._language, self._readings = prepare()[language], Readings(devices)
         self._facts = Facts(facts, self._language, self._readings)
@@ -71,7 +72,7 @@ class Judge:
                 for each in devices
             )
             setting = Setting(request.may_act, hinted, bool(devices), request.unmet, before)
-            self.occasion = occasion(heard, setting, self._language)
+            self.occasion = given or occasion(heard, setting, self._language)
         asked_in = likeliest(heard, self._language)[0]
         self._topic = self._readings.devices
         if asked_in.says["thing"].search(heard):

@@ -42,7 +42,10 @@ def without_reasoning(text: str) -> str:
 
 
 class Screen:
-    """With no `request` it is an announcement, which only `strict` holds to the readings."""
+    """With no `request` it is an announcement, which only `strict` holds to the readings.
+
+    `occasion` is for a reply that passes on what an errand found, whatever the request seemed to be.
+    """
 
     def __init__(
         self,
@@ -51,8 +54,9 @@ class Screen:
         request: Converse | None = None,
         facts: Sequence[str] = (),
         strict: bool = False,
+        occasion: Occasion | None = None,
     ) -> None:
-        self._judge = Judge(language, devices, request, facts, strict)
+        self._judge = Judge(language, devices, request, facts, strict, occasion)
         may_call = bool(request and request.may_act and devices)
         occasion = self._judge.occasion
         self.holds = occasion is Occasion.REQUEST or (may_call and occasion is not Occasion.TALE)

@@ -22,6 +22,10 @@ phrases:
   private: Ho sento, això és privat i no et puc ajudar.
   unpaid: Ara mateix no tinc el vistiplau del pressupost. Torna-ho a provar d'aquí a un moment.
   spent: El pressupost d'avui s'ha esgotat, així que fins a mitjanit només atenc ordres senzilles.
+  unfinished: Ho sento, no ho he pogut acabar.
+  unsearched: Ara mateix no ho puc cercar.
+  tainted: Acabo de llegir text de fora, així que ho he de preguntar.
+  left_out: Acabo de llegir text de fora, així que no he desat ni programat res. Torna-ho a demanar d'aquí a un minut.
 
 cast:
   greeting: Aquí {name}. En què et puc ajudar?
@@ -169,6 +173,8 @@ states:
     disarmed: desarma[t|ts|da|des]
     arming: armant-se
     disarming: desarmant-se
+    starting: arrencant
+    stopping: apagant-se
     triggered: sonant
     home: a casa
     unavailable: fora de servei
@@ -286,6 +292,8 @@ outcomes:
   failed: no ha funcionat amb {name}
   stuck: no he pogut deixar {name} com [estava|estaven]
   restored: "{name} [torna|tornen] a estar com abans"
+  output: "{name} [ha|han] respost: «{text}»"
+  complained: "{name} [ha|han] fallat amb aquest missatge: «{text}»"
 
 causes:
   unknown: no trobo {name}
@@ -299,6 +307,7 @@ causes:
   moving: "{name} [està|estan] en procés"
   silent: encara no hi ha resposta de {name}
   timeout: "{name} no ho [ha|han] confirmat"
+  impostor: no puc assegurar que l'equip sigui el teu, així que no he enviat res a {name}
 
 confirmed:
   cover.stop_cover: &stopped "{name} [s'ha|s'han] aturat"
@@ -315,6 +324,7 @@ confirmed:
   todo.update_item: he actualitzat {item} a {name}
   todo.remove_completed_items: he tret els elements completats de {name}
   calendar.create_event: he afegit {item} a {name}
+  tool.call: "{name} ho [ha|han] fet"
 
 sent:
   scene: he demanat {name}
@@ -358,6 +368,16 @@ deeds:
   alarm_arm_night: armar {name} en mode nit
   add_item: afegir alguna cosa a {name}
   remove_item: treure alguna cosa de {name}
+  script.turn_on with: executar {name} amb «{text}»
+  tool.call: fer servir {name}
+  tool.call with: fer servir {name} amb «{text}»
+  todo.add_item with: afegir «{text}» a {name}
+
+proposals:
+  remember: recordaria «{text}»
+  correct: canviaria el que recordo per «{text}»
+  forget: oblidaria «{text}»
+  ask: Ho faig?
 
 challenges:
   "yes": vols {deeds}
@@ -399,6 +419,7 @@ endings:
   MISMATCH: no [ha|han] fet el que he demanat
   UNCONFIRMED: no ho [ha|han] confirmat
   FAILED: no ha funcionat
+  impostor: l'equip no ha mostrat la seva clau fixada
 
 answers:
   "yes": sí, {text}

@@ -8,6 +8,8 @@ from lares.dispatcher.wording.remarks import Remark, gather, remark
 from lares.dispatcher.wording.states import States
 from lares_contracts.house import Outcome
 
+_VERBATIM = {"script.turn_on": "value", "tool.call": "arguments", "todo.add_item": "item"}
+
 
 class Deeds:
     def __init__(self, book: Phrasebook, names: Names, states: States) -> None:
@@ -15,6 +17,9 @@ class Deeds:
 
     def deed(self, service: str, data: Mapping[str, object]) -> Remark:
         deeds, action = self._book["deeds"], service.partition(".")[2]
+        # Whoever is asked to confirm it has to be told these to the letter.
+        if text := data.get(_VERBATIM.get(service, "")):
+            return remark(deeds[f"{service} with"], text=str(text))
         value = self._states.setting(data)
         if {"set", "select"}.intersection(action.split("_")):
             template = deeds["set" if value else "adjust"]

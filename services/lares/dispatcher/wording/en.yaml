@@ -24,6 +24,10 @@ phrases:
   private: Sorry, that's private, so I can't help you with it.
   unpaid: I can't get the budget's go-ahead for that right now. Please try again in a moment.
   spent: Today's budget is spent, so until midnight I can only do everyday commands.
+  unfinished: Sorry, I couldn't finish that.
+  unsearched: I can't look that up right now.
+  tainted: I've just read text from outside, so I have to check.
+  left_out: I've just read text from outside, so I've kept nothing and set nothing up. Ask for that again in a minute.
 
 cast:
   greeting: "{name} here. What can I do for you?"
@@ -163,6 +167,8 @@ states:
     disarmed: disarmed
     arming: arming
     disarming: disarming
+    starting: starting
+    stopping: shutting down
     triggered: triggered
     home: home
     unavailable: unavailable
@@ -281,6 +287,8 @@ outcomes:
   failed: that didn't work for {name}
   stuck: I couldn't put {name} back as [it was|they were]
   restored: "{name} [is back as it was|are back as they were]"
+  output: "{name} answered: “{text}”"
+  complained: "{name} failed, and said: “{text}”"
 
 causes:
   unknown: I can't find {name}
@@ -294,6 +302,7 @@ causes:
   moving: "{name} [is|are] on the way"
   silent: no answer yet from {name}
   timeout: "{name} never confirmed that"
+  impostor: I can't be sure that the machine is yours, so I sent nothing to {name}
 
 # For an action whose success is not a state.
 confirmed:
@@ -311,6 +320,7 @@ confirmed:
   todo.update_item: I updated {item} on {name}
   todo.remove_completed_items: I cleared the finished items from {name}
   calendar.create_event: I added {item} to {name}
+  tool.call: "{name} [has|have] done that"
 
 # For an action that can never be read back, by domain.
 sent:
@@ -355,6 +365,16 @@ deeds:
   alarm_arm_night: arm {name} in night mode
   add_item: add to {name}
   remove_item: take something off {name}
+  script.turn_on with: run {name} with “{text}”
+  tool.call: use {name}
+  tool.call with: use {name} with “{text}”
+  todo.add_item with: add “{text}” to {name}
+
+proposals:
+  remember: I would remember “{text}”
+  correct: I would change what I remember to “{text}”
+  forget: I would forget “{text}”
+  ask: Shall I?
 
 challenges:
   "yes": "{deeds}"
@@ -398,6 +418,7 @@ endings:
   MISMATCH: "[it|they] didn't do as asked"
   UNCONFIRMED: "[it|they] never confirmed that"
   FAILED: that didn't work
+  impostor: the machine did not show its pinned host key
 
 answers:
   "yes": yes, {text}

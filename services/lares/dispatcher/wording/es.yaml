@@ -22,6 +22,10 @@ phrases:
   private: Lo siento, eso es privado y no puedo ayudarte.
   unpaid: Ahora mismo no tengo el visto bueno del presupuesto. Prueba otra vez en un momento.
   spent: El presupuesto de hoy se ha agotado, así que hasta medianoche solo atiendo órdenes sencillas.
+  unfinished: Lo siento, no he podido terminarlo.
+  unsearched: Ahora mismo no puedo buscarlo.
+  tainted: Acabo de leer texto de fuera, así que tengo que preguntarlo.
+  left_out: Acabo de leer texto de fuera, así que no he guardado ni programado nada. Vuelve a pedirlo en un minuto.
 
 cast:
   greeting: Aquí {name}. ¿En qué puedo ayudarte?
@@ -168,6 +172,8 @@ states:
     disarmed: desarmad[o|os|a|as]
     arming: armándose
     disarming: desarmándose
+    starting: arrancando
+    stopping: apagándose
     triggered: sonando
     home: en casa
     unavailable: fuera de servicio
@@ -285,6 +291,8 @@ outcomes:
   failed: no ha funcionado con {name}
   stuck: no he podido dejar {name} como [estaba|estaban]
   restored: "{name} [vuelve|vuelven] a estar como antes"
+  output: "{name} [ha|han] respondido: «{text}»"
+  complained: "{name} [ha|han] fallado con este mensaje: «{text}»"
 
 causes:
   unknown: no encuentro {name}
@@ -298,6 +306,7 @@ causes:
   moving: "{name} [está|están] en ello"
   silent: aún no hay respuesta de {name}
   timeout: "{name} no lo [ha|han] confirmado"
+  impostor: no puedo asegurar que el equipo sea el tuyo, así que no he enviado nada a {name}
 
 confirmed:
   cover.stop_cover: &stopped "{name} se [ha|han] parado"
@@ -314,6 +323,7 @@ confirmed:
   todo.update_item: he actualizado {item} en {name}
   todo.remove_completed_items: he quitado lo completado de {name}
   calendar.create_event: he añadido {item} a {name}
+  tool.call: "{name} lo [ha|han] hecho"
 
 sent:
   scene: he pedido {name}
@@ -357,6 +367,16 @@ deeds:
   alarm_arm_night: armar {name} en modo noche
   add_item: añadir algo a {name}
   remove_item: quitar algo de {name}
+  script.turn_on with: ejecutar {name} con «{text}»
+  tool.call: usar {name}
+  tool.call with: usar {name} con «{text}»
+  todo.add_item with: añadir «{text}» a {name}
+
+proposals:
+  remember: recordaría «{text}»
+  correct: cambiaría lo que recuerdo por «{text}»
+  forget: olvidaría «{text}»
+  ask: ¿Lo hago?
 
 challenges:
   "yes": quieres {deeds}
@@ -398,6 +418,7 @@ endings:
   MISMATCH: no [hizo|hicieron] lo que pedí
   UNCONFIRMED: no lo [confirmó|confirmaron]
   FAILED: no funcionó
+  impostor: el equipo no mostró su clave fijada
 
 answers:
   "yes": sí, {text}

@@ -31,7 +31,9 @@ def _running(name: str) -> str:
 class Names:
     def __init__(self, book: Phrasebook, inventory: Inventory) -> None:
         self._book = book
-        self._entities = {entity.id: entity for entity in (*inventory.entities, *inventory.people)}
+        self._entities = {
+            entity.id: entity for entity in (*inventory.entities, *inventory.people, *inventory.tools)
+        }
         self._rooms = {room.id: room for room in inventory.rooms}
         self._uses = Counter(entity.name.casefold() for entity in inventory.entities)
         self.groups = self._group(inventory)

@@ -8,8 +8,19 @@ from lares.dispatcher.wording.remarks import Remark, gather, remark
 from lares.dispatcher.wording.states import BLANK, States
 from lares_contracts.house import Outcome, Reading, Result, domain
 
-_TRAVELLING = {"opening", "closing", "locking", "unlocking", "arming", "disarming", "returning"}
+_TRAVELLING = {
+    "opening",
+    "closing",
+    "locking",
+    "unlocking",
+    "arming",
+    "disarming",
+    "returning",
+    "starting",
+    "stopping",
+}
 _AT_REST = {"on", "off", "open", "closed", "locked", "unlocked", "docked", "disarmed"}
+_LONGEST_OUTPUT = 400
 # Actions that set something which their data does not name.
 _IMPLIED = {
     "media_player.volume_up": "volume_level",
@@ -21,6 +32,11 @@ _IMPLIED = {
 }
 
 
+def is_news(result: Result) -> bool:
+    """Whether a late result is worth telling."""
+    return bool(result.output) or (result.grade != "CONFIRMED" and result.cause != "unreadable")
+
+
 def _keys(outcome: Outcome) -> list[str]:
     return [*outcome.data, _IMPLIED.get(outcome.service, "")]
 
@@ -30,11 +46,16 @@ class Outcomes:
         self._book, self._names, self._states = book, names, states
 
     def sentence(self, graded: Iterable[tuple[Outcome, Result]]) -> str:
-        good, bad = [], []
+        good, bad = list[tuple[str, Remark]](), list[tuple[str, Remark]]()
         for outcome, result in graded:
             if outcome.challenge and result.cause == "guarded":
                 continue
-            if result.grade == "CONFIRMED":
+            if result.output:
+                well, output = result.grade == "CONFIRMED", result.output
+                output = f"{output[:_LONGEST_OUTPUT]}…" if len(output) > _LONGEST_OUTPUT else output
+                told = remark(self._book["outcomes"]["output" if well else "complained"], text=output)
+                (good if well else bad).append((result.entity_id, told))
+            elif result.grade == "CONFIRMED":
                 good.append((result.entity_id, self._confirmed(outcome, result)))
             elif result.grade == "MISMATCH":
                 bad.append((result.entity_id, self._mismatch(outcome, result)))

@@ -12,7 +12,7 @@ from lares.dispatcher.wording.loops.reports import Reports
 from lares.dispatcher.wording.loops.rules import Rules
 from lares.dispatcher.wording.memory import MemoryWording
 from lares.dispatcher.wording.naming import Names
-from lares.dispatcher.wording.outcomes import Outcomes
+from lares.dispatcher.wording.outcomes import Outcomes, is_news
 from lares.dispatcher.wording.phrasebook import phrasebook
 from lares.dispatcher.wording.reasons import Reasons
 from lares.dispatcher.wording.routines import RoutineWording
@@ -20,14 +20,17 @@ from lares.dispatcher.wording.states import States
 from lares.dispatcher.wording.timers import timers
 from lares_contracts.diagnosis import Diagnosis
 from lares_contracts.house import Inventory, Outcome, Reading, Restored, Result, domain
+from lares_contracts.memory import MemoryOrder
 from lares_contracts.routines import Callings
+from lares_contracts.rules import Rule
 from lares_contracts.timers import TimerOrder, TimerReport
 from lares_contracts.understanding import Decline, Look, Tell, Why
 
 Phrase = Literal[
     "not_understood", "not_heard", "okay", "too_long", "trouble", "unreachable", "empty", "bluffed",
     "wrong_pin", "not_a_pin", "pin_too_soon", "approved", "some_private", "no_house", "locked_out",
-    "lapsed", "denied", "nothing_to_undo", "private", "spent", "unpaid",
+    "lapsed", "denied", "nothing_to_undo", "private", "spent", "unpaid", "unfinished", "unsearched",
+    "tainted", "left_out",
 ]  # fmt: skip
 
 MOST_STOCK = 200
@@ -88,10 +91,15 @@ class Wording:
         text = self._book.say("challenges", how, deeds=deeds)
         return self._book.sentence(text, "question" if how == "yes" else "sentence")
 
+    def proposal(self, memory: Sequence[MemoryOrder], rule: Rule | None, now: datetime) -> str:
+        book = self._book
+        said = [book.sentence(book.say("proposals", each.verb, text=each.text)) for each in memory]
+        said += [self.rules.sentences(rule, now, fresh=True, settled=False)] if rule else []
+        return " ".join([self.phrase("tainted"), *said, book.say("proposals", "ask")])
+
     def late(self, outcome: Outcome) -> str:
-        """The bad ending of an action that was already answered, or nothing."""
-        bad = (each for each in outcome.results if each.grade != "CONFIRMED" and each.cause != "unreadable")
-        return self._outcomes.sentence((outcome, result) for result in bad)
+        """The bad ending or the output of an action that was already answered, or nothing."""
+        return self._outcomes.sentence((outcome, result) for result in outcome.results if is_news(result))
 
     def stuck(self, entity_ids: Sequence[str]) -> str:
         if not entity_ids:

@@ -11,6 +11,8 @@
 # A field:   reads     the attribute that reports it, `within` a tolerance or rounded to the attribute `step`
 #            least     the smallest nudge, where the device declares no step (default 1)
 #            among     the attribute that lists its choices; `limits`, the two that bound it
+#            only_with an attribute that the entity must have
+#            visible   it may hold no character that someone who is asked to confirm it could not see
 # A service with nothing to read back is graded UNCONFIRMED.
 
 switch: &switch
@@ -219,7 +221,14 @@ lawn_mower:
     dock: {state: [returning, docked]}
 
 scene: {services: {turn_on: {fields: {transition: *transition}}}}
-script: {services: {turn_on: {}, turn_off: {state: ["off"]}}}
+script:
+  services:
+    turn_on: {fields: {value: {kind: text, only_with: takes, visible: true}}}
+    turn_off: {state: ["off"]}
+tool:
+  patience: 0
+  services:
+    call: {fields: {arguments: {kind: text, longest: 1000, visible: true}}}
 button: &button {services: {press: {}}}
 input_button: *button
 

@@ -12,6 +12,7 @@ from lares.web.hub import Hub
 from lares_contracts.base import Language
 from lares_contracts.diagnosis import Diagnose, Finding, Logged, ReadLog
 from lares_contracts.house import Entity, EntityId, Inventory, Read, Reading
+from lares_contracts.reach import is_outpost
 from lares_contracts.settings import EntityRules, RoomSettings
 from lares_contracts.watching import Poke
 
@@ -89,11 +90,15 @@ def routes(hub: Hub) -> APIRouter:
 
     @router.get("/entities")
     async def list_entities() -> list[RuledEntity]:
-        ruled = {rules.id: dict(rules) for rules in hub.settings.current.entities}
+        ruled = {rules.id: dict(rules) for rules in hub.settings.current.rules}
         return [RuledEntity(**dict(each) | ruled.get(each.id, {})) for each in hub.inventory.entities]
 
     @router.patch("/entities/{entity_id}")
     async def rule_entity(entity_id: str, change: RulesChange) -> EntityRules:
+        if is_outpost(entity_id):
+            raise Trouble(
+                f"The rules of {entity_id} follow from its machine: see `lares machines`.", "invalid"
+            )
         if not any(rules.id == entity_id for rules in hub.settings.current.entities):
             reachable(entity_id)
         return hub.amend("entities", EntityRules, entity_id, change.model_dump(exclude_unset=True))

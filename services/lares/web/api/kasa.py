@@ -1,7 +1,5 @@
 """Kasa plugs, power strips, dimmers and bulbs."""
 
-import asyncio
-import time
 from collections.abc import Sequence
 from ipaddress import IPv4Address
 
@@ -74,11 +72,7 @@ def routes(hub: Hub) -> APIRouter:
         store(devices)
         statuses = [status(seen) for seen in found]
         wanted = {(entity.id, one.device.room) for one in statuses for entity in one.entities}
-        deadline = time.monotonic() + STOCKED_SECONDS
-        while time.monotonic() < deadline:
-            if wanted <= {(entity.id, entity.room) for entity in hub.inventory.entities}:
-                break
-            await asyncio.sleep(0.02)
+        await hub.stocked(wanted, STOCKED_SECONDS)
         return statuses
 
     @router.get("")

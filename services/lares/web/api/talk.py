@@ -49,7 +49,7 @@ def routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/talk")
 
     def private(caller: Calling) -> set[EntityId]:
-        person, ruled = caller.person, hub.settings.current.entities
+        person, ruled = caller.person, hub.settings.current.rules
         return {rules.id for rules in ruled if rules.private and person and rules.owner != person.id}
 
     @router.get("")

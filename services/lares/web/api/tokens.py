@@ -13,10 +13,11 @@ from lares.web.hub import Hub
 
 
 class NewToken(Body):
-    """With a `person` it is that person's login. Otherwise it has the owner's rights."""
+    """With a `person` it is that person's login, and with `mcp` an MCP client's. Otherwise, the owner's."""
 
     name: Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^\w[\w .@'-]*$", max_length=60)]
     person: Slug | None = None
+    mcp: bool = False
 
 
 class MadeToken(NewToken):
@@ -27,6 +28,7 @@ class KeptToken(BaseModel):
     name: str
     created: str
     person: str | None
+    mcp: bool
 
 
 def routes(hub: Hub) -> APIRouter:
@@ -43,7 +45,10 @@ def routes(hub: Hub) -> APIRouter:
         bearer = hub.entry.bearer(request.scope["lares.token"])
         if bearer is None:
             raise Trouble(REFUSED, "cancelled")
-        token = hub.tokens.create(new.name, new.person and registered(hub.settings.current, new.person).id)
+        if new.mcp and (new.person or bearer == "code"):
+            raise Trouble("A token for MCP is nobody's, and is made by someone who is logged in.", "invalid")
+        person = new.person and registered(hub.settings.current, new.person).id
+        token = hub.tokens.create(new.name, person, new.mcp)
         if bearer == "code":
             hub.tokens.spend_code()
         return MadeToken(**dict(new), token=token)

@@ -36,6 +36,16 @@ groups:
     icon: theater_comedy
     about: Personas by topic and by time of day
     holds: [personas]
+  reach:
+    title: Research and tools
+    icon: travel_explore
+    about: Snippets, looking things up on the web, and MCP servers
+    holds: [snippets, research]
+  machines:
+    title: Machines
+    icon: computer
+    about: Computers to wake, and the commands that they may run
+    holds: []
   privacy:
     title: Safety and privacy
     icon: shield
@@ -135,5 +145,9 @@ settings:
   memory.messages: {title: Keep messages}
   memory.todo: {title: To-do list, domain: todo, description: A Home Assistant list to keep in step with what you ask Lares to note as to do.}
   guard.pin: {title: PIN}
+  research.url: {title: Search service's address, description: "Your SearXNG, or https://api.search.brave.com. If not set: nothing is looked up on the web."}
+  research.kind: {title: Search service, choices: {searxng: SearXNG, brave: Brave}}
+  research.key: {title: Search service's key}
+  research.price: {title: Price of a thousand searches, description: "If not set: nothing for SearXNG, and 5 for Brave."}
   kasa.username: {title: TP-Link account}
   kasa.password: {title: TP-Link password, description: The password of that account.}

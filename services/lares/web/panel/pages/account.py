@@ -12,6 +12,7 @@ from lares.web.panel.visit import Visit, page
 from lares.web.passwords import SHORTEST
 
 Rows = list[dict[str, Any]]
+MCP, FOR_MCP = "(mcp)", "For an MCP client"
 ADVICE = f"At least {SHORTEST} characters. A few words make a good one."
 RIGHTS = {"owner": "Owner", "resident": "Resident", "guest": "Guest"}
 
@@ -131,11 +132,17 @@ async def _tokens(visit: Visit) -> None:
         people = {row["id"]: row["name"] for row in await parts.attempt(visit.api.get("/people")) or ()}
         with parts.dialog("A new token") as window:
             name = ui.input("What it is for").props("autofocus")
-            whose = ui.select({"": "Nobody's: it can do everything", **people}, label="Whose it is", value="")
+            whose = ui.select(
+                {"": "Nobody's: it can do everything", **people, MCP: FOR_MCP}, label="Whose it is", value=""
+            )
             _finish(
                 window,
                 "Make",
-                lambda: visit.api.post("/tokens", {"name": name.value, "person": whose.value or None}),
+                lambda: visit.api.post(
+                    "/tokens",
+                    {"name": name.value}
+                    | ({"mcp": True} if whose.value == MCP else {"person": whose.value or None}),
+                ),
                 name,
             )
         if made := await window:
@@ -156,7 +163,7 @@ async def _tokens(visit: Visit) -> None:
         if not rows:
             parts.empty("key", "No tokens", "A script or an app needs one to use the API.")
         for row in rows:
-            whose = f"{row['person']}'s" if row["person"] else "Can do everything"
+            whose = f"{row['person']}'s" if row["person"] else FOR_MCP if row["mcp"] else "Can do everything"
             with parts.item(row["name"], f"{whose}, made {visit.when(row['created'])}", "key"):
                 parts.icon_button("delete", f"Revoke {row['name']}", partial(revoke, row["name"]))
 

@@ -10,7 +10,7 @@ from lares.web.panel.visit import Visit, page
 
 SPANS = {"7": "Week", "31": "Month", "91": "3 months"}
 MEASURES = {"calls": "Calls", "tokens": "Tokens", "cost": "Cost"}
-STAGES = {"llm": "thinking", "stt": "hearing", "tts": "speaking"}
+STAGES = {"llm": "thinking", "stt": "hearing", "tts": "speaking", "search": "searching"}
 
 
 @page("/budget", "Budget", "savings", order=80)

@@ -8,7 +8,7 @@ from nicegui import ui
 
 from lares.web.cast import CHOOSERS
 from lares.web.panel import forms, parts
-from lares.web.panel.pages.settings import downloads, engines, features
+from lares.web.panel.pages.settings import downloads, engines, features, machines, mcp_servers
 from lares.web.panel.pages.settings.grouping import FIRST, GROUPS, Group, group_of, matches
 from lares.web.panel.visit import Visit, page
 
@@ -20,6 +20,8 @@ EXTRAS: dict[str, Callable[[Visit], Awaitable[None]]] = {
     "hearing": partial(engines.ranking, "stt"),
     "speaking": partial(engines.ranking, "tts"),
     "announcements": features.table,
+    "reach": mcp_servers.servers,
+    "machines": machines.machines,
     "backup": downloads.backup,
 }
 

@@ -1,0 +1,1 @@
+"""Machines and MCP servers, as a back end. Their libraries are loaded only once one is used."""

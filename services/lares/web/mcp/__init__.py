@@ -1,0 +1,1 @@
+"""Lares as an MCP server, at /v1/mcp."""
