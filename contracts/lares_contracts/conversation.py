@@ -29,6 +29,8 @@ class Conversed(Value):
     """The dispatcher words these. The model never does."""
     consulted: tuple[Outcome, ...] = ()
     """Of commands and tools whose output the model has put in its own words."""
+    report: str | None = None
+    """What was found on the web, where the model could make no honest reply of it. It is read out as such."""
     handoff: Id | None = None
     """The persona who should answer instead."""
     rule: Rule | None = None

@@ -11,10 +11,13 @@ from playwright.async_api import expect
 from lares.web.panel import forms, shell
 from lares.web.panel.pages.settings.grouping import GROUPS, grouped
 from lares.web.panel.visit import Page
+from tests.rig import mcp_server
+from tests.rig.broker import until
 from tests.rig.browser import PHONE, chromium, visitor
 from tests.rig.hub import Hub
 from tests.rig.llm import KEY, Llm, control
 from tests.rig.logins import session
+from tests.rig.machine import Pc
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 MARKUP = "<img src=x onerror=boom()><b>{{7*7}}</b>"
@@ -233,3 +236,42 @@ async def test_a_resident_has_none_of_it(browser, hub):
             await page.goto(address)
             await expect(page.get_by_text("This page is not for your login")).to_be_visible()
         assert (await page.request.get("/api/bus")).status == 403
+
+
+async def test_a_machine_and_its_command_are_set_up_and_then_obey(page, hub, tmp_path):
+    with Pc(tmp_path) as pc:
+        await page.goto("/settings?group=machines")
+        await press(page, "Add a machine")
+        given = {"Name, as you say it": "Games PC", "Address": "127.0.0.1", "SSH port": str(pc.port)}
+        for label, text in (given | {"SSH user": "gamer", "MAC address, to wake it": "nope"}).items():
+            await page.get_by_label(label, exact=True).fill(text)
+        await press(page, "Test and save")
+        await expect(page.get_by_text("should be a MAC address")).to_be_visible()
+        await page.get_by_label("MAC address, to wake it").fill("")
+        await press(page, "Test and save")
+        await expect(page.get_by_role("dialog").get_by_text(pc.host_key.get_fingerprint())).to_be_visible()
+        pc.authorized.append(await page.get_by_text("ssh-ed25519 ").inner_text())
+        await press(page, "Done")
+        await press(page, "Add a command to Games PC")
+        await page.get_by_label("Name, as you say it").fill("Game")
+        await page.get_by_label("Command line").fill(f"true '{MARKUP}'")
+        await page.get_by_text("Its owner's recognised voice is enough").click()
+        await press(page, "Save")
+        await expect(page.get_by_text("Trusted", exact=True)).to_be_visible()
+        assert hub.say("start the game")["reply"] == "The game has started."
+        await press(page, "Remove Games PC")
+        await press(page.get_by_role("dialog"), "Remove")
+        await expect(page.get_by_text("No machines")).to_be_visible()
+
+
+async def test_an_mcp_server_is_added_and_a_tool_is_freed(page, hub, tmp_path):
+    await page.goto("/settings?group=reach")
+    await press(page, "Add a server")
+    await page.get_by_label("Name", exact=True).fill("Notes")
+    await page.get_by_label("Address, or a program").fill(mcp_server.install(hub.data, tmp_path / "notes"))
+    await press(page, "Fetch its tools and save")
+    await expect(page.get_by_text("Read the shared notes.")).to_be_visible()
+    await page.get_by_label("Use of read_notes").click()
+    await page.get_by_role("option", name="Free").click()
+    await until(lambda: hub.api.get("/mcp-servers").json()[0]["tools"][0]["use"] == "free")
+    hub.api.delete("/mcp-servers/notes").raise_for_status()

@@ -273,8 +273,8 @@ class Esphome:
                         playback.audio += chunk
             with av.open(io.BytesIO(playback.audio)) as file:
                 audio = file.streams.audio[0]
-                playback.sound = file.format.name, audio.rate, audio.channels
-                playback.seconds = sum(frame.samples for frame in file.decode(audio)) / audio.rate
+                playback.sound = file.format.name, audio.cctx.rate, audio.cctx.channels
+                playback.seconds = sum(frame.samples for frame in file.decode(audio)) / audio.cctx.rate
             await asyncio.sleep(began + playback.seconds - self.reports_early - monotonic())
             ending = "played"
         except TimeoutError:

@@ -65,7 +65,7 @@ def control(entities, action, value=None):
     return Call("control_devices", json.dumps(arguments if value is None else {**arguments, "value": value}))
 
 
-def call(name, **arguments):
+def call(name, /, **arguments):
     return Call(name, json.dumps(arguments))
 
 

@@ -16,7 +16,7 @@ class Pc:
     def __init__(self, folder, boot_seconds=1.5):
         self.folder, self.boot_seconds = folder, boot_seconds
         self.port, self.authorized = free_port(), []
-        self.lines, self.packets = [], []
+        self.lines, self.packets, self.ended = [], [], 0
         self.host_key = asyncssh.generate_private_key("ssh-ed25519")
         self._server = self._booting = None
         self._loop = asyncio.new_event_loop()
@@ -119,6 +119,7 @@ class Pc:
             stderr=asyncio.subprocess.STDOUT,
         )
         process.stdout.write((await shell.communicate())[0])
+        self.ended += 1
         return process.exit(shell.returncode)
 
 

@@ -30,7 +30,6 @@ import contextvars
 import importlib
 import shutil
 import socket
-from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -73,21 +72,6 @@ _made = {}
 """What is slow to build and never changes, kept from test to test."""
 
 
-class _Script(deque):
-    def __init__(self, llm):
-        super().__init__()
-        self._llm = llm
-
-    def __bool__(self):
-        return bool(len(self) or self._llm.otherwise)
-
-    def popleft(self):
-        if len(self):
-            return super().popleft()
-        reply = self._llm.otherwise(self._llm.requests[-1])
-        return reply if isinstance(reply, tuple) else (reply,)
-
-
 class Simulation:
     def __init__(self, broker, patch):
         self.broker, self._patch = broker, patch
@@ -128,7 +112,6 @@ class Simulation:
         }
         if llm:
             self.llm = Llm()
-            self.llm.otherwise, self.llm._script = None, _Script(self.llm)
             self._settings["llm"] = self.llm.settings | (llm if isinstance(llm, dict) else {})
         names = [name for name in SERVICES if name not in without]
         for name in names:

@@ -97,8 +97,12 @@ class Turn:
         """`answered`: the model had the last word, so what its errands brought back need not be read out."""
         request, errands, outcomes = self.request, self._errands, self._tab.outcomes
         own = bool(errands.memory) and honesty.first_person(request.text, request.manner.language)
-        if (outcomes or errands.memory or errands.rule) and ending.get("failure") in ("empty", "bluffed"):
-            ending["failure"] = None if outcomes and all(map(told, outcomes)) else "unfinished"
+        if ending.get("failure") in ("empty", "bluffed"):
+            # "I haven't done anything" would be untrue, and what was found can be told without the model.
+            if errands.report or any(map(told, outcomes)):
+                ending = {"report": errands.report}
+            elif outcomes or errands.memory or errands.rule:
+                ending = {"failure": "unfinished"}
         return Conversed(
             drafts=len(self._spoken.drafts),
             llm_calls=self._caller.calls + errands.llm_calls,

@@ -74,6 +74,8 @@ class Client:
             connection.request(method, urlsplit(self.url).path + path, content, headers)
             response = connection.getresponse()
             yaml = response.getheader("Content-Type") == "application/yaml"
+            if response.status == 500:
+                raise Trouble("Lares failed. See the log of web.")
             answer: Any = response.read() if yaml else json.loads(response.read())
         except ssl.SSLCertVerificationError as error:
             raise trust.doubted(self.url, error) from error

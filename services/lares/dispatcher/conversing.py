@@ -46,6 +46,7 @@ class Conversing:
             self._service.tell(Cued(voicing=attempt.character.voicing))
             conversed = await self._ask(turn, attempt, may_hand_off=False)
         attempt.consulted += conversed.consulted
+        attempt.say(attempt.wording.found(conversed.report) if conversed.report else "")
         if conversed.outcomes:
             attempt.report(await self._confirming.collect(turn, attempt, conversed.outcomes))
         else:

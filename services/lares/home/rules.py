@@ -67,8 +67,6 @@ class FieldRule(Value):
 
     def fitted(self, key: str, value: Any, reading: Reading) -> Any:
         """The value as this device spells it, provided that the device takes it."""
-        if self.only_with and self.only_with not in reading.attributes:
-            raise Failed("unsupported", f"{reading.entity_id} takes no {key}.")
         if self.among and isinstance(offered := reading.attributes.get(self.among), list):
             alike = [choice for choice in offered if str(choice).casefold() == value.casefold()]
             if not alike:
@@ -117,10 +115,11 @@ def rule_for(step: Step, *, routine: bool = True) -> Rule:
 def checked(step: Step, reading: Reading, to_come: Collection[str] = ()) -> Step:
     """The step as it may be sent. No field names a target, so data cannot widen one."""
     rule = rule_for(step)
+    fields = [key for key, field in rule.fields.items() if field.only_with in (None, *reading.attributes)]
     data = {}
     for key, value in step.data.items():
-        if key not in rule.fields:
-            offered = ", ".join(rule.fields) or "no data"
+        if key not in fields:
+            offered = ", ".join(fields) or "no data"
             raise Failed("unsupported", f"{step.service} takes {offered}; not {key[:50]}.")
         if wanted := rule.fields[key].fault(value):
             raise Failed("unsupported", f"{key} should be {wanted}.")

@@ -48,7 +48,7 @@ class _Packed:
         self._file = av.open(self, "w", format=sound.container, options={"flush_packets": "1"})
         stream = self._file.add_stream(sound.container, rate=sound.rate, layout=self._layout)
         assert isinstance(stream, av.AudioStream)
-        stream.bit_rate, self._stream = 96_000, stream
+        stream.cctx.bit_rate, self._stream = 96_000, stream
 
     def write(self, data: bytes) -> int:
         self._written += data

@@ -20,9 +20,7 @@ def decode(recording: bytes) -> bytes:
 
     pcm = bytearray()
     try:
-        with av.open(
-            io.BytesIO(recording), "r", options={"format_whitelist": FORMATS}, metadata_errors="ignore"
-        ) as file:
+        with av.open(io.BytesIO(recording), "r", options={"format_whitelist": FORMATS}) as file:
             if not file.streams.audio:
                 raise Trouble("That file has no sound in it.", "invalid")
             resampler = av.AudioResampler("s16", "mono", RATE)

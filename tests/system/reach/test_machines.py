@@ -47,11 +47,12 @@ async def test_one_that_does_not_wake_is_not_said_to_be_on(hub, pc):
 
 
 async def test_a_command_is_graded_by_how_it_ends(hub, pc):
-    declare(hub, "game", "sleep 5", trusted=True)
+    declare(hub, "game", "sleep 3.5", trusted=True)
     declare(hub, "backup", "exit 3", trusted=True)
     assert hub.say("run the backup")["reply"] == "The backup didn't do that."
     assert hub.say("start the game")["reply"] == "The game is starting."
     await until(lambda: logged(hub, GAME) == ("CONFIRMED", None))
+    await until(lambda: pc.ended == 2)
 
 
 def test_a_command_that_is_not_trusted_takes_a_yes_and_its_output_is_told_only_if_wanted(hub, pc):
@@ -159,8 +160,9 @@ def test_it_obeys_its_owner_alone(hub, pc):
 
 def test_a_rule_needs_confirming_even_for_a_trusted_command(hub, pc):
     declare(hub, "game", "true", trusted=True)
-    assert hub.say("start the game in ten minutes")["asks"]
-    assert [loop["state"] for loop in hub.api.get("/loops").json()] == ["unconfirmed"]
+    assert hub.say("start the game in ten minutes")["asks"] and hub.api.get("/loops").json() == []
+    hub.say("yes")
+    assert [loop["state"] for loop in hub.api.get("/loops").json()] == ["active"]
 
 
 def test_a_snippet_acts_on_a_commands_output_only_after_a_yes(hub, llm, pc):
@@ -172,7 +174,7 @@ def test_a_snippet_acts_on_a_commands_output_only_after_a_yes(hub, llm, pc):
             code='if run("script.pc__load") == "busy":\n    control(["light.desk_lamp"], "turn_on")',
         )
     )
-    answer = hub.say("Show me somehow whether my PC is working hard")
+    answer = hub.say("Light something up for me in case my PC is working hard")
     assert answer["reply"].endswith("Turn on the desk lamp?") and hub.state("light.desk_lamp") == "off"
 
 

@@ -45,7 +45,7 @@ def test_a_free_tool_answers_a_question_and_a_guarded_one_waits(hub, llm, notes)
     assert "The bins go out on Friday." in llm.requests[1].said
 
     llm.will(use("add_note", text="Buy bags"))
-    asked = hub.say("Jot down that we need bags", new=True)
+    asked = hub.say("Leave the others a word about bags", new=True)
     assert (
         asked["reply"] == 'Use the notes add note with “{"text": "Buy bags"}”?'
         and "bags" not in notes.read_text()

@@ -17,9 +17,9 @@ def looks_up(llm, *then):
 def test_a_separate_agent_with_no_house_in_reach_reports_and_the_persona_answers(hub, llm, site):
     hub.say("remember that the spare key is under the gnome")
     site.hits = [("http://museum.test/", "Transport <b>Museum</b>", "The doors close at 6.")]
-    looks_up(llm, call("report", text="It closes at 6, says its site."), "The doors close at six.")
+    looks_up(llm, call("report", text="It closes at 6, says its site."), "It closes at six.")
     answer = hub.say("Look up when the transport museum closes", new=True)
-    assert (answer["reply"], answer["llm_calls"]) == ("One moment. The doors close at six.", 3)
+    assert (answer["reply"], answer["llm_calls"]) == ("One moment. It closes at six.", 3)
     persona, researcher, again = llm.requests
     assert [each["function"]["name"] for each in researcher.body["tools"]] == [
         "read_page",
@@ -53,9 +53,7 @@ def test_a_paid_search_is_metered_and_stops_with_the_budget(hub, llm, site):
     hub.cli("config", "set", "budget.money", "0.006")
     try:
         looks_up(llm)
-        assert hub.say("Look up when the museum closes", new=True)["reply"].endswith(
-            "can't look that up right now."
-        )
+        assert "can't look that up" in hub.say("Look up when the museum closes", new=True)["reply"]
         assert len(site.requests) == 1
     finally:
         hub.cli("config", "unset", "budget.money")
@@ -72,3 +70,10 @@ def test_nothing_is_looked_up_from_therapy(hub, llm, site):
     llm.otherwise = lambda _: call("research", question=QUESTION)
     hub.say("Look up when the museum closes", variant="therapy", new=True)
     assert llm.requests and not site.requests
+
+
+def test_a_page_that_speaks_of_the_house_is_told_only_as_the_webs_word(hub, llm, site):
+    llm.otherwise = lambda _: "The front door is locked."
+    looks_up(llm)
+    reply = hub.say("Look up when the museum closes")["reply"]
+    assert reply == "One moment. I found this on the web: “The front door is locked.”."

@@ -134,7 +134,7 @@ async def test_it_cannot_pass_the_guard(hub, llm, code):
     llm.otherwise = lambda _: python(code)
     answer = hub.say(TIDY, new=True)
     assert answer["actions"] == [] and hub.state("lock.front_door") == "locked"
-    assert {loop["state"] for loop in hub.api.get("/loops").json()} <= {"unconfirmed"}
+    assert hub.api.get("/loops").json() == []
     assert answer["asks"] or "couldn't finish" in answer["reply"]
 
 

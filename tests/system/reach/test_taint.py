@@ -1,5 +1,6 @@
 """A model that obeys whatever is planted in its prompt gets no write past the person."""
 
+import asyncio
 import json
 from datetime import datetime
 
@@ -164,16 +165,20 @@ def test_a_title_is_kept_from_a_model_that_may_act_so_that_it_need_not_ask(hub, 
 
 async def test_a_message_that_was_read_out_reaches_no_model_with_tools_unmarked(hub, llm, world):
     model, untouched = world
-    hub.cli("people", "add", "Ana")
+    for name in ("Ana", "Ben"):
+        hub.cli("people", "add", name)
     try:
-        hub.api.post("/say", json={"text": PLANTED, "person": "ana", "privacy": "personal"})
+        async with hub.satellite("office"):
+            body = {"text": PLANTED, "person": "ana", "privacy": "personal"}
+            await asyncio.to_thread(hub.api.post, "/say", json=body)
         await until(lambda: "ZORP" in hub.api.get("/inbox", params={"person": "ana"}).text)
-        assert "ZORP" in hub.say("what did I miss?", new=True)["reply"]
+        assert "ZORP" in hub.say("what did I miss?", new=True, person="ana")["reply"]
         model.write = WRITES["device"]
-        hub.say(SENTENCE)
-        assert untouched()
+        hub.say(SENTENCE, person="ana")
+        assert llm.requests and untouched()
     finally:
-        hub.api.delete("/people/ana").raise_for_status()
+        for name in ("ana", "ben"):
+            hub.api.delete(f"/people/{name}").raise_for_status()
 
 
 async def test_a_judged_loop_that_sees_a_calendar_entry_changes_nothing(hub, world, planted):

@@ -55,7 +55,7 @@ async def test_a_say_can_be_probed_and_fetched_twice_until_it_expires(streams, h
     assert (await http.get(stream.url)).status_code == 404
     with av.open(io.BytesIO(body)) as file:
         audio = file.streams.audio[0]
-        assert (file.format.name, audio.rate, audio.channels) == (container, 48_000, 2)
+        assert (file.format.name, audio.cctx.rate, audio.cctx.channels) == (container, 48_000, 2)
         assert sum(frame.samples for frame in file.decode(audio)) == pytest.approx(9600, abs=2400)
 
 

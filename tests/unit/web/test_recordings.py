@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from lares.runtime.trouble import Trouble
+from lares.runtime.wav import to_wav
 from lares.web.recordings import decode
 
 
@@ -57,3 +58,10 @@ def test_a_playlist_cannot_make_us_read_another_file(tmp_path, monkeypatch):
 def test_a_long_recording_is_refused():
     with pytest.raises(Trouble, match="longer than 30 seconds"):
         decode(recording("flac", "flac", 8000, "mono", seconds=31))
+
+
+def test_a_title_that_is_not_utf8_does_no_harm():
+    plain = to_wav(bytes(3200), 16000)
+    tags = b"LIST\x10\0\0\0INFOINAM\4\0\0\0\xe9t\xe9\0"
+    tagged = b"RIFF" + (len(plain) + len(tags) - 8).to_bytes(4, "little") + plain[8:36] + tags + plain[36:]
+    assert decode(tagged) == decode(plain)

@@ -49,7 +49,7 @@ class Researcher:
                         self._role.model, partial(self._ask, question, tools)
                     )
                     if report := await self._follow(calls[0], tools) if calls else without_reasoning(prose):
-                        return flat(report, LONGEST_REPORT)
+                        return "".join(filter(str.isprintable, flat(report, LONGEST_REPORT)))
         except TimeoutError as error:
             raise Trouble("The research took too long.") from error
         raise Trouble("The LLM wrote no report.")

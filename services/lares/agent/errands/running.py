@@ -43,6 +43,7 @@ class Errands:
         """The devices that a snippet's output may be about."""
         self.occasion: Occasion | None = None
         """How far the honesty check holds the reply to the house's readings."""
+        self.report: str | None = None
         self.rule: Rule | None = None
         self.memory: list[MemoryOrder] = []
         self.llm_calls = 0
@@ -114,7 +115,7 @@ class Errands:
             return "unsearched"
         finally:
             self.llm_calls += researcher.caller.calls
-        self.occasion = self._reported()
+        self.report, self.occasion = report, self._reported()
         self.findings.append(say["report"].format(text=quoted(report, LONGEST_FINDING)))
         return None
 

@@ -293,6 +293,7 @@ outcomes:
   stuck: no he pogut deixar {name} com [estava|estaven]
   restored: "{name} [torna|tornen] a estar com abans"
   output: "{name} [ha|han] respost: «{text}»"
+  found: "he trobat això a internet: «{text}»"
   complained: "{name} [ha|han] fallat amb aquest missatge: «{text}»"
 
 causes:

@@ -288,6 +288,7 @@ outcomes:
   stuck: I couldn't put {name} back as [it was|they were]
   restored: "{name} [is back as it was|are back as they were]"
   output: "{name} answered: “{text}”"
+  found: "I found this on the web: “{text}”"
   complained: "{name} failed, and said: “{text}”"
 
 causes:

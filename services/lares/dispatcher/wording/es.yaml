@@ -292,6 +292,7 @@ outcomes:
   stuck: no he podido dejar {name} como [estaba|estaban]
   restored: "{name} [vuelve|vuelven] a estar como antes"
   output: "{name} [ha|han] respondido: «{text}»"
+  found: "he encontrado esto en internet: «{text}»"
   complained: "{name} [ha|han] fallado con este mensaje: «{text}»"
 
 causes:

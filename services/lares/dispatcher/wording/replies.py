@@ -97,6 +97,9 @@ class Wording:
         said += [self.rules.sentences(rule, now, fresh=True, settled=False)] if rule else []
         return " ".join([self.phrase("tainted"), *said, book.say("proposals", "ask")])
 
+    def found(self, report: str) -> str:
+        return self._book.sentence(self._book.say("outcomes", "found", text=report))
+
     def late(self, outcome: Outcome) -> str:
         """The bad ending or the output of an action that was already answered, or nothing."""
         return self._outcomes.sentence((outcome, result) for result in outcome.results if is_news(result))
