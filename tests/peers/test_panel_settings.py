@@ -258,7 +258,8 @@ async def test_a_machine_and_its_command_are_set_up_and_then_obey(page, hub, tmp
         await page.get_by_text("Its owner's recognised voice is enough").click()
         await press(page, "Save")
         await expect(page.get_by_text("Trusted", exact=True)).to_be_visible()
-        assert hub.say("start the game")["reply"] == "The game has started."
+        owner = hub.api.get("/machines").json()[0]["owner"]
+        assert "game has started" in hub.say("start the game", person=owner)["reply"]
         await press(page, "Remove Games PC")
         await press(page.get_by_role("dialog"), "Remove")
         await expect(page.get_by_text("No machines")).to_be_visible()

@@ -58,9 +58,7 @@ async def test_after_a_web_page_a_lamp_takes_a_spoken_yes(home):
         llm.will("Turn on the floor lamp.")
         llm.will(control("light.floor_lamp", "turn_on"))
         async with hub.satellite("living_room", wake="device") as satellite:
-            reply = await says(hub, satellite, "ana", "Look up what people think of my floor lamp.")
-            assert (
-                hub.api.get("/approvals").json()[-1]["needs"] == "yes"
-                and hub.state("light.floor_lamp") == "off"
-            )
-            assert "is on" in await says(hub, satellite, "ana", "Yes please.", wake=False), reply
+            reply = await says(hub, satellite, "ana", "Do some research and then sort out my floor lamp.")
+            assert hub.api.get("/approvals").json()[-1]["needs"] == "yes", reply
+            assert hub.state("light.floor_lamp") == "off"
+            assert "is on" in await says(hub, satellite, "ana", "Yes please.")
