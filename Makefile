@@ -57,6 +57,8 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header 
 lock:  ## Resolve pyproject.toml again
 	$(LOCK) pyproject.toml --extra hub -o deploy/requirements.lock
 	$(LOCK) --group dev --constraint deploy/requirements.lock -o tests/requirements.lock
+	$(BIN)/uv pip install --quiet --dry-run --target .venv/arm --python-platform aarch64-manylinux_2_36 \
+		--only-binary :all: --require-hashes -r deploy/requirements.lock
 
 setup: .venv/.installed
 	@deploy/apt-install.sh mosquitto mosquitto-clients libfluidsynth3 timgm6mb-soundfont

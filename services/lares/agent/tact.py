@@ -1,11 +1,11 @@
 """What a person's preferences ask of a model, and whether its words keep to them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from lares.agent.prompt import quoted
 from lares.agent.words import words
+from lares.runtime.folding import fold
 from lares_contracts.base import LANGUAGES
 from lares_contracts.confiding import Preferences
 
@@ -31,5 +31,4 @@ def brings_up(text: str, topics: Iterable[str], given: str) -> bool:
 
 def _stems(text: str) -> set[str]:
     """So that "politics" finds "political", and "diet" "diets"."""
-    plain = re.sub("[\u0300-\u036f·]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return {word.removesuffix("s")[:_STEM] for word in re.findall(r"\w\w+", plain)}
+    return {word.removesuffix("s")[:_STEM] for word in re.findall(r"\w\w+", fold(text))}

@@ -1,12 +1,12 @@
 """Which loops an order means. Takes values, and returns values."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from lares.loops.deeds import personal
 from lares.loops.records import Kept
+from lares.runtime.folding import fold
 from lares.runtime.schedule import Place, next_due
 from lares_contracts.loops import Item, Loop, LoopOrder, Maker
 from lares_contracts.rules import Daily, Judge, Notify, Once, Sun
@@ -87,5 +87,4 @@ def _due_on(day: date, loop: Loop, place: Place) -> bool:
 
 
 def _words(text: str) -> set[str]:
-    parted = unicodedata.normalize("NFKD", text.casefold()).replace("·", "")
-    return set(re.findall(r"\w+", "".join(c for c in parted if not unicodedata.combining(c))))
+    return set(re.findall(r"\w+", fold(text)))

@@ -2,8 +2,8 @@
 
 import re
 
-from lares.memory.sense.lexicon import fold
 from lares.memory.store import Store
+from lares.runtime.folding import fold
 from lares.runtime.profile import value_of
 from lares.runtime.service import Service
 from lares_contracts.confiding import Preferences, Preferred, Preferring, ReadPreferences, Verbosity

@@ -10,7 +10,7 @@ from typing import Any
 
 from lares.memory.rights import HOUSEHOLD, UNCLAIMED, Rights, audience, own_audience
 from lares.memory.search.words import words
-from lares.memory.sense.lexicon import fold
+from lares.runtime.folding import fold
 from lares.runtime.storage import open_database
 from lares_contracts.memory import Fact, NewFact
 

@@ -1,11 +1,11 @@
 """Each language's lists of words, and cutting a text into words."""
 
 import re
-import unicodedata
 from functools import cache
 from typing import NamedTuple
 
 from lares.runtime.data import packaged
+from lares.runtime.folding import fold
 from lares_contracts.base import LANGUAGES, Language
 
 _WORD = re.compile(r"(?<![\w-])-?\d+(?:[:.,/-]\d+)*(?=(?:am|pm|h|st|nd|rd|th)?\b)|\w+(?:['·.@]\w+)*[+#]*")
@@ -22,11 +22,6 @@ class Word(NamedTuple):
     start: int
     end: int
     capital: bool
-
-
-def fold(text: str) -> str:
-    parted = unicodedata.normalize("NFKD", text.casefold()).replace("·", "")
-    return "".join(letter for letter in parted if not unicodedata.combining(letter))
 
 
 class Lexicon:

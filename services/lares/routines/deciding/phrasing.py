@@ -1,13 +1,13 @@
 """Finding a routine's own words in what a person said, whatever their case, accents and punctuation."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
+
+from lares.runtime.folding import fold
 
 
 def plain(text: str) -> str:
-    parted = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join(re.findall(r"\w+", re.sub("[\u0300-\u036f·'\u2019]", "", parted)))
+    return " ".join(re.findall(r"\w+", re.sub("['\u2019]", "", fold(text))))
 
 
 def holds(text: str, phrases: Iterable[str]) -> bool:
