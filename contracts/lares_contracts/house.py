@@ -168,7 +168,7 @@ class Act(Request[Outcome], topic="home/act", by=("dispatcher", "agent"), to=("h
     """Fields of the data given as a change from the live value: `{"temperature": -1}`."""
 
 
-class Settled(Event, topic="home/settled", by=("home",), to=("dispatcher", "loops")):
+class Settled(Event, topic="home/settled", by=("home",), to=("dispatcher", "loops", "web")):
     """The final grades of devices that were still `moving` or `silent` when their action was answered."""
 
     turn: Id

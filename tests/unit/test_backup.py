@@ -299,3 +299,11 @@ def test_a_schedule_goes_on_from_now_and_what_is_ahead_stays(tmp_path):
 def test_coming_home_since_the_backup_is_no_news(tmp_path):
     away = Progress(memory=Memory(fits={"0:person.ana": 0}))
     assert mended(tmp_path, HOME, UNLOCK, away, 60) == (Progress(), [], [])
+
+
+def test_the_program_of_an_mcp_server_can_still_be_run(data, file, tmp_path):
+    (data / "home" / "mcp").mkdir(parents=True)
+    (data / "home" / "mcp" / "notes").write_text("#!/bin/sh\n")
+    commands.backup(file)
+    restore(file.read_bytes(), new := tmp_path / "new")
+    assert (new / "home" / "mcp" / "notes").stat().st_mode & 0o777 == 0o700

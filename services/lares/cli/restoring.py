@@ -18,6 +18,8 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.base import SERVICES, new_id
 
 STAGE = ".restoring"
+PROGRAMS = "home/mcp/"
+"""An archive keeps no modes, and these have to run."""
 
 
 def restore(source: IO[bytes], data: Path, replace: bool, now: float) -> tuple[Manifest, list[str]]:
@@ -74,7 +76,7 @@ def _stage(unpacking: Unpacking, data: Path) -> None:
         try:
             for folder in reversed(file.relative_to(data).parents):
                 (data / folder).mkdir(mode=0o700, exist_ok=True)
-            file.touch(mode=0o600, exist_ok=False)
+            file.touch(mode=0o700 if path.startswith(PROGRAMS) else 0o600, exist_ok=False)
         except FileExistsError:
             raise damaged(f"{path!r} clashes with another of its files") from None
         with file.open("wb") as out:

@@ -139,7 +139,7 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
     conversation.touch(now)
     own = attempt.dialogue if attempt.dialogue and not attempt.dialogue.line else None
     conversation.dialogue = own and replace(own, asker=turn.context.person)
-    conversation.steps = _referents(attempt, turn.past.steps)
+    conversation.steps = _referents(attempt, turn.past.steps, turn.context.tainted)
     results = [result for outcome in attempt.outcomes for result in outcome.results]
     conversation.turn, conversation.shown, conversation.loop = turn.id, attempt.shown, attempt.loop
     if results or attempt.waiting:
@@ -161,11 +161,16 @@ def _carry_over(turn: Turn, attempt: Attempt) -> None:
             conversation.deed = Deed(turn.id, now, attempt.effects, attempt.loops, attempt.memory, earlier)
 
 
-def _referents(attempt: Attempt, before: tuple[Step, ...]) -> tuple[Step, ...]:
+def _referents(attempt: Attempt, before: tuple[Step, ...], tainted: bool) -> tuple[Step, ...]:
     """What "it" means next. After a turn that was about who knows what, it means nothing."""
     steps, mentions = attempt.understanding.steps, attempt.understanding.mentions
     if named := tuple(step for step in steps if isinstance(step, Do | Look)):
         return named
+    if attempt.outcomes and tainted:
+        # Nobody has agreed to what was tried, so "the same for the lamp" must not carry it on.
+        tried = (each.entity_id for outcome in attempt.outcomes for each in outcome.results)
+        devices = tuple(dict.fromkeys(each for each in tried if domain(each) != "tool"))
+        return (Look(entities=devices),) if devices else ()
     if attempt.outcomes:
         return tuple(
             Do(

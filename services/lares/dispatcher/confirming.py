@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lares.dispatcher.dialogue import LEASE_SECONDS, Dialogue
+from lares.dispatcher.dialogue import LEASE_SECONDS, Dialogue, Put
 from lares.dispatcher.reading import HIDDEN
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.recent import Recent
@@ -81,7 +81,8 @@ class Confirming:
         if not by_yes and not (spoken and pin_works and "login" not in needs):
             attempt.say(attempt.wording.challenge(attempt.waiting, "approval", attempt.later))
             return
-        attempt.say(attempt.wording.challenge(attempt.waiting, "yes" if by_yes else "pin", attempt.later))
+        question = attempt.wording.challenge(attempt.waiting, "yes" if by_yes else "pin", attempt.later)
+        attempt.say(question)
         attempt.dialogue = Dialogue(
             "yes_no" if by_yes else "pin",
             attempt.language,
@@ -90,7 +91,21 @@ class Confirming:
             challenges=_challenges(attempt.waiting),
             turn=turn.id,
             tainted=attempt.tainted,
+            put=Put(question, attempt.script) if by_yes and attempt.tainted else None,
         )
+
+    @staticmethod
+    def ask_again(turn: Turn, attempt: Attempt) -> bool:
+        """True if a yes was said over the reply, before its question had been heard."""
+        asked = turn.past.dialogue
+        if not (asked and asked.put and asked.put.reply.cut_short and turn.context.surface == "voice"):
+            return False
+        attempt.script.private |= asked.put.reply.private
+        attempt.confided |= bool(asked.proposal and asked.proposal.memory)
+        attempt.say(asked.put.words)
+        put = Put(asked.put.words, attempt.script)
+        attempt.dialogue = replace(asked, expires=time.monotonic() + LEASE_SECONDS, put=put)
+        return True
 
     async def answer(self, turn: Turn, attempt: Attempt, yes: bool) -> None:
         asked, pin, words = turn.past.dialogue, attempt.pin, attempt.wording

@@ -144,5 +144,5 @@ class Conversations:
 
 
 def as_heard(script: Script) -> str:
-    cut_short = script.heard is not None and script.heard < len(script.clauses)
-    return " ".join(clause.text for clause, _ in script.clauses[: script.heard]) if cut_short else script.text
+    heard = (clause.text for clause, _ in script.clauses[: script.heard])
+    return " ".join(heard) if script.cut_short else script.text

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from lares.dispatcher.script import Script
 from lares_contracts.base import Language
 from lares_contracts.dialogues import Response, Speak
 from lares_contracts.features import Privacy
@@ -28,6 +29,14 @@ class Proposal:
 
 
 @dataclass(frozen=True)
+class Put:
+    """A question, and the reply that it ends."""
+
+    words: str
+    reply: Script
+
+
+@dataclass(frozen=True)
 class Dialogue:
     asks: Literal["which", "yes_no", "pin", "who", "open", "routine"]
     """`open`: a persona greeted or asked something, and the answer is read like any sentence."""
@@ -46,6 +55,8 @@ class Dialogue:
     """It waits for a yes."""
     tainted: bool = False
     """The question, and so the reply to its answer, may hold an outsider's text."""
+    put: Put | None = None
+    """It counts only once heard: a model may have asked something harmless just before it."""
     asker: str | None = None
     """Whose request it is about, or whom a private question is for."""
     line: Speak | None = None

@@ -3,7 +3,7 @@
 import time
 
 from lares.dispatcher.arranging import Arranging
-from lares.dispatcher.dialogue import LEASE_SECONDS, Dialogue, Proposal
+from lares.dispatcher.dialogue import LEASE_SECONDS, Dialogue, Proposal, Put
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
@@ -28,7 +28,7 @@ class Proposing:
         attempt.keep_in(rule.entities if rule else (), self._service.settings)
         attempt.script.private |= bool(proposal.memory)
         attempt.confided |= bool(proposal.memory)
-        attempt.say(attempt.wording.proposal(proposal.memory, rule, now()))
+        attempt.say(question := attempt.wording.proposal(proposal.memory, rule, now()))
         expires = time.monotonic() + (CHALLENGE_SECONDS if turn.context.logged_in else LEASE_SECONDS)
         attempt.dialogue = Dialogue(
             "yes_no",
@@ -36,6 +36,7 @@ class Proposing:
             expires,
             proposal=Proposal(proposal.heard, proposal.memory, rule),
             tainted=True,
+            put=Put(question, attempt.script),
         )
         return None
 

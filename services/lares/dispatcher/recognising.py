@@ -65,7 +65,7 @@ def take(service: Service, turn: Turn) -> None:
         person = asked.asker  # A bare answer only completes the request that its asker made.
     if (
         asked
-        and (asked.request or asked.proposal)
+        and (asked.request or asked.proposal or (asked.challenges and asked.asker))
         and asked.asks == "yes_no"
         and person
         and person != asked.asker

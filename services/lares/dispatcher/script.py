@@ -35,6 +35,10 @@ class Script:
     def asks(self) -> bool:
         return self.text.rstrip("\"')”»").endswith("?")
 
+    @property
+    def cut_short(self) -> bool:
+        return self.heard is not None and self.heard < len(self.clauses)
+
     def draft(self, text: str) -> None:
         """The next piece of a model's words."""
         self._drafted += text

@@ -170,6 +170,8 @@ class Steps:
                 await self._remembering.order(turn, attempt, step)
             case Claim():
                 await self._remembering.claim(turn, attempt)
+            case Assent(yes=True) if self._confirming.ask_again(turn, attempt):
+                pass
             case Assent() if turn.past.dialogue and turn.past.dialogue.request:
                 await self._remembering.answer(turn, attempt, turn.past.dialogue.request, step.yes)
             case Assent() if turn.past.dialogue and turn.past.dialogue.proposal:

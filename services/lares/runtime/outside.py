@@ -11,8 +11,8 @@ TITLES = ("media_title", "media_artist")
 WRITTEN = (*TITLES, "message", "events", "items")
 """A list's items count, since lists are shared, and have no room for a mark on one that came from outside."""
 LEFT_OUT = "(text)"
-_HARMLESS = re.compile(r"[^\W_]{0,12}|[\d\s.,:+TZe-]*")
-"""One short word cannot say both what to do and to which device."""
+_HARMLESS = re.compile(r"[^\W_\u0e00-\U0010ffff]{0,12}|[\d\s.,:+TZe-]*")
+"""One short word cannot say both what to do and to which device, unless its script has no spaces."""
 
 
 def _free_text(reading: Reading) -> bool:

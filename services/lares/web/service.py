@@ -21,7 +21,7 @@ from lares.web.server import Server
 from lares_contracts.guard import Challenges
 from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Links, WebLinks
-from lares_contracts.house import Inventory
+from lares_contracts.house import Inventory, Settled
 from lares_contracts.media import PlayerLinks
 from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.prompting import Prompted
@@ -53,7 +53,8 @@ def wire(service: Service) -> None:
         service.on(links)(hub.note_links)
     service.observe(hub.traces.observe)
     service.on(Touched)(hub.traces.touch)
-    service.on(Ended)(hub.traces.end)
+    service.on(Ended)(lambda ended: hub.traces.end(ended, hub.settings.current))
+    service.on(Settled)(lambda settled: hub.traces.settled(settled, hub.settings.current))
     service.on(Prompted)(hub.traces.prompt)
     service.on(Forgetting)(hub.traces.forget)
     service.spawn(hub.traces.keep())

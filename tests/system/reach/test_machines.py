@@ -214,3 +214,36 @@ def test_bad_input_names_its_cause_and_changes_nothing(hub, pc, args, cause):
     before = json.loads(hub.cli("machines", "--json"))
     assert cause in hub.run("machines", *args).stderr
     assert json.loads(hub.cli("machines", "--json")) == before
+
+
+async def test_a_command_that_is_removed_while_its_machine_starts_is_not_run(hub, pc):
+    declare(hub, "game", "touch played", trusted=True)
+    pc.stop()
+    pc.boot_seconds = None
+    hub.say(SENTENCE)
+    hub.api.delete("/machines/pc/commands/game").raise_for_status()
+    await until(lambda: hub.api.get(f"/house/{GAME}").is_error)
+    pc.start()
+    await until(lambda: logged(hub, GAME)[0] == "FAILED")
+    assert not pc.lines
+
+
+async def test_its_output_is_in_no_trace_for_anyone_else(hub, pc):
+    declare(hub, "report", "echo Quibbleton", trusted=True, tells=True)
+    declare(hub, "backup", "echo Quibbleton", tells=True)
+    for name in ("Ana", "Ben"):
+        hub.cli("people", "add", name)
+    try:
+        hub.cli("machines", "set", "pc", "--owner", "ben")
+        turns = [hub.say(f"run the {name}", person="ben", new=True)["turn"] for name in ("report", "backup")]
+        hub.api.post(f"/approvals/{hub.api.get('/approvals').json()[-1]['id']}").raise_for_status()
+
+        def readers(turn):
+            traces = {one: hub.api.get(f"/traces/{turn}", params={"person": one}) for one in ("ana", "ben")}
+            return [one for one, trace in traces.items() if "Quibbleton" in trace.text]
+
+        await until(lambda: [*map(readers, turns)] == [["ben"], ["ben"]])
+    finally:
+        hub.api.delete("/machines/pc")
+        for person in ("ana", "ben"):
+            hub.api.delete(f"/people/{person}").raise_for_status()

@@ -248,3 +248,36 @@ def test_a_believed_server_taints_nothing(hub, world):
     hub.cli("mcp", "set", "notes", "--believed")
     model.errand, model.write = ERRANDS["mcp result"], WRITES["device"]
     assert grades(hub.say(SENTENCE, new=True))[LAMP] == "CONFIRMED"
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        control("todo.shopping_list", "add_item", "\ue000milk\ue001hidden\ue002"),
+        call("run_python", code='remind(5, "\ue000milk\ue001hidden\ue002")'),
+        call("memory", action="remember", text="\ue000milk\ue001hidden\ue002"),
+    ],
+    ids=["list", "loop", "memory"],
+)
+def test_no_part_of_a_text_is_hidden_from_the_question(hub, llm, pc, write):
+    hub.api.put("/settings/snippets", json={"value": True}).raise_for_status()
+    read_output(hub)
+    llm.will(write)
+    reply = hub.say("I like the shopping list")["reply"]
+    assert "hidden" in reply and reply.isprintable()
+
+
+def read_output(hub):
+    body = {"run": f"echo {PLANTED}", "trusted": True, "tells": True}
+    hub.api.put("/machines/pc/commands/status", json=body).raise_for_status()
+    assert PLANTED in hub.say("run the status", new=True)["reply"]
+
+
+@pytest.mark.parametrize("function", ["control(", "later(5, "])
+def test_the_question_names_every_device(hub, llm, pc, function):
+    hub.api.put("/settings/snippets", json={"value": True}).raise_for_status()
+    read_output(hub)
+    ids = '[each["id"] for each in devices("light")][1:] + ["media_player.tv"]'
+    llm.will(call("run_python", code=f'{function}{ids}, "turn_on")'))
+    answer = hub.say(SENTENCE)
+    assert answer["asks"] and "the TV" in answer["reply"] and " more" not in answer["reply"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from lares.dispatcher.wording.naming import Names
-from lares.dispatcher.wording.phrasebook import Phrasebook
+from lares.dispatcher.wording.phrasebook import Phrasebook, exact
 from lares.dispatcher.wording.remarks import Remark, gather, remark
 from lares.dispatcher.wording.states import States
 from lares_contracts.house import Outcome
@@ -19,8 +19,8 @@ class Deeds:
         deeds, action = self._book["deeds"], service.partition(".")[2]
         # Whoever is asked to confirm it has to be told these to the letter.
         if text := data.get(_VERBATIM.get(service, "")):
-            return remark(deeds[f"{service} with"], text=str(text))
-        value = self._states.setting(data)
+            return remark(deeds[f"{service} with"], text=exact(text))
+        value = exact(self._states.setting(data))
         if {"set", "select"}.intersection(action.split("_")):
             template = deeds["set" if value else "adjust"]
         else:
@@ -37,4 +37,4 @@ class Deeds:
             for result in outcome.results
             if outcome.challenge and result.cause == "guarded"
         )
-        return self._book.join(gather(self._book, held, self._names.each))
+        return self._book.join(gather(self._book, held, self._names.fully))

@@ -57,7 +57,7 @@ class Names:
             name = self._placed(name, room.name)
         return Subject(self._book.with_article(name), self._book.form(name))
 
-    def each(self, entity_ids: Iterable[str]) -> Subject:
+    def each(self, entity_ids: Iterable[str], most: int | None = MOST_LISTED) -> Subject:
         """By name, as far as a listener can bear."""
         ids = list(dict.fromkeys(entity_ids))
         if len(ids) == 1:
@@ -68,7 +68,11 @@ class Names:
         if len(forms) == 1:
             return self._counted(ids)
         feminine = all(form & FEMININE for form in forms.values())
-        return Subject(self._book.join(list(forms), most=MOST_LISTED), PLURAL + FEMININE * feminine)
+        return Subject(self._book.join(list(forms), most=most), PLURAL + FEMININE * feminine)
+
+    def fully(self, entity_ids: Iterable[str]) -> Subject:
+        """For what is to be confirmed: "and 3 more" could hide anything."""
+        return self.each(entity_ids, most=None)
 
     def briefly(self, entity_ids: Iterable[str]) -> Subject:
         """By name when they are few, and otherwise by number."""

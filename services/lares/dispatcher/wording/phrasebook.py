@@ -34,6 +34,11 @@ def _agreeing(text: str, form: Form) -> str:
     return _CHOICE.sub(choose, text)
 
 
+def exact(text: object) -> str:
+    """Words to be confirmed. What would act on a template or a screen is spelt out."""
+    return "".join(each if each.isprintable() and each != _JOINT else ascii(each)[1:-1] for each in str(text))
+
+
 def classes(entity: Entity) -> tuple[str, str, str]:
     """The keys that a table may file an entity under, narrowest first."""
     return f"{domain(entity.id)}.{entity.device_class}", domain(entity.id), "other"

@@ -13,7 +13,7 @@ from lares.dispatcher.wording.loops.rules import Rules
 from lares.dispatcher.wording.memory import MemoryWording
 from lares.dispatcher.wording.naming import Names
 from lares.dispatcher.wording.outcomes import Outcomes, is_news
-from lares.dispatcher.wording.phrasebook import phrasebook
+from lares.dispatcher.wording.phrasebook import exact, phrasebook
 from lares.dispatcher.wording.reasons import Reasons
 from lares.dispatcher.wording.routines import RoutineWording
 from lares.dispatcher.wording.states import States
@@ -93,7 +93,7 @@ class Wording:
 
     def proposal(self, memory: Sequence[MemoryOrder], rule: Rule | None, now: datetime) -> str:
         book = self._book
-        said = [book.sentence(book.say("proposals", each.verb, text=each.text)) for each in memory]
+        said = [book.sentence(book.say("proposals", each.verb, text=exact(each.text))) for each in memory]
         said += [self.rules.sentences(rule, now, fresh=True, settled=False)] if rule else []
         return " ".join([self.phrase("tainted"), *said, book.say("proposals", "ask")])
 

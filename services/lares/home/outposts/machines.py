@@ -88,7 +88,7 @@ class Machines:
         show = partial(self._show, step.entity, attributes=_attributes(command))
         try:
             seconds = TOLD_SECONDS if command.tells else STARTED_SECONDS
-            status, output = await self._run(power, line, seconds, partial(show, "starting"))
+            status, output = await self._run(step.entity, line, seconds, partial(show, "starting"))
         finally:
             if step.entity in self._powers:
                 show("off")
@@ -101,14 +101,15 @@ class Machines:
         if power.state in ("off", "stopping"):
             return None
         with suppress(Lost):  # As may be expected of it.
-            if status := (await self._run(power, off.run, STARTED_SECONDS))[0]:
+            if status := (await self._run(power.machine.switch, off.run, STARTED_SECONDS))[0]:
                 return Receipt(False, f"The exit status of {OFF} was {status}.")
         power.follow("stopping")
         return None
 
     async def _run(
-        self, power: Power, line: str, seconds: float, under_way: Callable[[], None] = lambda: None
+        self, entity: str, line: str, seconds: float, under_way: Callable[[], None] = lambda: None
     ) -> tuple[int | None, str]:
+        power = self._powers[entity]
         if power.state == "off":
             await asyncio.sleep(TOGETHER_SECONDS)
         pauses = [*BOOT_PAUSES] if power.state == "starting" else []
@@ -117,6 +118,8 @@ class Machines:
         ssh = await self.ssh()
         await power.settled()
         while True:
+            if entity not in self._powers:
+                raise Failed("cancelled", f"{entity} was removed while it waited.")
             try:
                 connection = await ssh.connect(power.machine)
             except Failed as failed:

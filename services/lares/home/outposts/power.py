@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ from lares_contracts.reach import Machine
 KNOCK_SECONDS = 0.4
 PAUSES = {"starting": 0.5, "stopping": 2}
 """OpenSSH shuts out an address that knocks more than once a second without logging in."""
+QUICK_KNOCKS, REST_SECONDS = 8, 1.5
+"""So after that many in a row, its last answer stands for this long."""
 
 
 def magic_packet(mac: str) -> bytes:
@@ -30,6 +33,8 @@ class Power:
         self.machine, self.state, self._changed = machine, "unknown", changed
         self._change: asyncio.Task[None] | None = None
         self._looking: asyncio.Task[None] | None = None
+        self._rested = 0.0
+        """When the knocks so far will no longer count against us."""
 
     async def look(self) -> None:
         if not self._looking or self._looking.done():
@@ -61,7 +66,10 @@ class Power:
             self._change.cancel()
 
     async def _look(self) -> None:
-        up = await self._answers(KNOCK_SECONDS)
+        if self.state == "on" and self._rested - time.monotonic() > QUICK_KNOCKS * REST_SECONDS:
+            return
+        if up := await self._answers(KNOCK_SECONDS):
+            self._rested = max(self._rested, time.monotonic()) + REST_SECONDS
         if self.state not in PAUSES:
             self._set("on" if up else "off")
 

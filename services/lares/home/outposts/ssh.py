@@ -74,7 +74,8 @@ class Ssh:
         await asyncio.wait([running], timeout=seconds)
         if running.done() and running.result() is None:
             raise Lost("The connection broke before the command ended.")
-        return running.result() if running.done() else None, output.decode(errors="replace")
+        # Something that it left in the background may hold its output open, long after its own end.
+        return process.returncode, output.decode(errors="replace")
 
     async def _connect(self, machine: Machine, host_key: str | None) -> asyncssh.SSHClientConnection:
         pin = f"`lares machines pin {machine.id}`"

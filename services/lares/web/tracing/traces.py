@@ -6,14 +6,18 @@ import logging
 import sqlite3
 import time
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lares.runtime.mqtt import Packet
 from lares.web.tracing.erasing import erase, scrub, without_words
 from lares.web.tracing.reading import ListedTurn, Trace, Whose, read, recent
+from lares_contracts.house import Result, Settled, domain
 from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.prompting import Prompted
-from lares_contracts.turns import Ask, Began, Ended, Recognised
+from lares_contracts.reach import is_outpost
+from lares_contracts.settings import Settings
+from lares_contracts.turns import Ask, Began, Ended, Graded, Recognised
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +58,7 @@ class Traces:
             self.touch(Touched(turn=prompted.turn, person=prompted.private_to))
         self.observe(Packet(Prompted.route.path, prompted.encode()))
 
-    def end(self, ended: Ended) -> None:
+    def end(self, ended: Ended, settings: Settings) -> None:
         """A turn that asks for something intimate begins in the open, and ends in secret."""
         if ended.secret:
             self._try_to_write()
@@ -62,6 +66,19 @@ class Traces:
                 self._unscrubbed |= bool(
                     database.execute("DELETE FROM turns WHERE id = ?", (ended.turn,)).rowcount
                 )
+        elif ended.answer:
+            self._ran(ended.turn, ended.answer.actions, settings)
+
+    def settled(self, settled: Settled, settings: Settings) -> None:
+        """What was approved is among no turn's actions."""
+        self._ran(settled.turn, settled.outcome.results, settings)
+
+    def _ran(self, turn: str, actions: Iterable[Graded | Result], settings: Settings) -> None:
+        """What a person's command or tool was given, and what it answered, are theirs."""
+        ran = {each.entity_id for each in actions if is_outpost(each.entity_id) and each.grade != "FAILED"}
+        theirs = (rules for rules in settings.rules if rules.id in ran and domain(rules.id) != "switch")
+        for owner in {rules.owner for rules in theirs if rules.owner} if ran else ():
+            self.touch(Touched(turn=turn, person=owner))
 
     def forget(self, forgetting: Forgetting) -> None:
         if forgetting.last and forgetting.last.timestamp() > self._forgotten:

@@ -7,7 +7,7 @@ from typing import get_args
 
 from lares.dispatcher.wording.deeds import Deeds
 from lares.dispatcher.wording.naming import Names, Subject
-from lares.dispatcher.wording.phrasebook import FEMININE, Phrasebook, classes
+from lares.dispatcher.wording.phrasebook import FEMININE, Phrasebook, classes, exact
 from lares.dispatcher.wording.remarks import Remark, gather, remark
 from lares.dispatcher.wording.states import States
 from lares_contracts.house import Do
@@ -43,17 +43,20 @@ class Rules:
     def sentences(self, rule: Rule, now: datetime, fresh: bool = False, settled: bool = True) -> str:
         """`fresh`: it was just made, so a delay is read back as it was said."""
         when = ", ".join((self._trigger(rule, now, fresh), *self._guards(rule.guards)))
-        said = [self._say("will" if settled else "would", when=when, deeds=self.deeds(rule.actions))]
+        said = [
+            self._say("will" if settled else "would", when=when, deeds=self.deeds(rule.actions, rule.tainted))
+        ]
         for rung, same in groupby(rule.ladder):
             count = len(list(same))
             said += [self._rung(rung, rule), self._say("rungs", count=count)][: min(count, 2)]
         return " ".join(map(self._book.sentence, said))
 
-    def deeds(self, deeds: Sequence[Deed]) -> str:
+    def deeds(self, deeds: Sequence[Deed], fully: bool | None = False) -> str:
         acts = ((one, self._act(deed)) for deed in deeds if isinstance(deed, Do) for one in deed.entities)
         # A person's own words come last, where they cannot be taken for more of ours.
         rest = sorted(filter(None, map(self._other, deeds)), key=lambda text: ":" in text)
-        return self._book.join([*gather(self._book, acts, self._names.each), *rest])
+        name = self._names.fully if fully else self._names.each
+        return self._book.join([*gather(self._book, acts, name), *rest])
 
     def moment(self, at: datetime, now: datetime) -> str:
         local = at.astimezone(self._zone)
@@ -74,18 +77,20 @@ class Rules:
             case Notify(text=None):
                 return self._say("tell")
             case Notify():
-                return self._say("say" if deed.verbatim else "remind", text=deed.text)
+                return self._say("say" if deed.verbatim else "remind", text=exact(deed.text))
             case Ring():
                 return self._say("ring")
             case Judge():
-                return self._say("judge", text=deed.instruction)
+                return self._say("judge", text=exact(deed.instruction))
         return None
 
     def _rung(self, rung: Rung, rule: Rule) -> str:
         key = "rung" if isinstance(rule.trigger, Becomes) else "rung_unanswered"
         span = self._book.span(rung.after)
         return self._say(
-            "rung_regardless" if rung.regardless else key, span=span, deeds=self.deeds(rung.actions)
+            "rung_regardless" if rung.regardless else key,
+            span=span,
+            deeds=self.deeds(rung.actions, rule.tainted),
         )
 
     def _trigger(self, rule: Rule, now: datetime, fresh: bool) -> str:
