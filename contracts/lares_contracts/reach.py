@@ -11,7 +11,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from lares_contracts.base import Event, Id, Request, Value
-from lares_contracts.fields import Key, Section, WebAddress
+from lares_contracts.fields import Key, Name, Section, WebAddress
 
 JOINT = "__"
 """In the id of each of these entities. Home Assistant allows it in none of its own."""
@@ -24,9 +24,22 @@ MOST_TOOLS = 20
 
 Word = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(_[a-z0-9]+)*$", max_length=60)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
+
+
+def _like(pattern: str, complaint: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"should be {complaint}")
+        return text
+
+    return AfterValidator(check)
+
+
 Host = Annotated[
-    str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9:][A-Za-z0-9.:-]*$", max_length=253)
+    Name, _like("[A-Za-z0-9:][A-Za-z0-9.:-]{0,252}", "a name or an address, such as 192.168.1.30")
 ]
+User = Annotated[Name, _like(r"\w[\w .@\\-]{0,99}", "a login name, such as ana")]
+Program = Annotated[Name, _like(r"\w[\w.-]{0,99}", "the name of a file in home/mcp, with no folder")]
 Port = Annotated[int, Field(gt=0, lt=65536)]
 HostKey = Annotated[
     str,
@@ -83,7 +96,7 @@ class Machine(Value):
     host: Host
     port: Port = 22
     """The machine is on while this takes connections."""
-    user: Annotated[str, StringConstraints(pattern=r"^\w[\w .@\\-]*$", max_length=100)] | None = None
+    user: User | None = None
     """For SSH."""
     host_key: HostKey | None = None
     """Nothing is sent to a machine that shows another."""
@@ -147,7 +160,7 @@ class McpTool(Value):
 class McpServer(Value):
     id: Word
     url: WebAddress | None = None
-    program: Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$", max_length=100)] | None = None
+    program: Program | None = None
     """In place of a `url`: a file in `home`'s folder `mcp`. A login alone can so run nothing on the hub."""
     key: Key | None = Field(default=None, repr=False)
     """A bearer token. A program gets it as `MCP_KEY`."""

@@ -202,6 +202,7 @@ async def test_the_preferred_llm_is_used_again_once_its_machine_is_woken(hub, ll
     ("args", "cause"),
     [
         (("add", "nas"), "host"),
+        (("add", "nas", "ssh://nas"), "a name or an address"),
         (("add", "nas", "127.0.0.1", "--mac", "nope"), "MAC address"),
         (("set", "pc", "--owner", "zoe"), "no person zoe"),
         (("command", "nas", "x", "true"), "no machine nas"),

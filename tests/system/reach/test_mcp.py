@@ -94,7 +94,7 @@ def test_a_server_over_http_gets_its_token_and_one_that_is_gone_is_said_to_be(hu
     ("args", "cause"),
     [
         ((), "either a url or a program"),
-        (("--program", "/bin/sh"), "program"),
+        (("--program", "/bin/sh"), "with no folder"),
         (("--program", "sh"), "there is no file"),
         (("http://127.0.0.1:{port}/mcp",), "gave no tools"),
     ],

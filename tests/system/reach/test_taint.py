@@ -281,3 +281,12 @@ def test_the_question_names_every_device(hub, llm, pc, function):
     llm.will(call("run_python", code=f'{function}{ids}, "turn_on")'))
     answer = hub.say(SENTENCE)
     assert answer["asks"] and "the TV" in answer["reply"] and " more" not in answer["reply"]
+
+
+def test_what_a_tainted_model_tried_is_not_carried_into_the_next_command(hub, llm, pc):
+    read_output(hub)
+    llm.will(control("switch.sprinkler", "turn_on"))
+    assert grades(hub.say("I like the sprinkler")) == {"switch.sprinkler": "FAILED"}
+    llm.otherwise = lambda _: "I can't say."
+    hub.say("the desk lamp too")
+    assert hub.state(LAMP) == "off"
