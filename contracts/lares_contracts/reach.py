@@ -50,7 +50,8 @@ HostKey = Annotated[
 
 
 def is_outpost(entity: str) -> bool:
-    return JOINT in entity
+    """Whether it is a machine's or a tool's. A Kasa device's id has the joint too."""
+    return JOINT in entity and (entity.startswith(("script.", "tool.")) or entity.endswith(f"{JOINT}power"))
 
 
 def _mac(given: str) -> str:

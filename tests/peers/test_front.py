@@ -76,7 +76,7 @@ async def test_from_the_printed_link_to_a_new_password(hub):
         await page.get_by_label("Current password").fill(PASSWORD)
         await page.get_by_label("New password").fill("a newer one still")
         await page.keyboard.press("Enter")
-        await page.wait_for_url(re.compile("/login"))
+        await expect(page).to_have_url(re.compile("/login"), timeout=30_000)
         await page.goto(f"{hub_url}/account")
         await send(page, name, PASSWORD)
         await expect(page.get_by_role("alert")).to_contain_text("do not match")
@@ -109,7 +109,7 @@ async def test_every_page_refuses_those_below_its_rights(hub, monkeypatch, tmp_p
                 await expect(page.get_by_text("This one")).to_be_visible()
                 await expect(page.get_by_text("API tokens")).to_have_count(0)
                 hub.api.delete(f"/logins/{name}").raise_for_status()
-                await page.wait_for_url(re.compile("/login"))
+                await expect(page).to_have_url(re.compile("/login"), timeout=30_000)
 
 
 async def test_a_tab_obeys_only_the_login_that_opened_it(hub):

@@ -12,7 +12,7 @@ from pathlib import Path
 @contextmanager
 def served(log, port):
     with subprocess.Popen(
-        [sys.executable, "-P", __file__, log, str(port)], stderr=subprocess.DEVNULL
+        [sys.executable, "-P", __file__, log, str(port)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     ) as process:
         try:
             for _ in range(600):

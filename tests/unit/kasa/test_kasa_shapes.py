@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from lares.home.backend import Step
 from lares.home.goals import goal_of, missed
-from lares.home.kasa.shapes import Part, order_of, reading_of
+from lares.home.kasa.shapes import Part, entity_id, order_of, reading_of
 from lares.home.stock import merged
 from lares.runtime.trouble import Trouble
 from lares.web.api.kasa import parse, with_device
 from lares_contracts.house import Entity, Inventory, Room
-from lares_contracts.settings import KasaDevice
+from lares_contracts.reach import Machine
+from lares_contracts.settings import EntityRules, KasaDevice, Settings
 
 BULB = Part("light.kasa__1", "Globe", False, 60, (0, 0), 2700, (2500, 9000))
 COLOURS = st.one_of(
@@ -48,3 +49,10 @@ def test_rooms_are_merged_by_id_under_home_assistants_names():
     both = merged(main, Inventory(rooms=rooms, entities=(Entity(id=BULB.id, name="Globe"),)))
     assert [room.name for room in both.rooms] == ["Snug", "Shed"]
     assert [entity.name for entity in both.entities] == ["A", "Globe"]
+
+
+def test_the_owners_rules_for_a_plug_hold_beside_those_that_follow_from_a_machine():
+    plug = EntityRules(id=entity_id("aa:bb:cc:00:11:22", None, lamp=False), guard="always", owner="ana")
+    loosened = EntityRules(id="switch.kasa__power", guard="never")
+    settings = Settings(entities=[plug, loosened], machines=[Machine(id="kasa", name="PC", host="pc")])
+    assert settings.rules == (plug, EntityRules(id="switch.kasa__power", guard="always"))
