@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from faster_whisper import decode_audio
 
-from tests.rig.voices import JOHN, LJSPEECH, RATE, Clip, speech, to_int16
+from tests.bench.recorded import samples_of
+from tests.rig.voices import JOHN, LJSPEECH, Clip, speech, to_int16
 
 COMMANDS = yaml.safe_load(Path(__file__).with_name("commands.yaml").read_text())
 HUMAN, PIPER, PAUSED = "human", "piper", "paused"
@@ -42,7 +42,7 @@ def recorded(data: Path) -> list[Case]:
             continue
         if row["text"] not in COMMANDS["recorded"]:
             raise SystemExit(f"Add what should come of {row['text']!r} to tests/bench/commands.yaml.")
-        samples = to_int16(decode_audio(str(manifest.parent / row["file"]), RATE) * 32768)
+        samples = to_int16(samples_of(manifest.parent / row["file"]) * 32768)
         clip = Clip(samples, row["speech_end"])
         cases.append(Case(row["text"], HUMAN, clip, **COMMANDS["recorded"][row["text"]]))
     return cases

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 import pyroomacoustics
-from faster_whisper import decode_audio
 from scipy.signal import butter, fftconvolve, lfilter
 
+from tests.bench.recorded import samples_of
 from tests.rig.voices import RATE, to_int16
 
 ROOMS = ("kitchen", "hall", "study")
@@ -27,7 +27,7 @@ def recordings(data: Path, folder: str, **wanted: str) -> list[np.ndarray]:
     files = [row["file"] for row in rows if all(row.get(key) == value for key, value in wanted.items())]
     if not files:
         raise SystemExit(f"{data / folder} has no recording with {wanted}.")
-    return [decode_audio(str(data / folder / file)) for file in files]
+    return [samples_of(data / folder / file) for file in files]
 
 
 def spoken_part(audio: np.ndarray) -> np.ndarray:

@@ -14,7 +14,6 @@ from itertools import combinations, product
 from pathlib import Path
 
 import numpy as np
-from faster_whisper import decode_audio
 
 from lares.stt import voice_model
 from lares.stt.voice_encoder import Encoder, without_pauses
@@ -22,6 +21,7 @@ from lares.stt.voice_enrolment import make, measure, vectors
 from lares.stt.voice_matching import identify
 from lares_contracts.hearing import RATE
 from lares_contracts.voiceprints import MakeVoiceprint
+from tests.bench.recorded import samples_of
 
 ENROLLED = 3
 CONDITIONS = {
@@ -74,7 +74,7 @@ class Corpus:
 
 
 def read(path):
-    return decode_audio(str(path))
+    return samples_of(path)
 
 
 def enrol(encoder, recordings):

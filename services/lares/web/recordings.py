@@ -15,7 +15,7 @@ from lares_contracts.speech import Speaker, Speech
 FORMATS = "wav,w64,flac,mp3,ogg,mov,matroska,aac,aiff,caf,au,amr,asf,wv,ac3"
 
 
-def decode(recording: bytes) -> bytes:
+def decode(recording: bytes, seconds: int = LONGEST_UTTERANCE) -> bytes:
     import av  # 30 MB that a hub with satellites alone never needs.
 
     pcm = bytearray()
@@ -27,9 +27,9 @@ def decode(recording: bytes) -> bytes:
             for frame in chain(file.decode(audio=0), [None]):
                 for piece in resampler.resample(frame):
                     pcm += bytes(piece.planes[0])[: 2 * piece.samples]
-                if len(pcm) > 2 * RATE * LONGEST_UTTERANCE:
+                if len(pcm) > 2 * RATE * seconds:
                     raise Trouble(
-                        f"The recording is longer than {LONGEST_UTTERANCE} seconds. Cut it to one sentence.",
+                        f"The recording is longer than {seconds} seconds. Cut it to one sentence.",
                         "invalid",
                     )
     except (av.FFmpegError, ValueError, OSError) as error:
