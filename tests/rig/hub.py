@@ -6,7 +6,7 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -131,7 +131,8 @@ class Hub:
     def children(self):
         """The process id of the broker and of each service, by name."""
         pids = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()
-        names = {
-            int(pid): Path(f"/proc/{pid}/cmdline").read_text().rstrip("\0").split("\0")[-1] for pid in pids
-        }
+        names = {}
+        for pid in pids:
+            with suppress(FileNotFoundError, ProcessLookupError):  # It has just ended.
+                names[int(pid)] = Path(f"/proc/{pid}/cmdline").read_text().rstrip("\0").split("\0")[-1]
         return {"broker" if name == "mosquitto.conf" else name: pid for pid, name in names.items()}
