@@ -61,4 +61,4 @@ async def test_after_a_web_page_a_lamp_takes_a_spoken_yes(home):
             reply = await says(hub, satellite, "ana", "Do some research and then sort out my floor lamp.")
             assert hub.api.get("/approvals").json()[-1]["needs"] == "yes", reply
             assert hub.state("light.floor_lamp") == "off"
-            assert "is on" in await says(hub, satellite, "ana", "Yes please.")
+            assert "is on" in await says(hub, satellite, "ana", "Yes, go ahead.")
