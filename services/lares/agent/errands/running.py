@@ -98,7 +98,7 @@ class Errands:
             each for key, each in house.seen.items() if key in ran.printed or each.entity.name in ran.printed
         ]
         self.seen = tuple(named or house.seen.values())[: 4 * MOST_DEVICES]
-        self.occasion = Occasion.CHAT if house.seen else self._reported()
+        self.occasion = self._reported()
         self.findings.append(say["printed"].format(text=quoted(ran.printed, LONGEST_FINDING)))
         return None
 

@@ -39,11 +39,9 @@ class Tab:
 
     async def output(self, outcome: Outcome) -> str:
         (result,) = outcome.results
-        await self.show(tainted=result.tainted, private=bool(result.output) and self.is_private(outcome))
+        private = bool(result.output) and self._bus.settings.any_private([result.entity_id])
+        await self.show(tainted=result.tainted, private=private)
         return result.output or ""
-
-    def is_private(self, outcome: Outcome) -> bool:
-        return self._bus.settings.any_private(each.entity_id for each in outcome.results)
 
     async def act(self, orders: Sequence[Order], done_before: int | None = None) -> list[Outcome]:
         """What an earlier round gave is not sent again. `done_before`: how many those gave, if not all."""
