@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from string import Formatter
 from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, get_args
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 from pydantic.json_schema import SkipJsonSchema
 
 ServiceName = Literal[
@@ -32,6 +32,8 @@ Login = ServiceName | Literal["owner"]
 Language = Literal["en", "es", "ca"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 SECRET_ROOT = "lares-secret"
+_MOST_LISTED = 10_000
+"""To list more mistakes takes seconds, and a hundred times the memory of the message."""
 
 # Ids become topic levels, so they can hold no separator or wildcard.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$", max_length=100)]
@@ -52,8 +54,10 @@ class Invalid(Protocol):
 
 def explain(error: Invalid) -> str:
     """One line that names each bad field, and never repeats its value, which may be a secret."""
+    if isinstance(error, ValidationError) and error.error_count() > _MOST_LISTED:
+        return f"{error.error_count()} of its fields or items are wrong"
     problems = (
-        (".".join(map(str, problem["loc"])), problem["msg"].removeprefix("Value error, "))
+        (".".join(map(str, problem["loc"]))[:200], problem["msg"].removeprefix("Value error, ")[:1000])
         for problem in error.errors()[:5]
     )
     return "; ".join(f"{field}: {cause}" if field else cause for field, cause in problems)

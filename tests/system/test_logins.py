@@ -260,6 +260,7 @@ async def test_plain_http_serves_tokens_and_sends_pages_and_passwords_to_https(w
 async def test_silent_and_broken_connections_keep_nobody_out(web, monkeypatch):
     monkeypatch.setattr(server, "MOST_GREETING", 4)
     monkeypatch.setattr(server, "GREETING_SECONDS", 1)
+    monkeypatch.setattr("lares.web.connection.HEAD_SECONDS", 3)
     connections = []
     for first in [b""] * 6 + [b"\x16", b"\x16\x03\x01 nonsense", b"GET / HT"]:
         connections.append(await asyncio.open_connection("127.0.0.1", web.port))

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from lares.runtime import places
 from lares.runtime.files import write_private
+from lares.runtime.limits import LARGEST_PACKET
 from lares.runtime.pins import fresh_code
 from lares.runtime.trouble import Trouble
 from lares_contracts.catalogue import GUEST, LOGINS, acl, guest_acl
 
-LARGEST_PACKET = 8_000_000
 SYSTEM_FOLDERS = "/usr/sbin:/usr/local/sbin"
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from unicode_rbnf import RbnfEngine
@@ -56,6 +57,7 @@ class Phrases(Generic[T]):
         for words in self.meanings:
             lengths.setdefault(words[0], set()).add(len(words))
         self._lengths = {first: sorted(found, reverse=True) for first, found in lengths.items()}
+        self._longest = max(map(len, self.meanings), default=0)
         self.firsts = self._lengths.keys()
 
     def at(self, words: Words, start: int = 0) -> int:
@@ -67,7 +69,8 @@ class Phrases(Generic[T]):
 
     def ending(self, words: Words) -> int:
         """The length of the longest phrase that ends the words, or 0."""
-        return next((len(words) - at for at in range(len(words)) if words[at:] in self.meanings), 0)
+        lengths = range(min(len(words), self._longest), 0, -1)
+        return next((length for length in lengths if words[-length:] in self.meanings), 0)
 
     def without(self, words: Words) -> Words:
         """The words that are in no phrase."""
@@ -107,8 +110,13 @@ class Speller:
         self._spellings = Phrases(
             {words_of(self._scan(old)): new for old, new in {**numbers, **spellings}.items()}
         )
+        # A sentence is asked for many times over while it is read.
+        self._latest = lru_cache(4)(self._spell)
 
     def tokens(self, text: str) -> list[Token]:
+        return list(self._latest(text))
+
+    def _spell(self, text: str) -> list[Token]:
         scanned = self._scan(text)
         for start, end, spelling in reversed(list(self._spellings.find(words_of(scanned)))):
             scanned[start:end] = [Token(spelling, scanned[start].start, scanned[end - 1].end)]

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
 
+from lares.runtime.limits import LARGEST_PAYLOAD
 from lares.runtime.mqtt import Account, Connection, Packet
 from lares.runtime.recent import Recent
 from lares.runtime.trouble import Trouble
@@ -38,11 +39,17 @@ MOST_REQUESTS = 64
 """Of one kind, in one process, at once. More are refused as `busy`."""
 
 
+def _carriable(payload: bytes, what: str) -> bytes:
+    """The broker would hang up on it, and for a state, again at every return."""
+    if len(payload) > LARGEST_PAYLOAD:
+        raise Trouble(f"{what} is larger than {LARGEST_PAYLOAD} bytes, so it was not sent.", "invalid")
+    return payload
+
+
 def _packet(message: Message) -> Packet:
-    route = message.route
-    return Packet(
-        message.topic, message.encode(), route.qos, route.retain, route.expiry if route.qos else None
-    )
+    route, topic = message.route, message.topic
+    payload = _carriable(message.encode(), f"A message on {topic}")
+    return Packet(topic, payload, route.qos, route.retain, route.expiry if route.qos else None)
 
 
 @cache
@@ -124,7 +131,7 @@ class Bus:
                     continue
                 if payload is None:
                     raise Trouble("The broker went away before the answer came.", "timeout")
-                reply = Reply[request.result_type()].model_validate_json(payload)  # type: ignore[misc]
+                reply = _read_reply(request, payload)
                 if not reply.error:
                     return cast(ResultT, reply.result)
                 trouble = Trouble(reply.error.message, reply.error.code)
@@ -253,8 +260,14 @@ class Bus:
         # A response topic outside the request's own would let the asker publish with our rights.
         stem = route.replies
         topic = asked.reply_to if asked.reply_to and asked.reply_to.startswith(f"{stem}/") else stem
-        payload = reply.model_dump_json(exclude_none=True).encode()
+        try:
+            payload = _carriable(reply.model_dump_json(exclude_none=True).encode(), "The answer")
+        except (Trouble, ValueError) as error:
+            cause = str(error) if isinstance(error, Trouble) else "The answer holds what JSON cannot."
+            problem = Problem(code="invalid", message=cause)
+            return self._reply(route, asked, Reply(id=reply.id, turn=reply.turn, error=problem))
         self._connection.send(Packet(topic, payload, correlation=asked.correlation))
+        return None
 
     def _changed(self, connected: bool) -> None:
         if connected == self.connected.is_set():
@@ -276,6 +289,15 @@ class Bus:
             log.error(
                 "Background work failed: %s", error, exc_info=None if isinstance(error, Trouble) else error
             )
+
+
+def _read_reply(request: AnyRequest, payload: bytes) -> Reply[Any]:
+    try:
+        reply: Reply[Any] = Reply[request.result_type()].model_validate_json(payload)  # type: ignore[misc]
+    except ValidationError as error:
+        cause = f"The answer of the {request.route.to[0]} service cannot be read: {explain(error)}."
+        raise Trouble(cause, "internal") from None
+    return reply
 
 
 def _refusal(request: AnyRequest, trouble: Trouble) -> Reply[Any]:

@@ -15,6 +15,8 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
+from lares.runtime.backlog import Backlog
+
 log = logging.getLogger(__name__)
 
 QUEUE = 4096
@@ -108,7 +110,7 @@ class Connection:
                         # So that a command which is being retained is known for one as it is published.
                         options = SubscribeOptions(qos=1, retainAsPublished=True)
                         await client.subscribe([(topic, options) for topic in filters])
-                    self._outgoing = asyncio.Queue(QUEUE)
+                    self._outgoing = Backlog(QUEUE)
                     tasks.create_task(self._send_all(client, self._outgoing))
                     if reported:
                         log.info("The broker is back.")
@@ -143,6 +145,7 @@ class Connection:
             protocol=aiomqtt.ProtocolVersion.V5,
             will=_will(self._will) if self._will else None,
             keepalive=15,
+            queue_type=Backlog,
             max_queued_incoming_messages=QUEUE,
             # Without this a request and its reply take 40 ms and not 1.
             socket_options=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],

@@ -7,13 +7,13 @@ from fnmatch import fnmatchcase
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
-from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lares.runtime.limits import LARGEST_FACTS, LARGEST_JSON, LARGEST_LOOPS, LARGEST_RECORDING
 from lares.web.arrival import Arrival
 from lares.web.callers import OF_STRANGERS, Caller, listed
 from lares.web.entry import Entry
+from lares.web.intake import Intake, Refusal
 from lares.web.throttle import Throttled
 from lares.web.tokens import Bearer
 
@@ -26,6 +26,8 @@ PLAIN = "Pages and passwords need https, except at localhost."
 WITH_PASSWORDS = ("POST /api/sessions", "PUT /api/me/password", "PUT /api/logins/{name}")
 LOOK_SECONDS, FORM_SECONDS = 1, 15
 LARGEST_FORM = 10_000
+MOST_SOCKETS = 32
+"""Of one token or session."""
 UPLOADS = "/_nicegui/client/"
 LIMITS = {
     "/api/ask/audio": LARGEST_RECORDING,
@@ -36,24 +38,6 @@ LIMITS = {
 }
 
 
-class Refusal(Exception):
-    def __init__(self, status: int, detail: str, headers: dict[str, str] | None = None) -> None:
-        self.response: Response = JSONResponse({"detail": detail}, status, headers)
-
-
-async def _read(arrival: Arrival, receive: Receive, limit: int) -> bytes | None:
-    """None if the caller has left."""
-    body, fits = bytearray(), int(arrival.headers.get("content-length", 0)) <= limit
-    while fits:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return None
-        body += message.get("body", b"")
-        if (fits := len(body) <= limit) and not message.get("more_body"):
-            return bytes(body)
-    raise Refusal(413, f"The request is larger than {limit} bytes.")
-
-
 def _limit(path: str, bearer: Bearer | None) -> int:
     if not isinstance(bearer, Caller):
         return LARGEST_FORM
@@ -62,9 +46,19 @@ def _limit(path: str, bearer: Bearer | None) -> int:
     return next((limit for shape, limit in LIMITS.items() if fnmatchcase(path, shape)), LARGEST_JSON)
 
 
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
 class Gate:
     def __init__(self, app: ASGIApp, entry: Entry) -> None:
-        self._app, self._entry = app, entry
+        self._app, self._entry, self._intake = app, entry, Intake()
+        self._sockets: list[str] = []
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         arrival, bearer = Arrival(scope), None
@@ -80,22 +74,14 @@ class Gate:
             token, bearer = self._admit(arrival)
             scope = {**scope, "lares.token": token, "lares.caller": bearer}
             if isinstance(bearer, Caller) and arrival.method == "SOCKET":
+                if self._sockets.count(token) >= MOST_SOCKETS:
+                    raise Refusal(429, f"This login has {MOST_SOCKETS} sockets open. Close a tab first.")
                 return await self._while_valid(token, bearer, self._app(scope, receive, send), send)
-            try:
-                async with asyncio.timeout(None if bearer else FORM_SECONDS):
-                    body = await _read(arrival, receive, _limit(arrival.path, bearer))
-            except TimeoutError:
-                raise Refusal(408, "The request took too long to arrive.") from None
+            limit, seconds = _limit(arrival.path, bearer), None if bearer else FORM_SECONDS
+            async with self._intake.body(arrival, receive, limit, seconds) as body:
+                return None if body is None else await self._app(scope, _replaying(body, receive), cautious)
         except Refusal as refusal:
             return await refusal.response(scope, receive, cautious)
-        if body is None:
-            return None
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self._app(scope, replay, cautious)
 
     def _admit(self, arrival: Arrival) -> tuple[str, Bearer | None]:
         method, path = arrival.method, arrival.path
@@ -129,11 +115,13 @@ class Gate:
     async def _while_valid(self, token: str, caller: Caller, socket: Awaitable[None], send: Send) -> None:
         """By looking, since a token also ends with a change to a file or to the settings."""
         serving = asyncio.ensure_future(socket)
+        self._sockets.append(token)
         try:
             while isinstance(now := self._entry.bearer(token), Caller) and now.rights == caller.rights:
                 if (await asyncio.wait([serving], timeout=LOOK_SECONDS))[0]:
                     return serving.result()
         finally:
+            self._sockets.remove(token)
             serving.cancel()
             await asyncio.wait([serving])
         with suppress(OSError, RuntimeError, TimeoutError):  # It has closed already, or does not read.

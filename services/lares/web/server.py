@@ -3,9 +3,7 @@
 import asyncio
 import logging
 import socket
-import weakref
 from contextlib import AbstractContextManager, nullcontext, suppress
-from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -14,12 +12,13 @@ from lares.runtime import places
 from lares.runtime.limits import LARGEST_FRAME
 from lares.runtime.trouble import Trouble
 from lares.web.certificates import Certificates
+from lares.web.connection import Connection
 from lares_contracts.base import now
 
 log = logging.getLogger(__name__)
 
 PING_SECONDS, GREETING_SECONDS, RENEWAL_SECONDS = 10, 15, 3600
-MOST_GREETING = 128
+MOST_GREETING, MOST_CONNECTIONS = 128, 512
 TLS_HANDSHAKE = b"\x16"
 
 
@@ -93,18 +92,21 @@ class Server(uvicorn.Server):
             async with asyncio.timeout(GREETING_SECONDS):
                 greeting = await _peek(connection)
                 secure = greeting.startswith(TLS_HANDSHAKE)
-                _, protocol = await loop.connect_accepted_socket(
+                _, newest = await loop.connect_accepted_socket(
                     self._protocol,
                     socket.socket(fileno=connection.detach()),
                     ssl=self._certificates.for_greeting(greeting) if secure else None,
                 )
-            loop.call_later(GREETING_SECONDS, self._drop_if_mute, weakref.ref(protocol))
+            if len(self.server_state.connections) > MOST_CONNECTIONS:
+                self._make_room(newest)
 
-    def _protocol(self) -> Any:
-        make: Any = self.config.http_protocol_class
-        return make(config=self.config, server_state=self.server_state, app_state=self.lifespan.state)
+    def _protocol(self) -> Connection:
+        return Connection(self.config, self.server_state, self.lifespan.state)
 
-    def _drop_if_mute(self, held: "weakref.ref[Any]") -> None:
-        """uvicorn would wait for ever for the end of a first request's headers."""
-        if (protocol := held()) and protocol in self.server_state.connections and protocol.cycle is None:
-            protocol.transport.abort()
+    def _make_room(self, newest: Connection) -> None:
+        """The one that has been silent longest goes, and never one whose answer is being worked on."""
+        waiting = (
+            each for each in self.server_state.connections if isinstance(each, Connection) and each.waiting
+        )
+        leaving = min(waiting, key=lambda each: each.last_heard, default=newest)
+        leaving.refuse(503, f"The hub has {MOST_CONNECTIONS} connections open. Try again.")

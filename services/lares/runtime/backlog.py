@@ -1,0 +1,31 @@
+"""A queue that is bounded by the size of what it holds, as well as by the count."""
+
+import asyncio
+from collections.abc import Sized
+from typing import Protocol, TypeVar
+
+MOST_BYTES = 32_000_000
+
+
+class Carrier(Protocol):
+    @property
+    def payload(self) -> Sized: ...
+
+
+T = TypeVar("T", bound=Carrier)
+
+
+class Backlog(asyncio.Queue[T]):
+    _bytes = 0
+
+    def full(self) -> bool:
+        return self._bytes >= MOST_BYTES or super().full()
+
+    def _put(self, item: T) -> None:
+        self._bytes += len(item.payload)
+        super()._put(item)
+
+    def _get(self) -> T:
+        item = super()._get()
+        self._bytes -= len(item.payload)
+        return item
