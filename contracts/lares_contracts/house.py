@@ -12,6 +12,13 @@ EntityId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]+\.[a-z0-9_]+$",
 EntityIds = Annotated[tuple[EntityId, ...], Field(min_length=1, max_length=5000)]
 Action = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]+\.[a-z0-9_]+$", max_length=100)]
 
+BLANK = ("unavailable", "unknown")
+"""The states that say nothing of how an entity stands."""
+MOVING = frozenset(
+    {"opening", "closing", "locking", "unlocking", "arming", "disarming", "starting", "stopping"}
+)
+"""The states that it passes through on its way to another."""
+
 
 def domain(name: str) -> str:
     """The part of an entity id or an action before its dot."""

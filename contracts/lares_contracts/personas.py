@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StringConstraints, model_validator
 
-from lares_contracts.base import Id, Language, State, Value
+from lares_contracts.base import Done, Id, Language, Request, State, Value
 
 HOUSE_PERSONA = "lares"
 MOST_PERSONAS = 50
@@ -141,3 +141,12 @@ class Manner(Value):
     persona: Id = HOUSE_PERSONA
     language: Language = "en"
     variant: VariantName = "standard"
+
+
+class TurnDial(Request[Done], topic="web/dial", by=("dispatcher",), to=("web",), expiry=5):
+    """Store a dial's new setting."""
+
+    turn: Id
+    persona: Id
+    dial: Dial
+    value: Setting

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from datetime import time
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AwareDatetime, Field, StringConstraints, model_validator
 
@@ -13,6 +13,7 @@ from lares_contracts.house import Do, EntityId
 DAY = 86_400
 Seconds = Annotated[int, Field(ge=0, le=366 * DAY)]
 Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+WEEK: tuple[Day, ...] = get_args(Day)
 Days = Annotated[tuple[Day, ...], Field(max_length=7)]
 """Empty: every day."""
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]

@@ -1,12 +1,12 @@
 """Everything that an owner can set. `web` keeps it; the others follow it live."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from datetime import time
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, field_validator
 
-from lares_contracts.base import SERVICES, AnyRequest, Done, Id, Language, Request, State, Value
+from lares_contracts.base import SERVICES, Id, Language, State, Value
 from lares_contracts.engines import MAIN, Engine, Engines, LlmSettings, Stage
 from lares_contracts.features import FeatureRules, Privacy
 from lares_contracts.fields import (
@@ -23,9 +23,9 @@ from lares_contracts.hearing import TurnSettings
 from lares_contracts.house import Action, EntityId
 from lares_contracts.lending import WyomingSettings
 from lares_contracts.media import MediaSettings
-from lares_contracts.personas import HOUSE_PERSONA, Dial, Setting
+from lares_contracts.personas import HOUSE_PERSONA, Setting
 from lares_contracts.presence import PresenceSettings, SensorRules
-from lares_contracts.reach import Machine, Machines, McpServers, ResearchSettings, Servers, is_outpost
+from lares_contracts.reach import Machine, Machines, ResearchSettings, Servers, is_outpost
 from lares_contracts.speech import Speaker
 from lares_contracts.waking import WakeSettings
 
@@ -231,10 +231,6 @@ class Satellite(Value):
         return Speaker(via="web" if self.protocol == "lares" else "satellites", device=self.id)
 
 
-class Satellites(Value):
-    satellites: tuple[Satellite, ...]
-
-
 class Settings(Section):
     language: Language = "en"
     """The language that the house speaks: `en`, `es` or `ca`."""
@@ -323,22 +319,30 @@ class Settings(Section):
     @property
     def rules(self) -> tuple[EntityRules, ...]:
         """`entities`, and those of machines and tools, which follow from their own settings alone."""
+        return (*(rules for rules in self.entities if not is_outpost(rules.id)), *self._outposts_rules())
+
+    def rules_for(self, entities: Iterable[str]) -> list[EntityRules]:
+        """Those of `rules` that are about these entities."""
+        wanted = set(entities)
+        outposts = set(filter(is_outpost, wanted))
+        wanted -= outposts
+        found = [rules for rules in self.entities if rules.id in wanted]
         return (
-            *(rules for rules in self.entities if not is_outpost(rules.id)),
-            *(
-                EntityRules(id=entity, guard="always", owner=self.owner_of(machine))
-                for machine in self.machines
-                for entity in machine.entities
-            ),
-            *(
-                EntityRules(id=entity, guard="never" if tool.use == "free" else "always", owner=server.owner)
-                for server in self.mcp_servers
-                for entity, tool in server.in_use.items()
-            ),
+            found + [rules for rules in self._outposts_rules() if rules.id in outposts] if outposts else found
         )
 
+    def _outposts_rules(self) -> Iterator[EntityRules]:
+        for machine in self.machines:
+            for entity in machine.entities:
+                yield EntityRules(id=entity, guard="always", owner=self.owner_of(machine))
+        for server in self.mcp_servers:
+            for entity, tool in server.in_use.items():
+                yield EntityRules(
+                    id=entity, guard="never" if tool.use == "free" else "always", owner=server.owner
+                )
+
     def any_private(self, entities: Iterable[str]) -> bool:
-        return not {rules.id for rules in self.rules if rules.private}.isdisjoint(entities)
+        return any(rules.private for rules in self.rules_for(entities))
 
     def language_of(self, room: str | None, person: str | None = None) -> Language:
         known = self.person(person)
@@ -380,75 +384,3 @@ class CurrentSettings(State, topic="settings", by=("web",), to=SERVICES):
 
     revision: Id
     settings: Settings
-
-
-class RevealHomeAssistant(
-    Request[HomeAssistantSettings], topic="web/home-assistant", by=("home",), to=("web",), secret=True
-):
-    """Get the token together with its address, so that it is never sent to an outdated one."""
-
-
-class RevealLlm(Request[Engines], topic="web/llm", by=("agent",), to=("web",), secret=True):
-    """Get the LLM engines, each key together with its endpoint."""
-
-
-class RevealStt(Request[Engines], topic="web/stt", by=("stt",), to=("web",), secret=True):
-    """The same for those that transcribe."""
-
-
-class RevealTts(Request[Engines], topic="web/tts", by=("tts",), to=("web",), secret=True):
-    """The same for those that speak."""
-
-
-class RevealGuard(Request[GuardSettings], topic="web/guard", by=("home",), to=("web",), secret=True):
-    """Get the PIN's hash."""
-
-
-class RevealDiscovery(
-    Request[DiscoverySettings], topic="web/discovery", by=("home",), to=("web",), secret=True
-):
-    """Get the broker's password together with its address."""
-
-
-class RevealKasa(Request[KasaSettings], topic="web/kasa", by=("home",), to=("web",), secret=True):
-    """Get the Kasa account."""
-
-
-class RevealSatellites(
-    Request[Satellites], topic="web/satellites", by=("satellites",), to=("web",), secret=True
-):
-    """Get each device's key together with its address."""
-
-
-class RevealResearch(
-    Request[ResearchSettings], topic="web/research", by=("agent",), to=("web",), secret=True
-):
-    """Get the search service's key together with its address."""
-
-
-class RevealMcp(Request[McpServers], topic="web/mcp", by=("home",), to=("web",), secret=True):
-    """Get each MCP server's key together with its address."""
-
-
-class TurnDial(Request[Done], topic="web/dial", by=("dispatcher",), to=("web",), expiry=5):
-    """Store a dial's new setting."""
-
-    turn: Id
-    persona: Id
-    dial: Dial
-    value: Setting
-
-
-SECTIONS: dict[type[AnyRequest], Callable[[Settings], Value]] = {
-    RevealHomeAssistant: lambda settings: settings.ha,
-    RevealLlm: lambda settings: settings.ranked("llm"),
-    RevealStt: lambda settings: settings.ranked("stt"),
-    RevealTts: lambda settings: settings.ranked("tts"),
-    RevealGuard: lambda settings: settings.guard,
-    RevealDiscovery: lambda settings: settings.discovery,
-    RevealKasa: lambda settings: settings.kasa,
-    RevealResearch: lambda settings: settings.research,
-    RevealMcp: lambda settings: McpServers(servers=settings.mcp_servers),
-    RevealSatellites: lambda settings: Satellites(satellites=settings.satellites),
-}
-"""The section of the settings that answers each request."""

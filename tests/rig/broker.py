@@ -19,7 +19,8 @@ from lares.runtime.tasks import stop
 from lares_contracts.base import new_id
 from lares_contracts.health import Heartbeat
 from lares_contracts.personas import Cast, Persona
-from lares_contracts.settings import SECTIONS, CurrentSettings, Settings
+from lares_contracts.revealing import SECTIONS
+from lares_contracts.settings import CurrentSettings, Settings
 
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _WORKERS = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))

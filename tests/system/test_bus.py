@@ -10,7 +10,7 @@ from lares.runtime.service import Service, account
 from lares.runtime.trouble import Trouble
 from lares_contracts.hearing import Mic, MicClosed
 from lares_contracts.house import Act, Inventory, Outcome
-from lares_contracts.settings import RevealLlm
+from lares_contracts.revealing import RevealLlm
 from lares_contracts.understanding import Understand, Understanding
 from tests.rig.broker import until
 

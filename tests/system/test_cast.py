@@ -17,8 +17,8 @@ from lares_contracts.base import SERVICES
 from lares_contracts.controls import Commanded, Declared
 from lares_contracts.hearing import Link, Links
 from lares_contracts.loops import LoopReport, WorkLoop
-from lares_contracts.personas import Cast
-from lares_contracts.settings import CurrentSettings, TurnDial
+from lares_contracts.personas import Cast, TurnDial
+from lares_contracts.settings import CurrentSettings
 from lares_contracts.speech import Said, Say
 from lares_contracts.turns import Answer, Ask
 from tests.rig.broker import free_port, until

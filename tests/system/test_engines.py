@@ -9,7 +9,7 @@ import pytest
 
 from lares_contracts.budget import Call, Grant, Settle, Usage, Used
 from lares_contracts.health import Heartbeat
-from lares_contracts.settings import RevealLlm
+from lares_contracts.revealing import RevealLlm
 from tests.rig.broker import until
 from tests.rig.hub import Hub
 

@@ -25,7 +25,7 @@ from lares_contracts.engines import Engines
 from lares_contracts.house import Inventory
 from lares_contracts.loops import Judgment, Weigh
 from lares_contracts.personas import Cast, Manner
-from lares_contracts.settings import RevealLlm
+from lares_contracts.revealing import RevealLlm
 from lares_contracts.speech import Cued
 from lares_contracts.turns import Began, Cancelled
 

@@ -16,7 +16,7 @@ from lares.runtime.verbs import Data, Miscalled, Order
 from lares_contracts.memory import MemoryOrder
 from lares_contracts.personas import Persona
 
-MOST_CALLS = 12
+MOST_CALLS, MOST_ERRANDS = 12, 4
 _TEXT: Data = {"type": "string"}
 
 
@@ -201,6 +201,8 @@ def deeds(calls: Sequence[Call], reach: Reach) -> list[Deed]:
             found += [deed for deed in called.read(_arguments(call, called), reach) if deed not in found]
         elif called.writes:
             raise Forbidden(call.name)
+    if sum(isinstance(deed, Errand) for deed in found) > MOST_ERRANDS:
+        raise Miscalled("there are too many errands")
     if not found:
         raise Forbidden(calls[0].name)
     # Whoever takes over hears the whole sentence, and would do the rest a second time.

@@ -11,6 +11,7 @@ from lares.cli.client import Client, Refused
 from lares.cli.tables import table
 from lares.cli.talk import Flag
 from lares.runtime import machine, places, trust
+from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 
 login = App(name="login", help="Log in to a hub from this machine, or give people logins.")
@@ -74,7 +75,7 @@ def log_in(
     fingerprint
         The SHA-256 of the hub's certificate. Shown for you to check, if left out.
     """
-    from lares.client.login import Login, checked_address, plain
+    from lares.client.login import Login, checked_address
 
     url = checked_address(url if "://" in url else f"https://{url}")
     pinned = trust.fingerprint(fingerprint)
@@ -90,7 +91,7 @@ def log_in(
     kept = Login.checked(url, secret, pinned)
     me = Client(url, secret, pinned).call("GET", "/api/me")
     kept.write(places.kept_login())
-    print(plain(f"Logged in to {url} as {me['name']} ({me['rights']}). `lares logout` undoes this."))
+    print(printable(f"Logged in to {url} as {me['name']} ({me['rights']}). `lares logout` undoes this."))
 
 
 def logout() -> None:

@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidSta
 from lares.runtime import trust
 from lares.runtime.dialling import REPLACED
 from lares.runtime.files import write_private
+from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 
 OPEN_SECONDS, PING_SECONDS = 10, 4
@@ -31,11 +32,6 @@ class _Direct(connect):
     def process_redirect(self, exc: Exception) -> Exception | str:
         """A hub never redirects, and the token is for that address alone."""
         return exc
-
-
-def plain(text: str) -> str:
-    """What comes over the network must not steer a terminal."""
-    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def default_file() -> Path:
@@ -115,7 +111,7 @@ class Login:
         if isinstance(error, InvalidStatus):
             status = error.response.status_code
             with suppress(ValueError, KeyError, TypeError):
-                detail = plain(json.loads(error.response.body)["detail"][:500])
+                detail = printable(json.loads(error.response.body)["detail"][:500])
         if status == 401:
             return Refused(f"The hub refused the token. {refusal}")
         if detail:
@@ -127,7 +123,7 @@ class Login:
 def lost(closed: ConnectionClosed) -> Trouble:
     if closed.rcvd and closed.rcvd.code == REPLACED:
         return Refused("Another machine has connected with this token. Pair each machine by itself.")
-    reason = plain(closed.rcvd.reason).rstrip(".") if closed.rcvd else ""
+    reason = printable(closed.rcvd.reason).rstrip(".") if closed.rcvd else ""
     return Trouble(f"The hub hung up: {reason}." if reason else "The connection to the hub was lost.")
 
 

@@ -13,11 +13,12 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
 from lares.client import keys
-from lares.client.login import Login, lost, plain
+from lares.client.login import Login, lost
 from lares.client.playlist import Playlist
 from lares.client.racing import race
 from lares.client.sound import Hardware, Sound, opened
 from lares.runtime.dialling import SPEAKER_RATE
+from lares.runtime.printable import printable
 
 Json = dict[str, Any]
 REFUSAL = "Make one on the hub with `lares token create NAME`."
@@ -86,7 +87,7 @@ class Talk:
                 ours.item = event["item_id"]
                 self._playlist.add(base64.b64decode(event["delta"]))
             case "response.output_audio_transcript.delta" if ours:
-                self._show(("" if self._line_open else "Lares: ") + plain(event["delta"]))
+                self._show(("" if self._line_open else "Lares: ") + printable(event["delta"]))
                 self._line_open = True
             case "response.done" if reply and reply.id == event["response"]["id"]:
                 reply.done = True
@@ -123,7 +124,7 @@ class Talk:
         self.unsent.append({"type": kind, **fields})
 
     def _say(self, line: str) -> None:
-        self._show("\n" * self._line_open + plain(line) + "\n")
+        self._show("\n" * self._line_open + printable(line) + "\n")
         self._line_open = False
 
 

@@ -5,8 +5,7 @@ import time
 from lares.dispatcher import dialogue
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.bus import Bus
-from lares_contracts.personas import Cast
-from lares_contracts.settings import TurnDial
+from lares_contracts.personas import Cast, TurnDial
 from lares_contracts.understanding import Greet, Introduce, Tune, Vary
 
 

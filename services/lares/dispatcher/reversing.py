@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from lares.dispatcher.confirming import guarded_in
-from lares_contracts.house import Do, Outcome, Reading
+from lares_contracts.house import BLANK, Do, Outcome, Reading
 from lares_contracts.rules import Rule
 
 _STARTS = ("turn_on", "open_valve", "media_play")
-_RESTING = ("off", "closed", "closing", "standby", "unavailable", "unknown")
+_RESTING = ("off", "closed", "closing", "standby", *BLANK)
 
 
 def started(rule: Rule) -> dict[str, str]:

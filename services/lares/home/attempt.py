@@ -13,7 +13,8 @@ from lares.home.nudging import check_nudge, nudged
 from lares.home.orders import Key
 from lares.home.rules import DOMAINS, checked, rule_for, untoggled
 from lares.home.undoing import Undo, undo_of
-from lares_contracts.house import Cause, Reading, Result, domain
+from lares.runtime.printable import one_line
+from lares_contracts.house import MOVING, Cause, Reading, Result, domain
 from lares_contracts.reach import is_outpost
 
 
@@ -22,9 +23,7 @@ def failure(entity: str, failed: Failed) -> Result:
 
 
 def _received(entity: str, receipt: Receipt) -> Result:
-    # With no control characters, since it may be printed on a terminal.
-    words = ("".join(filter(str.isprintable, word)) for word in receipt.output[:LONGEST_OUTPUT].split())
-    output = " ".join(words).strip() or None
+    output = one_line(receipt.output[:LONGEST_OUTPUT]) or None
     return Result(
         entity_id=entity,
         grade="CONFIRMED" if receipt.done else "MISMATCH",
@@ -142,7 +141,7 @@ class Attempt:
             progress = call.done(), now and (now.state, [now.attributes.get(key) for key in watched])
             if progress != last:
                 last, stirred = progress, clock()
-            busy = not call.done() or (now is not None and now.state in grading.MOVING)
+            busy = not call.done() or (now is not None and now.state in MOVING)
             end = min(began + pace.longest, float("inf") if busy else stirred + patience)
             end = began + pace.answer * 0.9 if self.overtaken else end
             overdue = clock() >= end

@@ -19,7 +19,8 @@ from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Done
 from lares_contracts.house import Inventory
-from lares_contracts.settings import CurrentSettings, HomeAssistantSettings, RevealHomeAssistant, Settings
+from lares_contracts.revealing import RevealHomeAssistant
+from lares_contracts.settings import CurrentSettings, HomeAssistantSettings, Settings
 from lares_contracts.watching import Poke
 
 

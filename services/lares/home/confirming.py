@@ -17,7 +17,8 @@ from lares.runtime.service import Report
 from lares.runtime.trouble import Trouble
 from lares_contracts.guard import Approve, Challenges, Confirm, Decided, Verdict
 from lares_contracts.house import Outcome, Settled
-from lares_contracts.settings import GuardSettings, RevealGuard
+from lares_contracts.revealing import RevealGuard
+from lares_contracts.settings import GuardSettings
 from lares_contracts.turns import Context, LookUp
 
 PIN_WAIT_SECONDS = 3

@@ -11,7 +11,7 @@ from lares.home.combined import Combined
 from lares.home.ha_socket import Socket
 from lares.runtime.service import Service
 from lares_contracts.lending import DeviceRoom, FindDevice
-from lares_contracts.settings import RevealHomeAssistant
+from lares_contracts.revealing import RevealHomeAssistant
 
 FRESH_SECONDS = 10
 WAIT_SECONDS = 0.5

@@ -8,7 +8,7 @@ from typing import Any
 from lares.home import light
 from lares.home.backend import Step
 from lares.home.rules import FieldRule, Rule, number, rule_for, value_of
-from lares_contracts.house import Reading, domain
+from lares_contracts.house import BLANK, Reading, domain
 
 BRIGHTNESS_WITHIN = 3
 KELVIN_WITHIN = 0.04
@@ -69,7 +69,7 @@ def _of_service(rule: Rule, before: Reading) -> Iterator[Want]:
     if rule.state:
         yield _state(rule.state)
     if rule.not_state:
-        excluded = (*rule.not_state, "unknown", "unavailable")
+        excluded = (*rule.not_state, *BLANK)
         yield Want("state", "state", lambda reading: reading.state not in excluded)
     for attribute, end in rule.ends.items():
         # A blind that is half open already says `open`.

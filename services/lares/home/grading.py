@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 
 from lares.home.goals import Goal, missed
-from lares_contracts.house import Cause, Grade, Reading, Result
+from lares_contracts.house import MOVING, Cause, Grade, Reading, Result
 
-MOVING = frozenset(
-    {"opening", "closing", "locking", "unlocking", "arming", "disarming", "starting", "stopping"}
-)
 STOPPED_BADLY = frozenset({"jammed", "error"})
 TRAVELS = ("current_position", "current_tilt_position")
 # The address of a picture, or of our own speech, opens it with no login.

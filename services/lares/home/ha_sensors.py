@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from lares.home.backend import Data
-from lares.home.glimpses import ABSENT
 from lares.home.ha_registry import area_of, name_of
-from lares_contracts.house import Reading, domain
+from lares_contracts.house import BLANK, Reading, domain
 from lares_contracts.sensing import Kind, Sensor
 
 RADAR = re.compile(r"radar|mm.?wave|presen[cz]|presència|still|ld24\d\d|\bfp(1e?|2|300)\b")
@@ -53,7 +52,7 @@ def sensors_in(
     """By entity, and by device."""
     for person in (reading for entity, reading in readings.items() if domain(entity) == "person"):
         trackers = person.attributes.get("device_trackers")
-        if trackers or person.state not in ABSENT:
+        if trackers or person.state not in BLANK:
             carriers[person.entity_id] = person.entity_id
         for tracker in map(str, trackers if isinstance(trackers, list) else ()):
             carriers[tracker] = carriers[listed.get(tracker, {}).get("device_id") or tracker] = (

@@ -3,11 +3,10 @@
 import math
 from typing import Any
 
-from lares.home.glimpses import ABSENT
 from lares.home.grading import PRIVATE
 from lares.home.rules import number
 from lares.home.tables import table
-from lares_contracts.house import Reading, domain
+from lares_contracts.house import BLANK, Reading, domain
 from lares_contracts.rules import Condition
 
 KNOWN = table("states")
@@ -24,7 +23,7 @@ def attribute_fault(reading: Reading, attribute: str | None) -> str | None:
     if domain(reading.entity_id) == "person":
         return f"Of {reading.entity_id}, only whether they are home can be watched."
     has = {*reading.attributes, *_of(reading).get("sometimes", ())}
-    if attribute in PRIVATE or (attribute not in has and reading.state not in ABSENT):
+    if attribute in PRIVATE or (attribute not in has and reading.state not in BLANK):
         return f"{reading.entity_id} has no attribute {attribute}."
     return None
 
@@ -42,7 +41,7 @@ def _numeric(reading: Reading, attribute: str | None) -> bool | None:
     if states_of(reading, attribute) is not None:
         return False
     value = reading.attributes.get(attribute) if attribute else reading.state
-    if value is None or value in ABSENT:
+    if value is None or value in BLANK:
         return True if not attribute and reading.attributes.get("unit_of_measurement") else None
     return number(value) is not None and not isinstance(value, bool)
 
@@ -60,7 +59,7 @@ def _limits(reading: Reading, attribute: str | None) -> tuple[float, float]:
 def state_fault(reading: Reading, attribute: str | None, states: tuple[str, ...]) -> str | None:
     """One will do, since a condition over a door sensor and a garage door lists both `on` and `open`."""
     subject = f"The {attribute} of {reading.entity_id}" if attribute else reading.entity_id
-    if any(state in ABSENT for state in states):
+    if any(state in BLANK for state in states):
         return None
     if (offered := states_of(reading, attribute)) is not None:
         if not {state.casefold() for state in states} & {state.casefold() for state in offered}:

@@ -9,7 +9,7 @@ from lares.home.privacy import NOBODY
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.curating import Listed, ListItem, SyncList
-from lares_contracts.house import domain
+from lares_contracts.house import BLANK, domain
 from lares_contracts.turns import Context
 
 
@@ -33,7 +33,7 @@ class Syncing:
 
         try:
             house = within_reach(self._acting.house, entity)
-            if house.mirror.reading(entity).state in ("unavailable", "unknown"):
+            if house.mirror.reading(entity).state in BLANK:
                 raise Failed("unavailable", f"{entity} is unavailable.")
             if steps and await guard.danger(steps[0], house, self._acting.ruled):
                 raise Failed("guarded", f"{entity} is guarded, and nobody is there to confirm a change.")

@@ -4,9 +4,8 @@ from typing import Any
 
 from lares.home.backend import Step
 from lares.home.goals import Goal
-from lares.home.grading import MOVING
 from lares.home.rules import DOMAINS, number, value_of
-from lares_contracts.house import Reading, domain
+from lares_contracts.house import MOVING, Reading, domain
 
 Undo = tuple[Step, ...] | None
 """Empty where nothing changed; None where there is no way back."""

@@ -22,7 +22,6 @@ class Responses:
         def phrases(*texts: str) -> Phrases[bool]:
             return Phrases(dict.fromkeys(map(self._language.split, texts), True))
 
-        self._polite = phrases(*self._language.said["polite"])
         self._fillers = phrases(*self._language.said["polite"], *said["fillers"])
         self._stops, self._openers = phrases(*said["stop"]), phrases(*said["openers"])
         self._doubts = phrases(*said["unsure"])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lares.loops.deeds import verb
 from lares.runtime.recent import Recent
-from lares_contracts.house import Do, Reading, domain
+from lares_contracts.house import MOVING, Do, Reading, domain
 
 Chain = Mapping[int, float]
 """How many times each loop has fired in one unbroken run of cause and effect."""
@@ -13,17 +13,7 @@ MOST_LAPS = 10
 MOVING_SECONDS, ECHO_SECONDS = 45, 1
 GUESS = 0.25
 """A scene or script does not say what it changes, so what follows it counts for less."""
-_PASSING = (
-    "opening",
-    "closing",
-    "locking",
-    "unlocking",
-    "arming",
-    "disarming",
-    "buffering",
-    "starting",
-    "stopping",
-)
+_PASSING = {*MOVING, "buffering"}
 _NEVER = {
     "turn_on": "off", "turn_off": "on", "lock": "unlocked", "unlock": "locked", "open_cover": "closed",
     "close_cover": "open",

@@ -5,8 +5,7 @@ import math
 from collections.abc import Iterable, Mapping
 
 from lares.loops.records import Memory
-from lares.runtime.lookout import BLANK
-from lares_contracts.house import Reading
+from lares_contracts.house import BLANK, Reading
 from lares_contracts.rules import Becomes, Changes, Condition, Rule
 from lares_contracts.watching import Watch
 

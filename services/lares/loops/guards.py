@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import datetime, time
 
 from lares.loops.conditions import holds
-from lares.runtime.schedule import DAYS, Place, sun_is_up, sun_time
+from lares.runtime.schedule import Place, sun_is_up, sun_time
 from lares_contracts.house import Reading
-from lares_contracts.rules import Guards, Hour, Rule, Sun
+from lares_contracts.rules import WEEK, Guards, Hour, Rule, Sun
 
 NOON, EVENING, MORNING = time(12), time(18), time(6)
 
@@ -45,7 +45,7 @@ def in_hours(guards: Guards, at: float, place: Place) -> bool:
     else:
         inside = clock >= start or clock < end
         weekday -= clock < end  # The small hours belong to the night before.
-    return inside and (not guards.days or DAYS[weekday] in guards.days)
+    return inside and (not guards.days or WEEK[weekday] in guards.days)
 
 
 def _plain(hour: time) -> time:

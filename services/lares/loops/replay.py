@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from lares.loops.records import Kept, Progress
 from lares.loops.stepping import Scene, on_change, on_time, wakes
-from lares.runtime.lookout import BLANK
 from lares.runtime.schedule import Place, next_due
-from lares_contracts.house import Reading
+from lares_contracts.house import BLANK, Reading
 
 
 def replay(

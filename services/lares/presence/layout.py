@@ -1,11 +1,11 @@
 """The house as presence sees it: who might be in it, what tells of each, and which rooms adjoin."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from lares.runtime.folding import unaccented
 from lares_contracts.house import Inventory
 from lares_contracts.sensing import Sensor
 from lares_contracts.settings import Person, Settings
@@ -15,8 +15,7 @@ ZONAL = ("motion", "radar")
 
 def plain(name: str) -> str:
     """A name as an id would have it."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return "_".join(re.findall(r"[^\W_]+", letters.casefold()))
+    return "_".join(re.findall(r"[^\W_]+", unaccented(name).casefold()))
 
 
 @dataclass(frozen=True)

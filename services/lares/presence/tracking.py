@@ -7,6 +7,7 @@ from lares.presence.beliefs import UNKNOWN_BELOW, WORTH, Belief, Fix
 from lares.presence.habits import Habits
 from lares.presence.layout import Layout
 from lares.presence.zones import NEVER, OFF_DELAY, Zone
+from lares_contracts.house import BLANK
 from lares_contracts.presence import Basis
 
 WALK = 120
@@ -15,7 +16,6 @@ LINGERS = 150
 """A sensor may stay on for this long after a room is left."""
 SEATED = 60
 """Enough to be spoken to by name. The phone may lie beside someone else, so it proves nothing to the gate."""
-ABSENT = ("unavailable", "unknown")
 
 
 class Tracker:
@@ -58,7 +58,7 @@ class Tracker:
         if (before := self.states.get(entity)) != state:
             self.advance(now)
             self.states[entity] = state
-            self._take(entity, state, min(now, changed or now), moved=before not in (None, *ABSENT))
+            self._take(entity, state, min(now, changed or now), moved=before not in (None, *BLANK))
             self.advance(now)
 
     def go_blind(self, now: float) -> None:
@@ -136,7 +136,7 @@ class Tracker:
             belief.carried = at if moved else belief.carried
         if entity == hearer.tracker:
             # Any other state is the name of a room.
-            belief.tracked = None if state in ABSENT else state not in ("not_home", "off")
+            belief.tracked = None if state in BLANK else state not in ("not_home", "off")
             if belief.tracked is not None:
                 if belief.said is not None and belief.tracked != belief.said:
                     belief.arrived, belief.left = (at, belief.left) if belief.tracked else (NEVER, at)

@@ -14,10 +14,9 @@ from lares.routines.fields import Fits, named
 from lares.routines.phones import Notification
 from lares.routines.watching import Home, Standing, absent
 from lares.runtime.acts import refusal
-from lares.runtime.lookout import BLANK
 from lares.runtime.trouble import Trouble
 from lares_contracts.features import Privacy
-from lares_contracts.house import Do, Entity, Outcome, Reading
+from lares_contracts.house import BLANK, Do, Entity, Outcome, Reading
 from lares_contracts.house import domain as domain_of
 from lares_contracts.loops import Maker
 from lares_contracts.minding import Glance, RoutineAct
@@ -75,7 +74,7 @@ class Devices:
 
     def privacy(self, entity: str) -> Privacy:
         """How privately to speak of it."""
-        rules = next((one for one in self._house.settings.rules if one.id == entity and one.private), None)
+        rules = next((one for one in self._house.settings.rules_for([entity]) if one.private), None)
         return "ambient" if not rules else "intimate" if rules.tier == "intimate" else "personal"
 
     async def read(self, entity: str | None, day: int | None = None) -> Reading | None:

@@ -3,7 +3,12 @@
 import unicodedata
 
 
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+
+
 def fold(text: str) -> str:
     """`memory` stores what this gives, so a change takes a migration."""
-    parted = unicodedata.normalize("NFKD", text.casefold()).replace("·", "")
-    return "".join(letter for letter in parted if not unicodedata.combining(letter))
+    return unaccented(text.casefold()).replace("·", "")

@@ -8,13 +8,12 @@ from contextlib import suppress
 
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.house import Reading
+from lares_contracts.house import BLANK, Reading
 from lares_contracts.watching import Changed, Feed, Survey, Surveyed, Watch, Watching
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS, STRAGGLER_SECONDS = 0.5, 0.25
-BLANK = ("unavailable", "unknown")
 
 
 class Lookout:

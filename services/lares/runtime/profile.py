@@ -2,11 +2,10 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-import yaml
 from pydantic import ValidationError
 
+from lares.runtime.data import packaged
 from lares.runtime.slugs import slug
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import LANGUAGES, Language, explain
@@ -18,8 +17,7 @@ GROUPS = (*PROFILE, RELATIONS)
 
 @cache
 def _sentences(language: Language) -> dict[str, str]:
-    path = Path(__file__).with_name("profile_words") / f"{language}.yaml"
-    return dict(yaml.safe_load(path.read_bytes()))
+    return dict(packaged(__package__, f"profile_words/{language}.yaml"))
 
 
 def place_of(name: str) -> tuple[str, str]:

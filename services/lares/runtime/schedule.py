@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, tzinfo
-from typing import get_args
 
 from astral import Observer, sun
 from cronsim import CronSim
 
-from lares_contracts.rules import DAY, Daily, Day, Every, Once, Sun, Trigger
-
-DAYS: tuple[Day, ...] = get_args(Day)
+from lares_contracts.rules import DAY, WEEK, Daily, Every, Once, Sun, Trigger
 
 
 @dataclass(frozen=True)
@@ -87,7 +84,7 @@ def _daily(trigger: Daily, after: float, place: Place) -> float | None:
 def _sun(trigger: Sun, after: float, place: Place) -> float | None:
     today = place.local(after).date()
     for day in (today + timedelta(days) for days in range(-1, 370 if place.location else -1)):
-        if trigger.days and DAYS[day.weekday()] not in trigger.days:
+        if trigger.days and WEEK[day.weekday()] not in trigger.days:
             continue
         at = sun_time(trigger.event, day, place)
         if at and (due := int(at.timestamp()) + trigger.offset) > after:

@@ -1,9 +1,10 @@
 """From a name as people write it to an id."""
 
 import re
-import unicodedata
 from collections.abc import Container
 from itertools import count
+
+from lares.runtime.folding import unaccented
 
 # Letters and marks that Unicode does not take apart.
 PLAIN = str.maketrans(
@@ -24,8 +25,7 @@ PLAIN = str.maketrans(
 
 def slug(name: str) -> str:
     """`Living Room` is `living_room`, as Home Assistant would make it."""
-    letters = unicodedata.normalize("NFKD", name.strip().lower())
-    plain = "".join(c for c in letters if not unicodedata.combining(c)).translate(PLAIN)
+    plain = unaccented(name.strip().lower()).translate(PLAIN)
     made = re.sub(r"[\s']+", "_", plain)
     if not re.fullmatch(r"\w[\w.-]*", made, re.ASCII):
         raise ValueError("should be letters, digits, spaces and underscores, such as living_room")

@@ -32,3 +32,8 @@ async def together(works: Iterable[Coroutine[Any, Any, object]]) -> None:
     async with asyncio.TaskGroup() as group:
         for work in works:
             group.create_task(work)
+
+
+def innermost(error: BaseException) -> BaseException:
+    """The first failure that a task group has wrapped, however deep."""
+    return innermost(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

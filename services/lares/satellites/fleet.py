@@ -8,14 +8,15 @@ from collections.abc import AsyncIterator
 
 from lares.runtime.devices import Device
 from lares.runtime.service import Service
-from lares.runtime.tasks import stop
+from lares.runtime.tasks import innermost, stop
 from lares.runtime.trouble import Trouble
 from lares.satellites.countdowns import Countdowns
 from lares.satellites.streams import Streams
 from lares.satellites.wyoming_device import WyomingDevice
 from lares.satellites.wyoming_wire import Wire
 from lares_contracts.hearing import Link, Links
-from lares_contracts.settings import RevealSatellites, Satellite
+from lares_contracts.revealing import RevealSatellites
+from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 
 log = logging.getLogger(__name__)
@@ -24,8 +25,7 @@ LONGEST_RETRY = 5
 
 
 def _cause(error: BaseException) -> str:
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
+    error = innermost(error)
     if isinstance(error, TimeoutError):
         return "it does not answer"
     if isinstance(error, EOFError):

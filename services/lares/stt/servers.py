@@ -16,7 +16,7 @@ from lares.stt.doubts import Decoding, token_cap
 from lares_contracts.budget import Call, Usage
 from lares_contracts.engines import Engine, Engines, on_this_network
 from lares_contracts.hearing import RATE, Transcribe
-from lares_contracts.settings import RevealStt
+from lares_contracts.revealing import RevealStt
 
 GUESSED_PRICE = 1.0
 """Of an hour: above any list price that we know."""

@@ -17,7 +17,7 @@ from lares.tts.orders import Order
 from lares.tts.sound import RATE, Layout, Stream, conformed
 from lares_contracts.engines import Engine, Engines
 from lares_contracts.personas import Voices
-from lares_contracts.settings import RevealTts
+from lares_contracts.revealing import RevealTts
 from lares_contracts.speech import Dub
 
 PIECE_BYTES = RATE * 2

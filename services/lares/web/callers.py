@@ -141,9 +141,7 @@ class Caller:
 
     def may_reach(self, settings: Settings, entity: str) -> bool:
         person = self.person
-        return not person or all(
-            each.owner in (None, person.id) for each in settings.rules if each.id == entity
-        )
+        return not person or all(each.owner in (None, person.id) for each in settings.rules_for([entity]))
 
     def refusal(self) -> str:
         if self.mcp:

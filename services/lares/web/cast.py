@@ -1,9 +1,9 @@
 """Which version of each persona plays: no two may answer to the same name."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
+from lares.runtime.folding import fold
 from lares.runtime.trouble import Trouble
 from lares.web.persona_file import PersonaFile
 from lares.web.shaped_yaml import Place
@@ -23,7 +23,7 @@ def _calls(persona: Persona) -> Iterator[tuple[tuple[bool, str], str, Place]]:
     written |= {("aliases", number): alias for number, alias in enumerate(persona.aliases)}
     for place, call in written.items():
         if call:
-            plain = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", call.casefold()))
+            plain = re.sub(r"[\W_]+", "", fold(call))
             yield (place == ("wake_word",), plain), call, place
 
 

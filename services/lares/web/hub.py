@@ -31,9 +31,10 @@ from lares_contracts.guard import Challenges
 from lares_contracts.health import Health
 from lares_contracts.hearing import Links
 from lares_contracts.house import Inventory
-from lares_contracts.personas import Cast
+from lares_contracts.personas import Cast, TurnDial
 from lares_contracts.presence import SensorRules
-from lares_contracts.settings import SECTIONS, DialSettings, EntityRules, RoomSettings, Settings, TurnDial
+from lares_contracts.revealing import SECTIONS
+from lares_contracts.settings import DialSettings, EntityRules, RoomSettings, Settings
 
 RuledT = TypeVar("RuledT", EntityRules, RoomSettings, DialSettings, FeatureRules, SensorRules)
 LOOK_SECONDS = 1
@@ -136,10 +137,9 @@ class Hub:
 
     def amend(self, key: str, kind: type[RuledT], name: str, changes: Mapping[str, object]) -> RuledT:
         """Change one entry of a list of settings. One that is back to its defaults is dropped."""
-        entries = {entry.id: entry for entry in getattr(self.settings.current, key)}
-        entry = entries[name] = kind.model_validate({**dict(entries.get(name, {})), "id": name, **changes})
-        kept = [each.model_dump() for each in entries.values() if each != kind(id=each.id)]
-        self.change(key, kept)
+        before = next((dict(each) for each in getattr(self.settings.current, key) if each.id == name), {})
+        entry = kind.model_validate({**before, "id": name, **changes})
+        self.put(key, name, None if entry == kind(id=name) else entry)
         return entry
 
     def put(self, key: str, name: str, entry: Value | None) -> None:

@@ -9,7 +9,7 @@ from lares.runtime.limits import LARGEST_PERSONA
 from lares.runtime.trouble import Trouble
 from lares.web.cast import settle
 from lares.web.persona_file import SUFFIXES, PersonaFile, id_of, parse
-from lares.web.shaped_yaml import printable
+from lares.web.shaped_yaml import legible
 from lares_contracts.personas import HOUSE_PERSONA
 
 SHIPPED = Path(__file__).with_name("personas")
@@ -133,7 +133,7 @@ class PersonaFolder:
         for file, trouble in refused:
             self.mistakes.setdefault(file.path, str(trouble))
         for path, mistake in self.mistakes.items():
-            self.mistakes[path] = printable(mistake)
+            self.mistakes[path] = legible(mistake)
             if stand_in := self.playing.get(_id(path) or ""):
                 version = "shipped" if stand_in.path.parent == SHIPPED else "last good"
                 self.mistakes[path] += f" The {version} version is in use."

@@ -24,8 +24,9 @@ from lares_contracts.hearing import Links, WebLinks
 from lares_contracts.house import Inventory, Settled
 from lares_contracts.media import PlayerLinks
 from lares_contracts.memory import Forgetting, Touched
+from lares_contracts.personas import TurnDial
 from lares_contracts.prompting import Prompted
-from lares_contracts.settings import SECTIONS, TurnDial
+from lares_contracts.revealing import SECTIONS
 from lares_contracts.speech import Speech
 from lares_contracts.turns import Ended
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import yaml
 from pydantic import BaseModel, JsonValue, ValidationError
 
+from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 from lares.web.yaml_nodes import QUOTE, blank, compose, json_scalar
 
@@ -17,15 +18,15 @@ DEEPEST = 24
 Place = tuple[str | int, ...]
 
 
-def printable(text: str) -> str:
+def legible(text: str) -> str:
     """A file's name or key may hold line breaks, or what no message can carry."""
-    return "".join(c if c.isprintable() else "?" for c in text)
+    return printable(text, "?")
 
 
 def mistake(path: Path, lines: dict[Place, int], place: Place, cause: str) -> Trouble:
     line = next((lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in lines), 1)
     field = ".".join(step for step in place if isinstance(step, str))
-    return Trouble(printable(f"{path}, line {line}: {field and f'{field}: '}{cause}"), "invalid")
+    return Trouble(legible(f"{path}, line {line}: {field and f'{field}: '}{cause}"), "invalid")
 
 
 def _choices(kind: Any) -> list[Any]:

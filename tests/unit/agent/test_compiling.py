@@ -13,7 +13,7 @@ from lares.agent.compiling.mistakes import Declined, Mistake
 from lares.agent.compiling.schema import MAKE_RULE, Sketch
 from lares.agent.scene import Device
 from lares_contracts.house import Entity
-from lares_contracts.rules import Rule
+from lares_contracts.rules import WEEK, Rule
 from tests.rig.llm import make_rule, watch
 
 LAMP, DOOR, GATE, HEAT, TV = "light.a", "binary_sensor.b", "cover.c", "climate.d", "media_player.e"
@@ -136,11 +136,11 @@ def test_what_is_incomplete_or_would_be_ignored_is_a_mistake(when, fields):
     st.integers(0, 10**8).map(lambda seconds: NOW.astimezone(UTC) + timedelta(seconds=seconds)),
     st.sampled_from(["Europe/Madrid", "America/Santiago", "Australia/Lord_Howe", "Pacific/Kiritimati"]),
     st.builds(time, st.integers(4, 22), st.integers(0, 59)),
-    st.sampled_from([None, *times.WEEK]),
+    st.sampled_from([None, *WEEK]),
 )
 def test_a_one_shot_is_the_next_such_local_time(now, zone, at, day):
     local = times.moment(at, day, now.astimezone(ZoneInfo(zone))).astimezone(ZoneInfo(zone))
-    assert (local.time(), day or times.WEEK[local.weekday()]) == (at, times.WEEK[local.weekday()])
+    assert (local.time(), day or WEEK[local.weekday()]) == (at, WEEK[local.weekday()])
     assert now < local <= now + timedelta(days=7 if day else 1, hours=1)
 
 

@@ -7,6 +7,7 @@ from lares.agent.scene import Device
 from lares.agent.toolbox import Call, Reach, deeds
 from lares.runtime import verbs
 from lares_contracts.house import Entity
+from lares.agent.errands.kinds import Means
 
 IDS = ["light.desk", "fan.attic", "media_player.tv", "climate.hall", "todo.shopping"]
 SHOWN = [Device(Entity(id=each, name=each.split(".")[1].title()), None, "off", {}) for each in IDS]
@@ -90,3 +91,11 @@ def test_the_form_offers_only_what_the_devices_shown_can_do():
         (["set_color"], {"type": "string"}),
     ]
     assert tool.shapes([sensor]) == []
+
+
+def test_a_fifth_errand_spoils_its_round_and_is_not_dropped():
+    reach = Reach(means=Means(snippets=True), may_send=True)
+    calls = [Call("run_python", json.dumps({"code": f"print({number})"})) for number in range(5)]
+    assert len(deeds(calls[:4], reach)) == 4
+    with pytest.raises(verbs.Miscalled, match="too many errands"):
+        deeds(calls, reach)

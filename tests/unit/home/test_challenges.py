@@ -22,7 +22,8 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.guard import CHALLENGE_SECONDS, Approve, Confirm
 from lares_contracts.house import Act, Restore, Undo
-from lares_contracts.settings import GuardSettings, RevealGuard
+from lares_contracts.revealing import RevealGuard
+from lares_contracts.settings import GuardSettings
 from lares_contracts.turns import Context
 
 DOOR, GARAGE, ALARM = "lock.front_door", "cover.garage_door", "alarm_control_panel.burglar_alarm"

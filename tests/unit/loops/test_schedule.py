@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lares.loops.guards import in_hours
-from lares.runtime.schedule import DAYS, Place, catch_up, next_due, replan
-from lares_contracts.rules import DAY, Daily, Every, Guards, Sun
+from lares.runtime.schedule import Place, catch_up, next_due, replan
+from lares_contracts.rules import DAY, WEEK, Daily, Every, Guards, Sun
 
 CHANGES = [
     ("Europe/Berlin", "2027-03-28"), ("Europe/Berlin", "2027-10-31"),
@@ -70,11 +70,11 @@ def test_a_day_that_a_country_skipped_adds_no_firing():
     assert [f"{apia.local(each):%d %H:%M}" for each in found] == ["29 07:00", "31 07:00", "01 07:00"]
 
 
-@given(st.sets(st.sampled_from(DAYS), min_size=1))
+@given(st.sets(st.sampled_from(WEEK), min_size=1))
 def test_a_weekly_loop_keeps_to_its_days(days):
     for trigger in (Daily(times=(time(0, 10),), days=tuple(days)), Sun(event="sunset", days=tuple(days))):
         found = firings(trigger, at("2027-03-22"), at("2027-03-29"), MADRID)
-        assert sorted(DAYS[MADRID.local(each).weekday()] for each in found) == sorted(days)
+        assert sorted(WEEK[MADRID.local(each).weekday()] for each in found) == sorted(days)
 
 
 def test_of_many_missed_times_the_last_fires():

@@ -4,13 +4,11 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from typing import get_args
 
 from lares.agent.compiling.mistakes import Declined, Mistake
-from lares_contracts.rules import DAY, Day, Hour
+from lares_contracts.rules import DAY, WEEK, Day, Hour
 from lares_contracts.understanding import Decline
 
-WEEK: tuple[Day, ...] = get_args(Day)
 LONGEST = 366 * DAY
 IMPOSSIBLE, PAST = Decline(reason="impossible_time"), Decline(reason="past_time")
 _GROUPS = {"weekdays": WEEK[:5], "weekend": WEEK[5:], "weekends": WEEK[5:]}

@@ -16,6 +16,7 @@ from lares.agent.stage import Stage
 from lares.agent.toolbox import Call, Spec
 from lares.agent.witness import Witness
 from lares.agent.words import words
+from lares.runtime.printable import one_line
 from lares.runtime.trouble import Trouble
 from lares.runtime.verbs import Data, Miscalled
 from lares_contracts.base import now
@@ -49,7 +50,7 @@ class Researcher:
                         self._role.model, partial(self._ask, question, tools)
                     )
                     if report := await self._follow(calls[0], tools) if calls else without_reasoning(prose):
-                        return "".join(filter(str.isprintable, flat(report, LONGEST_REPORT)))
+                        return one_line(report, LONGEST_REPORT)
         except TimeoutError as error:
             raise Trouble("The research took too long.") from error
         raise Trouble("The LLM wrote no report.")

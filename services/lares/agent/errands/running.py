@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 Ending = Literal["done", "unfinished", "unsearched"]
 """The model is not asked again: code words what was done, or that it could not be."""
-MOST_ROUNDS, MOST_AT_ONCE = 3, 4
+MOST_ROUNDS = 3
 LONGEST_FINDING = 2000
 _IMPORTS = "from typing import Any, TypedDict\n"
 
@@ -56,7 +56,7 @@ class Errands:
         """None: the model is to go on from `findings`."""
         self._rounds += 1
         say, endings = words(role.manner.language)["errands"], []
-        for errand in errands[:MOST_AT_ONCE]:
+        for errand in errands:
             match errand:
                 case Snippet():
                     endings.append(await self._snippet(errand, say, may_act))

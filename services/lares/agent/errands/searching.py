@@ -13,7 +13,7 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.budget import Call, Purpose, Usage
 from lares_contracts.reach import ResearchSettings
-from lares_contracts.settings import RevealResearch
+from lares_contracts.revealing import RevealResearch
 
 PURPOSE = Purpose(feature="research", tier="standard")
 MOST_HITS = 5

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from lares.agent.honesty.language import WORD, Language, bare, unaccented
+from lares.agent.honesty.language import WORD, Language, bare
 from lares.agent.honesty.readings import Readings, numbers_in, states_in, stems
+from lares.runtime.folding import unaccented
 
 _ROOT = 4
 """Letters of a word that count, since a fact's "guardo" comes back as "guardas"."""

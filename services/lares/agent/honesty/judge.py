@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from lares.agent.honesty.facts import Facts
-from lares.agent.honesty.language import WORD, Language, bare, likeliest, prepare, unaccented
+from lares.agent.honesty.language import WORD, Language, bare, likeliest, prepare
 from lares.agent.honesty.occasion import Occasion, Setting, occasion
 from lares.agent.honesty.readings import (
     Known,
@@ -18,6 +18,7 @@ from lares.agent.honesty.readings import (
     states_in,
 )
 from lares.agent.scene import Device
+from lares.runtime.folding import unaccented
 from lares_contracts.conversation import Converse
 from lares_contracts.house import domain
 

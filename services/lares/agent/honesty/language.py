@@ -8,6 +8,7 @@ from functools import cache
 from unicode_rbnf import RbnfEngine
 
 from lares.runtime.data import packaged
+from lares.runtime.folding import unaccented
 from lares_contracts.base import LANGUAGES
 
 WORD = re.compile(r"[^\W_]+")
@@ -70,7 +71,3 @@ def bare(text: str) -> str:
     """As it would be heard, in lower case: markup inside a claim does not hide it."""
     text = _TAG.sub(" ", _LINK.sub(r"\1", unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN)))
     return " ".join(_UNREAD.sub(" ", _BREAK.sub(", ", text)).split()).lstrip("-,' ")
-
-
-def unaccented(text: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from lares.agent.honesty.language import Language, likeliest, unaccented
+from lares.agent.honesty.language import Language, likeliest
+from lares.runtime.folding import unaccented
 
 
 class Occasion(Enum):

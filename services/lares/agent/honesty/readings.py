@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lares.agent.honesty.language import WORD, Language, bare, prepare
 from lares.agent.scene import Device
+from lares_contracts.house import BLANK
 
 _ROUNDING = 0.5
 _NUMBER = re.compile(r"(?<![\w.,])\d+(?:[.,]\d+)?")
@@ -85,7 +86,7 @@ def states_in(clause: str, language: Language) -> list[str]:
 def stand_so(devices: Sequence[Known], state: str, negated: bool) -> bool:
     """Of a door's lock and its contact, only the one that can be in that state counts."""
     true, false = _MEANINGS[state][:: -1 if negated else 1]
-    telling = [each for each in devices if each.state in true | false | {"unavailable", "unknown"}]
+    telling = [each for each in devices if each.state in true | false | {*BLANK}]
     return bool(telling) and all(each.state in true for each in telling)
 
 

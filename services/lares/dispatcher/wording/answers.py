@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from lares.dispatcher.wording.naming import MOST_LISTED, Names
 from lares.dispatcher.wording.phrasebook import FEMININE, Phrasebook
 from lares.dispatcher.wording.remarks import Remark, gather, remark
-from lares.dispatcher.wording.states import BLANK, States, numeric
-from lares_contracts.house import Reading, domain
+from lares.dispatcher.wording.states import States, numeric
+from lares_contracts.house import BLANK, Reading, domain
 from lares_contracts.understanding import Look
 
 MOST_ITEMS = 15

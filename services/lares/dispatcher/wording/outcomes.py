@@ -5,20 +5,10 @@ from collections.abc import Iterable
 from lares.dispatcher.wording.naming import Names
 from lares.dispatcher.wording.phrasebook import Phrasebook
 from lares.dispatcher.wording.remarks import Remark, gather, remark
-from lares.dispatcher.wording.states import BLANK, States
-from lares_contracts.house import Outcome, Reading, Result, domain
+from lares.dispatcher.wording.states import States
+from lares_contracts.house import BLANK, MOVING, Outcome, Reading, Result, domain
 
-_TRAVELLING = {
-    "opening",
-    "closing",
-    "locking",
-    "unlocking",
-    "arming",
-    "disarming",
-    "returning",
-    "starting",
-    "stopping",
-}
+_TRAVELLING = {*MOVING, "returning"}
 _AT_REST = {"on", "off", "open", "closed", "locked", "unlocked", "docked", "disarmed"}
 _LONGEST_OUTPUT = 400
 # Actions that set something which their data does not name.

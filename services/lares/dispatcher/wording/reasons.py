@@ -7,8 +7,9 @@ from lares.dispatcher.wording.deeds import Deeds
 from lares.dispatcher.wording.naming import MOST_NAMED, Names
 from lares.dispatcher.wording.phrasebook import Phrasebook
 from lares.dispatcher.wording.remarks import Remark, gather, remark
-from lares.dispatcher.wording.states import BLANK, States
+from lares.dispatcher.wording.states import States
 from lares_contracts.diagnosis import Diagnosis, Finding, Logged
+from lares_contracts.house import BLANK
 from lares_contracts.understanding import Why
 
 

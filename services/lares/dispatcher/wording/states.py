@@ -6,9 +6,8 @@ from contextlib import suppress
 from datetime import date, datetime, time, tzinfo
 
 from lares.dispatcher.wording.phrasebook import Phrasebook, classes
-from lares_contracts.house import Entity, Reading, domain
+from lares_contracts.house import BLANK, Entity, Reading, domain
 
-BLANK = ("unavailable", "unknown")
 _HOLDS_A_VALUE = {"number", "input_number", "select", "input_select", "text", "input_text"}
 _HOLDS_A_TIME = {"input_datetime", "datetime", "date", "time"}
 _ON_UNLESS_OFF = {"media_player", "climate", "water_heater"}

@@ -13,7 +13,8 @@ from lares.runtime.trouble import Trouble
 from lares_contracts.controls import Declared, Fired
 from lares_contracts.health import Heartbeat
 from lares_contracts.house import Inventory
-from lares_contracts.settings import DiscoverySettings, RevealDiscovery
+from lares_contracts.revealing import RevealDiscovery
+from lares_contracts.settings import DiscoverySettings
 
 log = logging.getLogger(__name__)
 

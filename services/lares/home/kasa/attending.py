@@ -4,7 +4,8 @@ from lares.home.kasa import finding
 from lares.home.kasa.house import KasaHouse
 from lares.runtime.service import Report, Service
 from lares_contracts.kasa import DiscoverKasa, ListKasa, ProbeKasa, Sighting, Sightings
-from lares_contracts.settings import KasaSettings, RevealKasa
+from lares_contracts.revealing import RevealKasa
+from lares_contracts.settings import KasaSettings
 
 
 def attend_to_kasa(service: Service, house: KasaHouse) -> None:

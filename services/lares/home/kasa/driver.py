@@ -9,6 +9,7 @@ from kasa.iot import IotDevice
 
 from lares.home.backend import Failed, Lost
 from lares.home.kasa.shapes import Order, Part, entity_id, entity_of
+from lares.runtime.printable import one_line
 from lares.runtime.trouble import Trouble
 from lares_contracts.kasa import Sighting, address, plain_mac
 from lares_contracts.settings import KasaDevice, KasaSettings
@@ -126,7 +127,7 @@ class Session:
 
 
 def _part(entity: str, device: kasa.Device) -> Part:
-    name = "".join(filter(str.isprintable, device.alias or "")).strip()[:100] or device.model
+    name = one_line(device.alias or "", 100) or device.model
     lamp = device.modules.get(kasa.Module.Light)
     if lamp is None:
         return Part(entity, name, device.is_on)

@@ -15,6 +15,8 @@ from mcp.types import REQUEST_TIMEOUT, TextContent, Tool
 
 from lares.home.backend import Failed, Lost, Receipt
 from lares.runtime import places
+from lares.runtime.printable import one_line
+from lares.runtime.tasks import innermost
 from lares_contracts.reach import McpServer, McpTool
 
 CONNECT_SECONDS, CALL_SECONDS, IDLE_SECONDS = 40, 30, 300
@@ -23,8 +25,7 @@ MOST_LISTED, MOST_PAGES = 200, 20
 
 
 def _cause(error: BaseException) -> str:
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
+    error = innermost(error)
     return str(error)[:200].rstrip(".") or (
         "it took too long" if isinstance(error, TimeoutError) else type(error).__name__
     )
@@ -44,10 +45,6 @@ async def _connected(server: McpServer) -> AsyncIterator[Client]:
         async with asyncio.timeout(CONNECT_SECONDS):
             await stack.enter_async_context(client)
         yield client
-
-
-def _flat(text: object, longest: int) -> str:
-    return " ".join("".join(filter(str.isprintable, re.sub(r"\s", " ", str(text)))).split())[:longest]
 
 
 def _kind(schema: Any) -> str:
@@ -76,8 +73,8 @@ def _pinned(tool: Tool, taken: dict[str, McpTool]) -> McpTool:
     return McpTool(
         id=f"{name}_{len(taken)}" if name in taken else name,
         name=tool.name,
-        arguments=_flat(", ".join(arguments), 300),
-        about=_flat(tool.description or "", 200),
+        arguments=one_line(", ".join(arguments), 300),
+        about=one_line(tool.description or "", 200),
         reads=bool(tool.annotations and tool.annotations.read_only_hint),
     )
 

@@ -12,7 +12,7 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.house import Entity, Reading
 from lares_contracts.reach import ListMcpTools, McpServer, McpTools
-from lares_contracts.settings import RevealMcp
+from lares_contracts.revealing import RevealMcp
 
 if TYPE_CHECKING:
     from lares.home.outposts.mcp_client import Link

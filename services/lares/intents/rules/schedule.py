@@ -3,8 +3,8 @@
 from datetime import datetime, time
 
 from lares.intents.rules.patterns import Slots
-from lares.intents.rules.times import WEEK, Clock, Purpose, Unclear, impossible, moment, seconds, window
-from lares_contracts.rules import DAY, Daily, Day, Every, Guards, Hour, Once, Sun
+from lares.intents.rules.times import Clock, Purpose, Unclear, impossible, moment, seconds, window
+from lares_contracts.rules import DAY, WEEK, Daily, Day, Every, Guards, Hour, Once, Sun
 
 SHORTEST_INTERVAL = 5
 DATED = frozenset(("day", "weekday", "date"))

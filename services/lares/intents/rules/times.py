@@ -3,13 +3,12 @@
 from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Literal, get_args
+from typing import Literal
 
 from lares.intents.rules.patterns import Slots
-from lares_contracts.rules import DAY, Day, Hour
+from lares_contracts.rules import DAY, WEEK, Hour
 from lares_contracts.understanding import Decline
 
-WEEK: tuple[Day, ...] = get_args(Day)
 Purpose = Literal["wake", "remind", "shut", "act"]
 """What a time is for, which tells what "at 6" means."""
 

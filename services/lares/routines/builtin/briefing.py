@@ -10,14 +10,13 @@ from lares.routines.deciding.night import next_time
 from lares.routines.fields import Fits, PersonaId, PersonId, RoomId
 from lares.routines.house import House
 from lares.routines.routine import Routine
-from lares.runtime.schedule import DAYS
 from lares_contracts.confiding import Verbosity
 from lares_contracts.features import Privacy, policy
 from lares_contracts.fields import Clock, Section
 from lares_contracts.house import EntityId
 from lares_contracts.presence import Whereabouts
 from lares_contracts.routines import Lack
-from lares_contracts.rules import DAY, Days
+from lares_contracts.rules import DAY, WEEK, Days
 
 STAY_SECONDS, RETRY_SECONDS = 20, 600
 OPENINGS = ("door", "window", "garage_door", "opening", "garage", "gate")
@@ -77,7 +76,7 @@ def needs(house: House, options: Options) -> Iterable[Lack]:
 async def mornings(house: House, options: Options) -> None:
     clock, starts = house.clock, options.at or options.starts
     while True:
-        today = not options.days or DAYS[clock.now().weekday()] in options.days
+        today = not options.days or WEEK[clock.now().weekday()] in options.days
         if not (today and clock.between(starts, options.ends) and _owed(house, options)):
             await clock.until(next_time(clock.now(), starts))
         elif (quiet := house.settings.quiet).covers(clock.now().time()):

@@ -5,14 +5,14 @@ from datetime import datetime, time, timedelta
 
 from lares.routines.timing import time_of
 from lares.runtime import schedule
-from lares_contracts.house import Reading
+from lares_contracts.house import BLANK, Reading
 from lares_contracts.presence import Place, Whereabouts
 from lares_contracts.rules import Daily, Day
 
 WEEK: tuple[Day, ...] = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 LIKELY, SURE = 50, 70
 USUAL_MINUTES, MOST_MINUTES = 5, 15
-DARK = ("off", "standby", "unavailable", "unknown")
+DARK = ("off", "standby", *BLANK)
 
 
 def next_time(after: datetime, at: str | time, days: Iterable[Day] = ()) -> datetime:

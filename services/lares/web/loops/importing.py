@@ -12,7 +12,7 @@ from lares.runtime.trouble import Trouble
 from lares.web.loops.desk import Desk, Objected
 from lares.web.loops.file import Entry, Written
 from lares.web.loops.rows import Waiting, waiting
-from lares.web.shaped_yaml import printable
+from lares.web.shaped_yaml import legible
 from lares_contracts.base import now
 from lares_contracts.loops import MOST_LOOPS, Loop, Maker, SaveLoop
 from lares_contracts.rules import Once, Ring, Rule
@@ -106,7 +106,7 @@ class Importing:
         return Imported(new=new, added=sorted(self._added), skipped=skipped, guarded=guarded)
 
     def _refusal(self, cause: str) -> Trouble:
-        return Trouble(printable(f"{self._path}{cause} Nothing was imported."), "invalid")
+        return Trouble(legible(f"{self._path}{cause} Nothing was imported."), "invalid")
 
     def _needless(self, one: Written, objected: Objected) -> bool:
         if why := {"past": "its time is past", "duplicate": "another loop does that"}.get(objected.reason):
@@ -147,7 +147,7 @@ class Importing:
                 if left or trouble.code == "timeout"
                 else "Nothing was imported."
             )
-            raise Trouble(printable(f"{self._path}: {trouble} {ending}"), trouble.code) from None
+            raise Trouble(legible(f"{self._path}: {trouble} {ending}"), trouble.code) from None
 
     async def _take_back(self) -> int:
         """Returns how many could not be."""

@@ -76,8 +76,8 @@ class Traces:
     def _ran(self, turn: str, actions: Iterable[Graded | Result], settings: Settings) -> None:
         """What a person's command or tool was given, and what it answered, are theirs."""
         ran = {each.entity_id for each in actions if is_outpost(each.entity_id) and each.grade != "FAILED"}
-        theirs = (rules for rules in settings.rules if rules.id in ran and domain(rules.id) != "switch")
-        for owner in {rules.owner for rules in theirs if rules.owner} if ran else ():
+        theirs = (rules for rules in settings.rules_for(ran) if domain(rules.id) != "switch")
+        for owner in {rules.owner for rules in theirs if rules.owner}:
             self.touch(Touched(turn=turn, person=owner))
 
     def forget(self, forgetting: Forgetting) -> None:

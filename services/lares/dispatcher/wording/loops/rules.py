@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime, time, tzinfo
 from itertools import groupby
-from typing import get_args
 
 from lares.dispatcher.wording.deeds import Deeds
 from lares.dispatcher.wording.naming import Names, Subject
@@ -12,6 +11,7 @@ from lares.dispatcher.wording.remarks import Remark, gather, remark
 from lares.dispatcher.wording.states import States
 from lares_contracts.house import Do
 from lares_contracts.rules import (
+    WEEK,
     Becomes,
     Changes,
     Condition,
@@ -30,8 +30,7 @@ from lares_contracts.rules import (
     Sun,
 )
 
-_WEEK: tuple[Day, ...] = get_args(Day)
-_SPANS = {_WEEK: "every_day", (): "every_day", _WEEK[:5]: "weekdays", _WEEK[5:]: "weekends"}
+_SPANS = {WEEK: "every_day", (): "every_day", WEEK[:5]: "weekdays", WEEK[5:]: "weekends"}
 _NEAR_DAYS = 300
 _PERCENT = ("humidity", "battery", "moisture", "percentage", "position")
 
@@ -133,8 +132,8 @@ class Rules:
         return self._book.time(hour) if isinstance(hour, time) else hour and self._say(hour)
 
     def _days(self, days: Sequence[Day]) -> str:
-        ordered = tuple(day for day in _WEEK if day in days)
-        names = [self._book["rule"]["days"][_WEEK.index(day)] for day in ordered]
+        ordered = tuple(day for day in WEEK if day in days)
+        names = [self._book["rule"]["days"][WEEK.index(day)] for day in ordered]
         return self._say(_SPANS.get(ordered, "on_days"), days=self._book.join(names))
 
     def _edge(self, trigger: Becomes) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime, tzinfo
-from typing import Any, get_args
+from typing import Any
 
 from nicegui import ui
 
@@ -13,7 +13,7 @@ from lares.web.panel.pages.loops import saving
 from lares.web.panel.pages.loops.knobs import Knob, Place, knobs, turned
 from lares.web.panel.pages.loops.saving import Row
 from lares.web.panel.visit import Visit
-from lares_contracts.rules import DAY, Day
+from lares_contracts.rules import DAY, WEEK
 
 UNITS = {1: "seconds", 60: "minutes", 3600: "hours", DAY: "days"}
 Reader = Callable[[], Any]
@@ -35,10 +35,10 @@ def _duration(knob: Knob, seconds: int) -> Reader:
 
 def _days(days: list[str]) -> Reader:
     with parts.box("line days").props("role=group aria-label=Days"):
-        boxes = {day: ui.checkbox(day.title(), value=not days or day in days) for day in get_args(Day)}
+        boxes = {day: ui.checkbox(day.title(), value=not days or day in days) for day in WEEK}
 
     def read() -> list[str]:
-        if not (ticked := [day for day, box in boxes.items() if box.value]):
+        if not (ticked := [str(day) for day, box in boxes.items() if box.value]):
             raise Refusal(422, "Tick at least one day, or pause the loop.")
         return [] if len(ticked) == len(boxes) else ticked
 
