@@ -88,10 +88,14 @@ async def test_bad_requests_get_their_cause_and_limits_hold(port, monkeypatch):
         b"GET / HTTP/1.1\r\n",
         b"[]\n",
         b"{}\n",
+        b"[" * 60_000 + b"\n",
+        b'{"type": "describe", "data": 1}\n',
+        b'{"type": "describe", "data_length": "1"}\n',
         b'{"type": "audio-chunk", "payload_length": 9999999}\n',
     ):
         async with call(port) as exchange:
-            assert await exchange(junk) is None
+            assert "closed, since it" in (await exchange(junk)).data["text"]
+            assert await exchange() is None
     monkeypatch.setattr(port_module, "MOST_CALLS", 1)
     async with call(port) as exchange:
         assert await exchange(Describe()) and await described(port) is None

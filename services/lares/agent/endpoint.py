@@ -22,6 +22,8 @@ from lares_contracts import budget
 
 FIRST_TOKEN_SECONDS = 30
 """Enough for a cold model to load. The same silence ends a stream that has begun."""
+LARGEST_ANSWER, LONGEST_PIECE = 100_000, 1000
+"""Bytes, with reasoning and calls; and characters passed on at once. A server may ignore `max_tokens`."""
 
 
 class Caller:
@@ -83,10 +85,13 @@ async def _pieces(model: Model, body: Body, meter: Meter) -> AsyncGenerator[str 
                 if length := _length(delta):
                     due, received = loop.time() + FIRST_TOKEN_SECONDS, received + length
                     meter.used = model.price.estimate(sent, received, model.most_tokens)
+                if received > LARGEST_ANSWER:
+                    raise ValueError(f"its answer ran past {LARGEST_ANSWER} bytes")
                 for piece in delta.tool_calls or ():
-                    _collect(calls[piece.index], piece.function.name, piece.function.arguments or "")
-                if delta.content:
-                    yield delta.content
+                    _collect(calls[piece.index], piece.function.name, _whole(piece.function.arguments or ""))
+                text = _whole(delta.content or "")
+                for at in range(0, len(text), LONGEST_PIECE):
+                    yield text[at : at + LONGEST_PIECE]
         if (usage := response.final_usage()) and usage.prompt_tokens:
             meter.used = model.price.usage(usage.prompt_tokens, usage.completion_tokens)
     except Exception as error:
@@ -99,6 +104,11 @@ async def _pieces(model: Model, body: Body, meter: Meter) -> AsyncGenerator[str 
     for same_index in calls.values():
         for call in same_index:
             yield call
+
+
+def _whole(text: str) -> str:
+    """Without halves of characters, which JSON can spell and no message can carry."""
+    return text.encode(errors="ignore").decode()
 
 
 def _length(delta: Any) -> int:

@@ -8,10 +8,14 @@ from typing import Any
 from lares.home.backend import Data
 from lares.home.locating import location_of, rounded
 from lares.home.rules import DOMAINS, number
+from lares.runtime.nesting import too_deep
 from lares_contracts.house import Entity, Floor, Inventory, Reading, Room, domain
 
 LISTED = ("friendly_name", "device_class", "supported_features")
 """The attributes that the inventory draws on."""
+LONGEST_ATTRIBUTE = 1_000_000
+LONGEST_NAME = 255
+"""A device may name itself, and every service holds the inventory."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,7 @@ def off_limits(entry: Data) -> bool:
 def updated(entity: str, old: Reading | None, added: Data, removed: Collection[str] = ()) -> Reading:
     """A reading after one of `subscribe_entities`' compressed states or differences."""
     attributes = {**(old.attributes if old else {}), **added.get("a", {})}
+    removed = {*removed, *(key for key, value in added.get("a", {}).items() if _unwieldy(value))}
     changed = old.changed if old else None
     return Reading.model_construct(
         entity_id=entity,
@@ -50,6 +55,11 @@ def updated(entity: str, old: Reading | None, added: Data, removed: Collection[s
         attributes={key: value for key, value in attributes.items() if key not in removed},
         changed=datetime.fromtimestamp(added["lc"], UTC) if "lc" in added else changed,
     )
+
+
+def _unwieldy(value: object) -> bool:
+    """A device may report any JSON, and one such value would spoil each message that held its reading."""
+    return isinstance(value, str | list | dict) and (too_deep(value) or len(str(value)) > LONGEST_ATTRIBUTE)
 
 
 def _aliases(entry: Data) -> tuple[str, ...]:
@@ -60,7 +70,7 @@ def _aliases(entry: Data) -> tuple[str, ...]:
 def name_of(reading: Reading) -> str:
     return str(
         reading.attributes.get("friendly_name") or reading.entity_id.partition(".")[2].replace("_", " ")
-    )
+    )[:LONGEST_NAME]
 
 
 def area_of(entry: Data, devices: Mapping[Any, Data]) -> str | None:
@@ -71,13 +81,14 @@ def area_of(entry: Data, devices: Mapping[Any, Data]) -> str | None:
 
 def entity_of(reading: Reading, entry: Data, devices: Mapping[Any, Data]) -> Entity:
     attributes: Any = reading.attributes
+    features = number(attributes.get("supported_features")) or 0
     return Entity(
         id=reading.entity_id,
         name=name_of(reading),
         aliases=_aliases(entry),
         room=area_of(entry, devices),
-        device_class=str(attributes.get("device_class") or "") or None,
-        features=int(number(attributes.get("supported_features")) or 0),
+        device_class=str(attributes.get("device_class") or "")[:LONGEST_NAME] or None,
+        features=int(features) if 0 <= features < 2**63 else 0,
     )
 
 

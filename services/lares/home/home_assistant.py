@@ -1,6 +1,7 @@
 """Home Assistant as a back end."""
 
 import asyncio
+import logging
 from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager, suppress
 from datetime import UTC, datetime, timedelta
@@ -28,6 +29,8 @@ from lares_contracts.base import now
 from lares_contracts.diagnosis import Change
 from lares_contracts.house import Reading, domain
 
+log = logging.getLogger(__name__)
+
 REGISTRIES = ("floor", "area", "device", "entity")
 RETRY_SECONDS = 2
 WRONG_TOKEN_SECONDS = 600
@@ -38,6 +41,7 @@ EXPOSURE_SECONDS = 10
 """No event tells of the exposure of an entity that is in no registry, so it is polled."""
 REST_SECONDS = 10
 REST_ERRORS = (aiohttp.ClientError, OSError, ValueError, Failed)
+MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 HISTORY = timedelta(days=1)
 MOST_CALLS = 200
 """At once. Home Assistant drops a client for whom too many messages queue up."""
@@ -238,6 +242,10 @@ class HomeAssistant:
                 if failed.cause == "rejected":
                     advice = "Update it, or use another user's token."
                     raise Trouble(f"Home Assistant would not list the house ({failed}). {advice}") from failed
+            except MISSHAPEN as error:
+                log.debug("Failed on what Home Assistant sent.", exc_info=True)
+                cause = f"Home Assistant sent what Lares cannot read ({type(error).__name__})."
+                raise Trouble(f"{cause} Check ha.url, and update both.") from error
             raise Trouble(f"Lost Home Assistant at {self._url}. Check that it is running.")
         finally:
             self._connection = None

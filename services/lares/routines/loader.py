@@ -22,6 +22,7 @@ from lares.routines import builtin
 from lares.routines.routine import Routine
 from lares.routines.words import Words
 from lares.runtime.trouble import Trouble
+from lares.runtime.yaml_limits import check_size
 from lares_contracts.base import LANGUAGES, Language, explain
 from lares_contracts.fields import Section
 
@@ -153,8 +154,9 @@ def _execute(file: Path) -> ModuleType:
 
 def _table(file: Path) -> dict[str, Any]:
     try:
+        check_size(file.name, content := _read(file))
         # Every value stays a string: to YAML, "on" and "no" are booleans.
-        table = yaml.load(_read(file), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+        table = yaml.load(content, yaml.CBaseLoader) or {}
         if not isinstance(table, dict) or not isinstance(table.get("cues") or {}, dict):
             raise ValueError("it, and its `cues`, should be a table of names and texts")
         Words("check", {"en": table}, Random())

@@ -18,6 +18,7 @@ from aioesphomeapi.core import APIConnectionError
 from lares.runtime import ailments
 from lares.runtime.converting import Converter, Format
 from lares.runtime.devices import Device
+from lares.runtime.flow import FLOODING, WAKING_BYTES, Flow
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares.satellites import esphome_link
@@ -30,7 +31,7 @@ from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 from lares_contracts.turns import Ended, Interrupt
 
-THINK_SECONDS = 90
+THINK_SECONDS, FLOODED_SECONDS = 90, 10
 FOLLOW_SECONDS = 4
 """How far apart the hub's invitation and the device's run may be, for the run to be the answer."""
 
@@ -49,7 +50,7 @@ class EsphomeDevice(Device):
         self.wakes_itself = True
         self.rings = api.VoiceAssistantFeature.TIMERS in build.features
         self._client, self._build, self._note = client, build, note
-        self._run = Run(client)
+        self._run, self._flow = Run(client), Flow(time.monotonic())
         self._voice = Voice(service, streams, client, build, self._run)
         self._microphone = Converter(Format(RATE), Format(RATE))
         self._ailments: dict[str, str | None] = {}
@@ -57,7 +58,7 @@ class EsphomeDevice(Device):
         self._began = self._stopped = False
         self._turn_until = 0.0
         """Until its turn has ended, or should have."""
-        self._continues_until = self._invited_until = 0.0
+        self._continues_until = self._invited_until = self._flooded_until = 0.0
         self._early: deque[bytes] | None = None
         """The start of an answer, kept until the hub invites it."""
         self._patience: asyncio.TimerHandle | None = None
@@ -165,7 +166,9 @@ class EsphomeDevice(Device):
         if asked and self._run.stage == "idle":
             self._continues_until = time.monotonic() + FOLLOW_SECONDS
 
-    async def _start(self, _: str, flags: int, __: object, phrase: str | None) -> int:
+    async def _start(self, _: str, flags: int, __: object, phrase: str | None) -> int | None:
+        if self._floods(WAKING_BYTES):
+            return None
         now = time.monotonic()
         hub_wakes = bool(flags & api.VoiceAssistantCommandFlag.USE_WAKE_WORD)
         # The firmware repeats the last wake word when it continues, so that says nothing.
@@ -200,6 +203,8 @@ class EsphomeDevice(Device):
             self.forward(pcm)
 
     async def _audio(self, pcm: bytes, _: bytes | None = None) -> None:
+        if self._floods(len(pcm)):
+            return
         pcm = self._microphone.convert(pcm)
         if self._early is not None:
             self._early.append(pcm)
@@ -208,7 +213,8 @@ class EsphomeDevice(Device):
 
     async def _stop(self, abort: bool) -> None:
         if not abort:
-            self.forward(bytes(RATE))  # Half a second of silence, so that the pause is noticed.
+            if not self._floods(RATE):
+                self.forward(bytes(RATE))  # Half a second of silence, so that the pause is noticed.
         elif self._run.stage != "idle":
             self._stopped, self._early = True, None
             self._run.end()
@@ -218,6 +224,15 @@ class EsphomeDevice(Device):
 
     async def _finished(self, _: object) -> None:
         self._voice.finished()
+
+    def _floods(self, size: int) -> bool:
+        """It stays connected, for its announcements, and what is too much is dropped."""
+        floods = self._flow.judge(size, now := time.monotonic()) == "flood"
+        if floods:
+            self._flooded_until = now + FLOODED_SECONDS
+        if (detail := FLOODING if now < self._flooded_until else None) != self._ailments.get("flood"):
+            self._ail("flood", detail)
+        return floods
 
     def _think(self) -> None:
         if self._run.stage == "listening":

@@ -127,6 +127,6 @@ class Port:
 
 async def _serve(call: Call) -> None:
     # It hung up, ran out of time, or sent what is no Wyoming event.
-    with suppress(OSError, EOFError, KeyError, TypeError, AttributeError, RecursionError):
+    with suppress(OSError, EOFError):
         async with asyncio.timeout(LONGEST_CALL_SECONDS):
             await call.serve()

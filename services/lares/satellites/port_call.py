@@ -28,7 +28,7 @@ from lares.runtime.converting import Converter, Format
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares.satellites.port_offer import chosen
-from lares.satellites.wyoming_wire import Wire
+from lares.satellites.wyoming_wire import Malformed, Wire
 from lares_contracts.base import Language, explain, new_id
 from lares_contracts.hearing import LONGEST_UTTERANCE, RATE, Mic
 from lares_contracts.lending import Dictate, DictateLive, FindDevice, Relay
@@ -41,6 +41,8 @@ LONGEST_TEXT, LONGEST_RECITAL = 10_000, 2000
 VOICE = Format(22_050)
 """Engines differ in rate, and Home Assistant heeds only the first `audio-start`."""
 CHUNK_BYTES = 8192
+SMALLEST_PIECE = 2 * RATE // 100
+"""Bytes. Smaller chunks are gathered, so that they cannot fill the queue to the broker."""
 
 
 class Call:
@@ -52,6 +54,12 @@ class Call:
 
     async def serve(self) -> None:
         """Answer requests in turn, until the connection fails."""
+        try:
+            await self._answer_all()
+        except Malformed as error:
+            await self._wire.write(Error(f"The connection is closed, since {error}.", "invalid"))
+
+    async def _answer_all(self) -> None:
         while True:
             event = await self._read()
             try:
@@ -60,7 +68,7 @@ class Call:
                 await self._wire.write(Error(str(trouble), trouble.code))
             except ValidationError as error:
                 await self._wire.write(Error(explain(error), "invalid"))
-            except (KeyError, TypeError, AttributeError, ValueError):
+            except (KeyError, TypeError, AttributeError, ValueError, OverflowError):
                 await self._wire.write(Error(f"The {event.type} request is malformed.", "invalid"))
 
     async def play(self, pieces: AsyncIterator[Speech]) -> None:
@@ -101,6 +109,7 @@ class Call:
         ended = asyncio.Event()
         live = service.spawn(self._tell(DictateLive(turn=turn, language=self._language), ended))
         converter: Converter | None = None
+        told = 0
         try:
             await asyncio.sleep(0)  # The request goes before the audio.
             while (event := await self._read()).type != "audio-stop":
@@ -110,10 +119,12 @@ class Call:
                 converter = converter or Converter(
                     Format(chunk.rate, chunk.width, chunk.channels), Format(RATE)
                 )
-                recording += (pcm := converter.convert(chunk.audio))
+                recording += converter.convert(chunk.audio)
                 if len(recording) > LONGEST_AUDIO * RATE * 2:
                     raise Trouble(f"The audio is longer than {LONGEST_AUDIO} seconds.", "invalid")
-                service.tell(Mic(device=self._microphone, turn=turn, pcm=pcm))
+                if len(recording) - told >= SMALLEST_PIECE:
+                    service.tell(Mic(device=self._microphone, turn=turn, pcm=bytes(recording[told:])))
+                    told = len(recording)
         finally:
             if not ended.is_set():
                 live.cancel()

@@ -43,6 +43,7 @@ class Streams:
         self._live: dict[str, Stream] = {}
         self._servers: dict[str, asyncio.Task[None]] = {}
         self._fetches = 0
+        self._asking: dict[asyncio.StreamWriter, None] = {}
 
     @asynccontextmanager
     async def offer(
@@ -96,29 +97,45 @@ class Streams:
             server.close()
 
     async def _fetch(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._fetches += 1
         try:
-            if self._fetches <= MOST_FETCHES:
-                request = await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), REQUEST_SECONDS)
-                method, path, version = request.partition(b"\r\n")[0].decode().split()
-                await self._answer(method, path, version != "HTTP/1.0", writer)
+            method, path, version = await self._request(reader, writer)
+            await self._answer(method, path, version != "HTTP/1.0", writer)
             writer.close()
             await asyncio.wait_for(writer.wait_closed(), WRITE_SECONDS)
         except (OSError, EOFError, ValueError, asyncio.LimitOverrunError):
             pass  # It hung up, stalled, or does not speak HTTP.
         finally:
-            self._fetches -= 1
             writer.transport.abort()
+
+    async def _request(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> list[str]:
+        # The oldest goes, so that silent connections cannot keep a speaker from its audio.
+        if len(self._asking) >= MOST_FETCHES:
+            del self._asking[oldest := next(iter(self._asking))]
+            oldest.transport.abort()
+        self._asking[writer] = None
+        try:
+            request = await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), REQUEST_SECONDS)
+        finally:
+            self._asking.pop(writer, None)
+        return request.partition(b"\r\n")[0].decode().split()
 
     async def _answer(self, method: str, path: str, chunked: bool, writer: asyncio.StreamWriter) -> None:
         stream = self._live.get(path.partition("?")[0].rpartition("/")[2])
         if stream is None or method not in ("GET", "HEAD"):
             writer.write(_head("404 Not Found", "Content-Length: 0"))
             return
+        if self._fetches >= MOST_FETCHES:
+            writer.write(_head("503 Service Unavailable", "Content-Length: 0"))
+            return
         framing = ["Transfer-Encoding: chunked"] if chunked else []
         writer.write(_head("200 OK", f"Content-Type: {MEDIA_TYPES[stream.sound.container]}", *framing))
-        if method == "GET":
+        if method == "HEAD":
+            return
+        self._fetches += 1
+        try:
             async for chunk in stream.read():
                 writer.write(b"%x\r\n%b\r\n" % (len(chunk), chunk) if chunked else chunk)
                 await asyncio.wait_for(writer.drain(), WRITE_SECONDS)
-            writer.write(b"0\r\n\r\n" if chunked else b"")
+        finally:
+            self._fetches -= 1
+        writer.write(b"0\r\n\r\n" if chunked else b"")

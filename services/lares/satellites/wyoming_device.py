@@ -24,13 +24,14 @@ from wyoming.wake import Detect, Detection
 
 from lares.runtime.converting import Converter, Format
 from lares.runtime.devices import Device
+from lares.runtime.flow import FLOODING, WAKING_BYTES, Flow
 from lares.runtime.service import Service
 from lares.satellites.wyoming_wire import TIMEOUT, Wire
 from lares_contracts.hearing import RATE
 from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 
-PING_SECONDS = 2
+PING_SECONDS, LONGEST_PING = 2, 1000
 START_SECONDS = 0.5
 """Sent at once, since `aplay` waits for so much."""
 LEAD_SECONDS = 0.25
@@ -43,7 +44,7 @@ LATE_SECONDS = 5
 class WyomingDevice(Device):
     def __init__(self, service: Service, satellite: Satellite, wire: Wire) -> None:
         super().__init__(service, satellite)
-        self._wire, self._last_event = wire, 0.0
+        self._wire, self._last_event, self._flow = wire, 0.0, Flow(time.monotonic())
         self._restarts = self._pongs = False
         self._microphone: Converter | None = None
         self._speaker: Format | None = None
@@ -134,27 +135,37 @@ class WyomingDevice(Device):
 
     def _take(self, event: Event) -> None:
         self._last_event = time.monotonic()
+        if event.type != "audio-chunk":  # That is counted by its length.
+            self._count(0)
         match event.type:
             case "audio-chunk":
                 chunk = AudioChunk.from_event(event)
                 source = Format(chunk.rate, chunk.width, chunk.channels)
+                self._count(len(chunk.audio) * 2 * RATE // (source.frame * source.rate))
                 if self._microphone is None or self._microphone.source != source:
                     self._microphone = Converter(source, Format(RATE))
                 self.forward(self._microphone.convert(chunk.audio))
             case "audio-stop":
+                self._count(RATE)
                 self.forward(bytes(RATE))  # Half a second of silence, so that the pause is noticed.
             case "detection":
                 self._word_heard = (Detection.from_event(event).name or "")[:100] or None
             case "run-pipeline":
+                self._count(WAKING_BYTES)
                 self._start(RunPipeline.from_event(event), event.data.get("snd_format"))
             case "played":
                 self._unplayed = max(0, self._unplayed - 1)
                 if not self._unplayed:
                     self._played.set()
             case "ping":
-                self._wire.send(Pong(Ping.from_event(event).text))
+                self._wire.send(Pong(text[:LONGEST_PING] if (text := Ping.from_event(event).text) else text))
             case "pong":
                 self._pongs = True
+
+    def _count(self, size: int) -> None:
+        """`size` is in bytes of the bus's audio."""
+        if self._flow.judge(size, self._last_event) == "flood":
+            raise ConnectionError(FLOODING)
 
     def _start(self, pipeline: RunPipeline, sound: dict[str, int] | None) -> None:
         self._speaker = Format(sound["rate"], sound["width"], sound["channels"]) if sound else None

@@ -9,6 +9,11 @@ from wyoming.event import Event, Eventable, async_read_event, async_write_event
 LARGEST_EVENT = 1_000_000
 TIMEOUT = 5
 STALL_SECONDS = 60
+_MALFORMED = "it sent a malformed event"
+
+
+class Malformed(ConnectionError):
+    """Where the next event begins is not known, so the connection is of no more use."""
 
 
 class _BoundedReader:
@@ -17,7 +22,7 @@ class _BoundedReader:
 
     async def readexactly(self, size: int) -> bytes:
         if size > LARGEST_EVENT:
-            raise ConnectionError(f"it sent an event of over {LARGEST_EVENT} bytes")
+            raise Malformed(f"it sent an event of over {LARGEST_EVENT} bytes")
         return await self._reader.readexactly(size)
 
 
@@ -33,9 +38,15 @@ class Wire:
             return cls(*await asyncio.open_connection(address.hostname, address.port))
 
     async def read(self) -> Event:
-        event = await async_read_event(self._reader)
+        await asyncio.sleep(0)  # Events that have queued up would otherwise keep the loop to themselves.
+        try:
+            event = await async_read_event(self._reader)
+        except (KeyError, TypeError, AttributeError, RecursionError):
+            raise Malformed(_MALFORMED) from None
         if event is None:
-            raise ConnectionError("it hung up, or does not speak Wyoming")
+            raise Malformed("it hung up, or does not speak Wyoming")
+        if not (isinstance(event.type, str) and isinstance(event.data, dict)):
+            raise Malformed(_MALFORMED)
         return event
 
     def send(self, *messages: Eventable) -> None:

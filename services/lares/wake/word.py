@@ -19,11 +19,14 @@ EMBEDDINGS = (1, 64, 96)
 """Those kept, of which a word's net reads the last 16 or so."""
 REST_STEPS = 25
 """One saying of a wake word scores high for a while."""
+LARGEST_MODEL = 50_000_000
 
 
 class WakeWord:
     def __init__(self, name: str, file: Path) -> None:
         self.name = name
+        if file.is_file() and file.stat().st_size > LARGEST_MODEL:
+            raise Trouble(f"should be a model of at most {LARGEST_MODEL // 10**6} MB, which {file} is not.")
         try:
             self._net = session(file)
             (features,) = self._net.get_inputs()

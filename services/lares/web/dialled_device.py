@@ -12,9 +12,9 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from lares.runtime.devices import Device
 from lares.runtime.dialling import LARGEST_FRAME, LEAD_SECONDS, SILENT_SECONDS, SPEAKER_RATE, VERSION
+from lares.runtime.flow import FLOODING, WAKING_BYTES, Flow
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares.web.dialled_flow import Flow
 from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 
@@ -121,6 +121,8 @@ class DialledDevice(Device):
                 case Finished(say=say) if say == self._say:
                     self._played.set()
                 case Pressed() if not (self.turn and self.text is None):
+                    if self._flow.judge(WAKING_BYTES, time.monotonic()) == "flood":
+                        raise Dropped(FLOODING)
                     self.wakes_itself = True
                     self.wake()
 
@@ -137,7 +139,7 @@ class DialledDevice(Device):
         if len(content) > LARGEST_FRAME:
             raise Dropped(f"it sent a message larger than {LARGEST_FRAME} bytes", 1009)
         if (verdict := self._flow.judge(len(content), time.monotonic())) == "flood":
-            raise Dropped("it sent faster than a microphone does")
+            raise Dropped(FLOODING)
         if isinstance(content, bytes):
             if len(content) % 2:
                 raise Dropped("its audio is not whole 16-bit samples")

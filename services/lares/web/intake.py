@@ -1,22 +1,20 @@
 """Reading a request's body, within its size, its time and the room that all bodies share."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from itertools import accumulate
 
 from pydantic_core import from_json
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive
 
 from lares.runtime.limits import DEEPEST, LARGEST_FACTS, LARGEST_JSON, LARGEST_RECORDING
+from lares.runtime.nesting import too_deep
 from lares.web.arrival import Arrival
 
 SILENT_SECONDS = 60
 MOST_HELD = 2 * LARGEST_FACTS + LARGEST_RECORDING
 """Bytes. The panel holds an upload while it passes it to the API."""
-_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"', re.DOTALL)
 
 
 class Refusal(Exception):
@@ -75,9 +73,8 @@ async def _read(receive: Receive, limit: int, seconds: float | None) -> bytes | 
 def _check_json(body: bytes) -> None:
     """Python's own parser takes what no message can carry: half a character, NaN, and any depth."""
     try:
-        from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
+        value = from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
     except ValueError as error:
         raise Refusal(422, f"The request is not JSON: {error}.") from None
-    marks = re.findall(rb"[][{}]", _STRING.sub(b"", body))
-    if max(accumulate(1 if mark in b"[{" else -1 for mark in marks), default=0) > DEEPEST:
+    if too_deep(value):
         raise Refusal(422, f"The request is nested more than {DEEPEST} deep.")

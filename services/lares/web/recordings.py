@@ -13,6 +13,8 @@ from lares_contracts.speech import Speaker, Speech
 
 # Playlist formats are left out, since they would have us open other files and addresses.
 FORMATS = "wav,w64,flac,mp3,ogg,mov,matroska,aac,aiff,caf,au,amr,asf,wv,ac3"
+RATES = range(4000, 384_001)
+"""At 1 Hz, one small frame would be resampled to gigabytes."""
 
 
 def decode(recording: bytes, seconds: int = LONGEST_UTTERANCE) -> bytes:
@@ -25,6 +27,9 @@ def decode(recording: bytes, seconds: int = LONGEST_UTTERANCE) -> bytes:
                 raise Trouble("That file has no sound in it.", "invalid")
             resampler = av.AudioResampler("s16", "mono", RATE)
             for frame in chain(file.decode(audio=0), [None]):
+                if frame is not None and frame.sample_rate not in RATES:
+                    rates = f"{RATES.start} to {RATES.stop - 1}"
+                    raise Trouble(f"The recording is at {frame.sample_rate} Hz. Use {rates}.", "invalid")
                 for piece in resampler.resample(frame):
                     pcm += bytes(piece.planes[0])[: 2 * piece.samples]
                 if len(pcm) > 2 * RATE * seconds:

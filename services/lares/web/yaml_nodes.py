@@ -3,30 +3,23 @@
 import json
 import math
 import re
-from contextlib import suppress
 from pathlib import Path
 
 import yaml
 
 from lares.runtime.trouble import Trouble
+from lares.runtime.yaml_limits import check_size
 
 QUOTE = "Put text in quotes if it starts with { or [, or holds a colon."
 FENCE = "Take out the lines that start with ```."
 NOTHING = ("", "~", "null", "Null", "NULL")
 NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
-
-
-class _Quick(yaml.composer.Composer, yaml.CBaseLoader):
-    """The parser in C, under the composer in Python: deep nesting overflows the stack of the one in C."""
-
-    def __init__(self, stream: str) -> None:
-        yaml.CBaseLoader.__init__(self, stream)
-        yaml.composer.Composer.__init__(self)
+LONGEST_REREAD = 200_000
 
 
 def _pasted(text: str, noticed: int) -> tuple[int, str] | None:
     """What copying from a web page leaves behind, which the parser's words would not point to."""
-    for number, line in enumerate(text.splitlines()[:noticed], 1):
+    for number, line in enumerate(text[:LONGEST_REREAD].splitlines()[:noticed], 1):
         if line.startswith("```"):
             return number, FENCE
         if re.match(r"[ -]*(\w[\w.-]*:)?\xa0", line):
@@ -34,13 +27,22 @@ def _pasted(text: str, noticed: int) -> tuple[int, str] | None:
     return None
 
 
-def compose(path: Path, text: str) -> yaml.Node | None:
+def _root(path: Path, text: str) -> yaml.Node | None:
     root: yaml.Node | None
     try:
+        check_size(path, text)
+        root = yaml.compose(text, yaml.CBaseLoader)
+    except yaml.YAMLError:
+        if len(text) > LONGEST_REREAD:
+            raise
         # The parser in Python is ten times slower, and says better what is wrong.
-        with suppress(yaml.YAMLError):
-            return _Quick(text).get_single_node()
         root = yaml.compose(text, yaml.BaseLoader)
+    return root
+
+
+def compose(path: Path, text: str) -> yaml.Node | None:
+    try:
+        return _root(path, text)
     except yaml.MarkedYAMLError as error:
         # An open quote or a key with no colon is noticed lines after it.
         late = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
@@ -56,7 +58,6 @@ def compose(path: Path, text: str) -> yaml.Node | None:
         raise Trouble(
             f"{path} is nested too deeply, or holds an escape that is no character.", "invalid"
         ) from None
-    return root
 
 
 def blank(node: yaml.Node) -> bool:

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from lares.client import cards
 from lares.client.playlist import BLOCK, Playlist
 from lares.client.resampling import Resampler
+from lares.runtime.flow import Flow
 from lares.runtime.trouble import Trouble
-from lares.web.dialled_flow import Flow
 
 
 def through(hertz, given, wanted):

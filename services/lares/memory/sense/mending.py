@@ -6,6 +6,8 @@ from lares.memory.sense.comparing import contradicts, kind, repeats, valued
 from lares.memory.sense.lexicon import Word
 from lares.memory.sense.statement import Statement, place_of
 
+_MOST_TRIES = 12
+"""Each reads the sentence again."""
 _PADDING = ("now", "fillers", "joins", "buts")
 _MEASURES = frozenset({"number", "date"})
 
@@ -17,7 +19,8 @@ class Change(NamedTuple):
 
 def change_in(statement: Statement) -> Change:
     """Part "I drink coffee, not tea" into what holds and what does not."""
-    for start in range(1, len(statement.words)):
+    firsts = {phrase[0] for phrase in statement.lexicon.phrases["rather"]}
+    for start in [at for at, term in enumerate(statement.terms) if at and term in firsts][:_MOST_TRIES]:
         rest = statement.part(start)
         if not (size := rest.opening("rather")):
             continue

@@ -22,9 +22,12 @@ from lares_contracts.settings import Settings
 
 JSON = (".json", ".jsonl", ".ndjson")
 UNREAD = (".csv", ".tsv", ".yaml", ".yml")
-MOST_LINKS = 50
+MOST_LINKS, MOST_IGNORED = 50, 100
+LONGEST_ROW = 100_000
+"""Characters. Built as objects, JSON takes up to thirty times its size."""
 STRAYS: dict[str | tuple[str, ...], str] = {"```": f". {FENCE}", ("#", "//", "/*"): ". Take out the comment"}
 SPACE = re.compile(r"\s*")
+_TOO_LONG = f"one row may take {LONGEST_ROW:,} characters, and should be one fact"
 
 
 class Row(NamedTuple):
@@ -52,7 +55,7 @@ def parse(path: Path, content: bytes, settings: Settings, person: str | None) ->
     """Rows that name no owner are `person`'s."""
     if (suffix := path.suffix.lower()) in UNREAD:
         raise Trouble(f"{path} should be JSON, JSON Lines, or text with one fact on a line.", "invalid")
-    text = re.sub(r"\r\n?", "\n", text_of(path, content, LARGEST_FACTS))
+    text = text_of(path, content, LARGEST_FACTS).replace("\r\n", "\n").replace("\r", "\n")
     is_json = suffix in JSON or (suffix != ".txt" and text.lstrip().startswith(("[", "{")))
     try:
         return _rows(_json_values(text) if is_json else _lines(text), settings, person)
@@ -61,12 +64,16 @@ def parse(path: Path, content: bytes, settings: Settings, person: str | None) ->
 
 
 def _lines(text: str) -> Iterator[tuple[int, Any]]:
-    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    line, at = 1, 0
+    for found in re.finditer(r"\S[^\n]*", text):
+        line, at = line + text.count("\n", at, found.start()), found.start()
+        yield line, found[0]
 
 
 def _json_values(text: str) -> Iterator[tuple[int, Any]]:
     """Each value with its line, which `json.loads` would not tell."""
     decoder, at, line = json.JSONDecoder(), 0, 1
+    start, window = 0, text[: 2 * LONGEST_ROW]
 
     def skip(to: int) -> str:
         nonlocal at, line
@@ -77,15 +84,23 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
     array = skip(0) == "["
     closer, ahead = ("]", skip(at + 1)) if array else ("", skip(at))
     while ahead != closer:
+        if at - start > LONGEST_ROW:
+            start, window = at, text[at : at + 2 * LONGEST_ROW]
         try:
-            value, end = decoder.raw_decode(text, at)
+            value, end = decoder.raw_decode(window, at - start)
         except json.JSONDecodeError as error:
-            hint = next((hint for mark, hint in STRAYS.items() if text.startswith(mark, error.pos)), "")
-            raise _Mistake(error.lineno if array else line, f"this is not JSON ({error.msg}){hint}") from None
+            unclosed = error.msg.startswith("Unterminated") and len(text) > start + len(window)
+            if unclosed or start + error.pos - at > LONGEST_ROW - len("false"):
+                raise _Mistake(line, _TOO_LONG) from None
+            hint = next((hint for mark, hint in STRAYS.items() if window.startswith(mark, error.pos)), "")
+            line += text.count("\n", at, start + error.pos) if array else 0
+            raise _Mistake(line, f"this is not JSON ({error.msg}){hint}") from None
         except (ValueError, RecursionError):
             raise _Mistake(line, "this is too long a number, or nested too deeply") from None
+        if start + end - at >= LONGEST_ROW:
+            raise _Mistake(line, _TOO_LONG)
         yield line, value
-        ahead = skip(end)
+        ahead = skip(start + end)
         if array and ahead not in (",", "]"):
             raise _Mistake(line, "a comma or the closing bracket is missing")
         if array and ahead == ",":
@@ -135,9 +150,12 @@ def _rows(values: Iterator[tuple[int, Any]], settings: Settings, person: str | N
             raise _Mistake(line, explain(error)) from None
         except Trouble as trouble:
             raise _Mistake(line, str(trouble)) from None
+        if any(isinstance(name, dict | list) for name in (*links, row.get("successor"))):
+            raise _Mistake(line, "each link should be the id of exactly one row of this file")
         if "id" in row:
             places.setdefault(str(row["id"]), []).append(len(file.rows))
-        file.ignored |= row.keys() - others
+        if len(file.ignored) < MOST_IGNORED:
+            file.ignored |= row.keys() - others
         file.rows.append(Row(line, fact, []))
         named.append((links, row.get("successor")))
     for place, (each, (links, successor)) in enumerate(zip(file.rows, named, strict=True)):

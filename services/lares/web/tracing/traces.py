@@ -9,6 +9,8 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pydantic_core import from_json
+
 from lares.runtime.mqtt import Packet
 from lares.web.tracing.erasing import erase, scrub, without_words
 from lares.web.tracing.reading import ListedTurn, Trace, Whose, read, recent
@@ -23,7 +25,7 @@ log = logging.getLogger(__name__)
 
 MOST_TURNS = 1000
 KEPT_SECONDS = 7 * 86_400
-LARGEST_MESSAGE = 50_000
+LARGEST_MESSAGE, MOST_UNWRITTEN = 50_000, 8_000_000
 WRITE_SECONDS = 5
 SILENCE_SECONDS = 120
 """What ends a conversation here: longer than in the dispatcher, so that too much is withheld, if anything."""
@@ -40,12 +42,16 @@ class Traces:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         self._unwritten: deque[tuple[float, Packet]] = deque(maxlen=20_000)
+        self._unwritten_bytes = 0
         self._touches: list[tuple[str, str, float]] = []
         self._forgotten, self._unscrubbed = 0.0, False
 
     def observe(self, packet: Packet) -> None:
         if b'"turn":"' in packet.payload and len(packet.payload) <= LARGEST_MESSAGE:
             self._unwritten.append((time.time(), packet))
+            self._unwritten_bytes += len(packet.payload)
+            if self._unwritten_bytes > MOST_UNWRITTEN:
+                self._try_to_write()
 
     def touch(self, touched: Touched) -> None:
         """Stored at once, since the turn's words may be on disk already."""
@@ -126,6 +132,7 @@ class Traces:
             s.turn for s in steps if s.topic == Ask.route.path and json.loads(s.message).get("new") is True
         }
         self._unwritten.clear()
+        self._unwritten_bytes = 0
         with self._database as database:
             for step in steps:
                 if step.topic == Began.route.path:
@@ -182,8 +189,8 @@ class Traces:
 
 def _step(at: float, packet: Packet) -> Step | None:
     try:
-        turn = json.loads(message := packet.payload.decode())["turn"]
-    except (ValueError, KeyError, TypeError, RecursionError):
+        turn = from_json(message := packet.payload.decode(), allow_inf_nan=False)["turn"]
+    except (ValueError, KeyError, TypeError):
         return None
     # The end of a response topic only says who asked.
     stem, reply, _ = packet.topic.removeprefix("lares/").partition("/reply")

@@ -11,6 +11,9 @@ BACKLOG_SECONDS = 0.5
 FASTEST, BURST_SECONDS = 1.5, SILENT_SECONDS + 5
 CHEAPEST_SECONDS = 0.01
 """What a message counts as, however small."""
+WAKING_BYTES = MICROPHONE_RATE
+"""What the start of a turn counts as: half a second."""
+FLOODING = "it sent faster than a microphone does"
 
 
 @dataclass
@@ -22,7 +25,10 @@ class Flow:
     def judge(self, size: int, now: float) -> Literal["live", "stale", "flood"]:
         gap, self.last = now - self.last, now
         self.credit = min(BURST_SECONDS, self.credit + FASTEST * gap)
-        self.credit -= max(size / 2 / MICROPHONE_RATE, CHEAPEST_SECONDS)
+        cost = max(size / 2 / MICROPHONE_RATE, CHEAPEST_SECONDS)
+        if cost > self.credit:
+            return "flood"
+        self.credit -= cost
         if gap > STALL_SECONDS:
             self.stale_until = now + BACKLOG_SECONDS
-        return "flood" if self.credit < 0 else "stale" if now < self.stale_until else "live"
+        return "stale" if now < self.stale_until else "live"
