@@ -48,7 +48,8 @@ class Judging:
         if len(actions) < len(judgment.actions):
             log.warning("Loop %s: the LLM chose a device outside the loop, which was left.", firing.kept.id)
         deeds = (*actions, *([Notify()] if judgment.say else []))
-        chosen = Firing(kept=firing.kept, deeds=deeds, at=self._engine.clock.now(), readings=firing.readings)
+        kept = firing.kept.but(private=firing.kept.private or judgment.private)
+        chosen = Firing(kept=kept, deeds=deeds, at=self._engine.clock.now(), readings=firing.readings)
         return chosen.but(judged=True, say=judgment.say, tainted=judgment.tainted) if deeds else None
 
     async def _weigh(

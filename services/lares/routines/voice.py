@@ -64,13 +64,6 @@ class Answer:
     def __bool__(self) -> bool:
         return bool(self.text)
 
-    def time_near(self, usual: Clock) -> Clock | None:
-        """`time`, in the half of the day that is nearer to what is usual."""
-        if not self.time or not self.either_half:
-            return self.time
-        hours = (self.time.hour % 12, self.time.hour % 12 + 12)
-        return self.time.replace(hour=min(hours, key=lambda hour: abs((hour - usual.hour + 12) % 24 - 12)))
-
 
 def _answer(text: str, parsed: Parsed, person: str | None, question: Spoken) -> Answer:
     return Answer(text, person=person, question=question, **parsed.model_dump(exclude={"bare"}))

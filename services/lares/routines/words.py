@@ -6,6 +6,7 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
+from lares.runtime.hours import agreed
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import LANGUAGES, Language
 from lares_contracts.routines import Calling
@@ -51,7 +52,7 @@ class Words:
             raise Trouble(f"The words of {self._name} have no phrase named {key}.", "internal")
         fresh = [each for each in variants if each != self._last.get(key)]
         self._last[key] = self._random.choice(fresh or variants)
-        return fill(self._last[key], values)
+        return agreed(fill(self._last[key], values), language)
 
     def prompt(self, key: str, language: Language, values: Mapping[str, object]) -> str | None:
         """What a persona is asked, to say the phrase in character."""

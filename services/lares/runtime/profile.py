@@ -6,6 +6,7 @@ from functools import cache
 from pydantic import ValidationError
 
 from lares.runtime.data import packaged
+from lares.runtime.hours import agreed
 from lares.runtime.slugs import slug
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import LANGUAGES, Language, explain
@@ -37,7 +38,7 @@ def entry(person: str, name: str, value: str, language: Language) -> NewFact:
     (group, key), sentences = place_of(name), _sentences(language)
     typed = " ".join(name.partition(".")[2].lower().replace("_", " ").split())
     sentence = sentences.get(f"{group}.{key}", sentences["other"])
-    text = sentence.format(key=typed, value=value.strip().removesuffix("."))
+    text = agreed(sentence.format(key=typed, value=value.strip().removesuffix(".")), language)
     try:
         return NewFact(text=text, owner=person, scope="personal", group=group, key=key)
     except ValidationError as error:
@@ -46,8 +47,11 @@ def entry(person: str, name: str, value: str, language: Language) -> NewFact:
 
 def value_of(fact: NewFact) -> str:
     """What an entry was given as. Of one that was reworded since, the whole sentence."""
-    for sentences in map(_sentences, LANGUAGES):
-        for sentence in filter(None, (sentences.get(f"{fact.group}.{fact.key}"), sentences["other"])):
+    for language in LANGUAGES:
+        sentences = _sentences(language)
+        own = sentences.get(f"{fact.group}.{fact.key}", "")
+        at_one = agreed(own.replace("{value}", "1:00"), language).replace("1:00", "{value}")
+        for sentence in filter(None, (own, at_one, sentences["other"])):
             shape = re.escape(sentence).replace(r"\{key\}", ".+?").replace(r"\{value\}", "(.+)")
             if found := re.fullmatch(shape, fact.text, re.DOTALL):
                 return found[1]

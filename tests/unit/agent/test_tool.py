@@ -3,11 +3,11 @@ import json
 import pytest
 
 from lares.agent import tool
+from lares.agent.errands.kinds import Means
 from lares.agent.scene import Device
 from lares.agent.toolbox import Call, Reach, deeds
 from lares.runtime import verbs
 from lares_contracts.house import Entity
-from lares.agent.errands.kinds import Means
 
 IDS = ["light.desk", "fan.attic", "media_player.tv", "climate.hall", "todo.shopping"]
 SHOWN = [Device(Entity(id=each, name=each.split(".")[1].title()), None, "off", {}) for each in IDS]

@@ -131,3 +131,17 @@ def test_times_are_on_the_clock_of_the_house_in_any_language():
     understood = house.understand(Understand(text="despiértame a las 7", any_language=True), NOW)
     at = understood.steps[0].rule.trigger.at
     assert (understood.language, at.time(), at.utcoffset().seconds) == ("es", time(7), 9 * 3600)
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "remind me every other day to water the plants"),
+        ("en", "remind me to water the plants every other day"),
+        ("es", "recuérdame regar las plantas día sí, día no"),
+        ("ca", "recorda'm en dies alterns regar les plantes"),
+    ],
+)
+def test_every_other_day_is_every_two_days(language, said):
+    (step,) = understand(said, language).steps
+    assert step.rule.trigger.seconds == 2 * 86_400

@@ -10,6 +10,7 @@ duration: |
   ({days:number}|un {days=1}) (dia|dies) | ({weeks:number}|una {weeks=1}) (setmana|setmanes)
   un parell (de minuts {minutes=2}|d'hores {hours=2}|de dies {days=2})
 interval: <duration> | minut {minutes=1} | hora {hours=1} | segon {seconds=1}
+alternate: ([un] dia sí [i] (dia|un dia|un altre) no|[en] dies alterns) {days=2}
 
 figures: |
   ({hour:number}|una {hour=1}) [{minute:number}|i mitja {past=30}|i quart {past=15}|i {past:number} [minuts]|menys (quart {to=15}|{to:number})] [en punt|hores|h] [<half>]
@@ -54,7 +55,7 @@ time: |
   ({earlier:duration} abans|{later:duration} després) ((de|del) <sun>|[de] que <sun_moves>)
   (en|d'aquí [a]|dins [de|d]|després (de|d)|passats|passada) [uns] {delay:duration}
   ({delay:duration} (després|més tard)|al cap (de|d) {delay:duration}|espera {delay:duration}) {then=}
-  cada {every:interval}
+  cada {every:interval} | {every:alternate}
   (comprova|mira|comprovant) [això] cada {poll:interval} | cada {poll:interval} (comprova|mira)
   [durant|per] [uns] {for:duration} | [durant] més (de|d) {for:duration} {longer=}
   (com a molt|com a màxim|màxim|només) (un cop|una vegada) (cada|per|a l|l|al) {cooldown:interval}

@@ -25,7 +25,7 @@ duration: |
   a (day {days=1}|week {weeks=1})
 minutes: minute[s]|min[s]
 hours: hour[s]|hr[s]
-interval: <duration> | minute {minutes=1} | hour {hours=1} | second {seconds=1} | other hour {hours=2}
+interval: <duration> | minute {minutes=1} | hour {hours=1} | second {seconds=1} | other (hour {hours=2}|day {days=2}|week {weeks=2})
 often: every {every:interval} | hourly {every:hourly} | once (every|per) {every:interval} | once {every:duration}
 hourly: "{hours=1}"
 

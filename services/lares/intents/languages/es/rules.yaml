@@ -10,6 +10,7 @@ duration: |
   ({days:number}|un {days=1}) día[s] | ({weeks:number}|una {weeks=1}) semana[s]
   un par de (minutos {minutes=2}|horas {hours=2}|días {days=2})
 interval: <duration> | minuto {minutes=1} | hora {hours=1} | segundo {seconds=1}
+alternate: ([un] día sí [y] (día|otro|un día) no|[en] días alternos) {days=2}
 
 figures: |
   ({hour:number}|una {hour=1}) [{minute:number}|y media {past=30}|y cuarto {past=15}|y {past:number} [minutos]|menos (cuarto {to=15}|{to:number})] [en punto|horas|h] [<half>]
@@ -50,7 +51,7 @@ time: |
   ({earlier:duration} antes|{later:duration} después) (de|del) (<sun>|que <sun_moves>)
   (en|dentro de|después de|al cabo de|pasados|pasada|tras) [unos] {delay:duration}
   ({delay:duration} (después|más tarde)|(a los|a las|al|a la) {delay:interval}|espera {delay:duration}) {then=}
-  cada {every:interval}
+  cada {every:interval} | {every:alternate}
   (comprueba|mira|comprobando) [eso] cada {poll:interval} | cada {poll:interval} (comprueba|mira)
   [durante|por] [unos] {for:duration} | [durante|por] más de {for:duration} {longer=}
   (como mucho|como máximo|máximo|no más de|solo) una vez (cada|por|a la|al) {cooldown:interval}
