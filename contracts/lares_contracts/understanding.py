@@ -140,6 +140,9 @@ Step = Annotated[
 ]
 
 
+SmallTalk = Literal["hello", "help", "thanks"]
+
+
 class Understanding(Value):
     steps: tuple[Step, ...] = ()
     """Empty unless every word is accounted for."""
@@ -179,6 +182,8 @@ class Understanding(Value):
 
     "Forget that" has one beside its steps, if it has any. It is tried first, and they stand if nothing fits.
     """
+    small_talk: SmallTalk | None = None
+    """With no steps: it has a stock answer, for a house with no LLM."""
     keywords: tuple[str, ...] = ()
     """With no steps: the words that tell what it is about, as they were said, in lower case."""
     stems: tuple[str, ...] = ()

@@ -36,7 +36,7 @@ def budget(*, days: int = 1, json: Flag = False) -> None:
     groups = ("persona", "model", "feature", *(("day",) if days > 1 else ()))
     blank = dict.fromkeys(("name", *_COLUMNS), "")
     rows = [row for group in groups for row in (blank, *_summed(lines, group))]
-    table(rows[1:], False, list(blank))
+    table(rows[1:], False, list(blank), headed=False)
 
 
 def _money(amount: float) -> str:

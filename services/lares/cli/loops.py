@@ -72,9 +72,8 @@ def show(number: int, /, *, json: Flag = False) -> None:
         "fired": f"{loop['firings']}, last at {clock(loop['last'])}" if loop["last"] else "never",
     }
     print(f"{loop['kind'].capitalize()} {number}. {_titled(loop)}")
-    table(
-        [{"name": f"  {name}", "fact": fact} for name, fact in facts.items() if fact], False, ["name", "fact"]
-    )
+    rows = [{"name": f"  {name}", "fact": fact} for name, fact in facts.items() if fact]
+    table(rows, False, ["name", "fact"], headed=False)
     print("\n" + client.call("GET", f"/api/loops/{number}/yaml").decode(), end="")
 
 

@@ -45,12 +45,13 @@ def _advise(view: View) -> None:
         print(line(view["trouble"]), file=sys.stderr)
     for lack in view["lacks"]:
         print(line(lack["why"]), file=sys.stderr)
-        if not lack["setting"] or not view["form"]:
+    for setting in dict.fromkeys(lack["setting"] for lack in view["lacks"] if view["form"]):
+        if not setting:
             continue
         definitions = view["form"].get("$defs", {})
-        schema = schemas.within(view["form"], lack["setting"], definitions) or {}
+        schema = schemas.within(view["form"], setting, definitions) or {}
         inner = (schemas.within(schema, 0, definitions) or schema).get("properties", ())
-        for field in (lack["setting"], *inner):
+        for field in (setting, *inner):
             if fitting := view["suggestions"].get(field, ())[:MOST_SUGGESTED]:
                 print(f"  For {field}, these would fit:", file=sys.stderr)
                 for each in fitting:
@@ -89,7 +90,7 @@ def show(name: str, /, *, json: Flag = False) -> None:
         print(f"\n{_setting(view, key)}")
         if about := schema.get("description"):
             print(f"  {line(about)}")
-    sys.stdout.flush()
+    print(end="\n" * bool(view["lacks"] or view["trouble"]), flush=True)
     return _advise(view)
 
 

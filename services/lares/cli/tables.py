@@ -1,6 +1,7 @@
 """Rows as aligned text, or as JSON."""
 
 import json as jsonlib
+import sys
 from datetime import datetime
 from typing import Any
 
@@ -9,11 +10,17 @@ def print_json(value: object) -> None:
     print(jsonlib.dumps(value, ensure_ascii=False, indent=2))
 
 
-def table(rows: list[dict[str, Any]], json: bool, columns: list[str], empty: str = "") -> None:
+def table(
+    rows: list[dict[str, Any]], json: bool, columns: list[str], empty: str = "", *, headed: bool = True
+) -> None:
+    """The columns are named for a person at a terminal, and not for a pipe."""
     if json:
         print_json(rows)
         return
     cells = [[cell(row[column]) for column in columns] for row in rows]
+    if cells and headed and sys.stdout.isatty():
+        filled = map(any, zip(*cells, strict=True))
+        cells.insert(0, [name.upper() * used for name, used in zip(columns, filled, strict=True)])
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
     print("\n".join(lines) or empty)

@@ -108,6 +108,10 @@ class Company:
                 break
         if meaning.steps:
             return meaning
+        for code in codes:
+            if kind := self._tunings[code].small_talk(text):
+                meaning = _in(code, codes, meaning.model_copy(update={"small_talk": kind}))
+                break
         topics = self._topics[codes[0]]
         words = topics.keywords(text)
         return meaning.model_copy(

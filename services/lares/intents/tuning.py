@@ -1,4 +1,4 @@
-"""Talk about the persona itself: its dials, how much it says, and who it is."""
+"""Talk about the persona itself: its dials, how much it says, who it is, and small talk."""
 
 import re
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from lares.intents.cast_words import cast_words, plain, tidy
 from lares.intents.language import language
 from lares_contracts.personas import DIALS
-from lares_contracts.understanding import Introduce, Step, Tune, Vary
+from lares_contracts.understanding import Introduce, SmallTalk, Step, Tune, Vary
 
 NOTCH = 20
 LONGEST = 120
@@ -28,6 +28,9 @@ class Tuning:
             whole(words["variants"]["verbose"]): Vary(variant="verbose"),
             whole(words["variants"]["standard"]): Vary(variant="standard"),
         }
+        self._small_talk: dict[SmallTalk, re.Pattern[str]] = {
+            kind: whole(pattern) for kind, pattern in words["small_talk"].items()
+        }
         self._counted = []
         for dial in DIALS:
             self._plain[whole(words["read"], words["dials"][dial])] = Tune(dial=dial)
@@ -39,9 +42,7 @@ class Tuning:
             ]
 
     def step(self, sentence: str) -> Step | None:
-        if len(sentence) > LONGEST:
-            return None
-        said = tidy(re.sub(r"[^\w'%-]", " ", plain(tidy(sentence))))
+        said = _words(sentence)
         for pattern, step in self._plain.items():
             if pattern.fullmatch(said):
                 return step
@@ -52,9 +53,17 @@ class Tuning:
                     return Tune(dial=dial, by=sign * points) if sign else Tune(dial=dial, to=points)
         return None
 
+    def small_talk(self, sentence: str) -> SmallTalk | None:
+        said = _words(sentence)
+        return next((kind for kind, pattern in self._small_talk.items() if pattern.fullmatch(said)), None)
+
     def _number(self, text: str) -> int | None:
         words = [word for word in self._language.split(text) if word not in self._language.units]
         return int(words[0]) if len(words) == 1 and words[0].isdecimal() else None
+
+
+def _words(sentence: str) -> str:
+    return "" if len(sentence) > LONGEST else tidy(re.sub(r"[^\w'%-]", " ", plain(tidy(sentence))))
 
 
 @cache

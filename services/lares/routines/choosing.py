@@ -15,6 +15,7 @@ from lares_contracts.house import EntityId
 from lares_contracts.routines import Lack
 
 LONGEST_SETTINGS = 50_000
+LIKE_ENOUGH = 0.55
 _PLAINLY = {
     f"String should match pattern '{get_args(kind)[1].pattern}'": f"should be an id, such as {example}"
     for kind, example in ((Id, "living_room or ana"), (EntityId, "light.floor_lamp"))
@@ -23,8 +24,10 @@ _PLAINLY = {
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     known = sorted(known)
-    if near := get_close_matches(name.lower(), known, 1):
-        return f"There is no {kind} named {name[:100]}. Did you mean {near[0]}?"
+    # Without its domain, which would make any two entities of a kind look alike.
+    bare = {each.rpartition(".")[2]: each for each in known}
+    if near := get_close_matches(name.lower().rpartition(".")[2], bare, 1, LIKE_ENOUGH):
+        return f"There is no {kind} named {name[:100]}. Did you mean {bare[near[0]]}?"
     listed = f" There are: {', '.join(known)}." if 0 < len(known) <= 30 else ""
     return f"There is no {kind} named {name[:100]}.{listed}"
 

@@ -184,3 +184,21 @@ def test_speech_is_read_in_the_language_of_its_room(read):
 def test_what_is_left_is_never_more_than_was_said(read, words):
     meaning = read(text := " ".join(words))
     assert len(meaning.rest or "") <= len(text) and meaning.persona in (None, "barnaby", "toby")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "language"),
+    [
+        ("Hello!", "hello", None),
+        ("Thank you, Barnaby.", "thanks", None),
+        ("Hi, what can you do?", "help", None),
+        ("Thanks a lot", "thanks", None),
+        ("¿Qué sabes hacer?", "help", "es"),
+        ("Bon dia", "hello", "ca"),
+        ("Help!", None, None),
+        ("What can you do about the damp?", None, None),
+    ],
+)
+def test_small_talk_is_named_and_still_left_to_an_llm(read, text, kind, language):
+    meaning = read(text)
+    assert (meaning.small_talk, meaning.language, meaning.steps) == (kind, language, ())

@@ -29,6 +29,11 @@ phrases:
 
 cast:
   greeting: Aquí {name}. En què et puc ajudar?
+  hello: Hola. Si encara no em coneixes, pregunta'm què puc fer.
+  help: >-
+    Puc controlar els teus dispositius i dir-te com estan, posar temporitzadors, recordatoris i regles, i recordar coses.
+    Per conversar, necessito un model de llenguatge.
+  thanks: De res.
   introduction: Em dic {name}.
   others: També pots parlar amb {names}.
   alone: Només hi soc jo.

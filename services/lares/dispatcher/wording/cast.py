@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lares.dispatcher.wording.phrasebook import Phrasebook
 from lares_contracts.budget import Noticed
 from lares_contracts.personas import Dial, Persona
+from lares_contracts.understanding import SmallTalk
 
 MOST_NAMED = 8
 
@@ -22,6 +23,9 @@ class CastWording:
     def others(self, personas: Sequence[Persona]) -> str:
         names = self._book.join([persona.name for persona in personas], "or", MOST_NAMED)
         return self._book.say("cast", "others" if names else "alone", names=names)
+
+    def small_talk(self, kind: SmallTalk) -> str:
+        return self._book.say("cast", kind)
 
     def variant(self, variant: str) -> str:
         return self._book.say("cast", variant)

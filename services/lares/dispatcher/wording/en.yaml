@@ -31,6 +31,11 @@ phrases:
 
 cast:
   greeting: "{name} here. What can I do for you?"
+  hello: Hello. If you're new here, ask what I can do.
+  help: >-
+    I can work your devices and tell you how they stand, set timers, reminders and rules, and remember things.
+    For free conversation, I need a language model.
+  thanks: You're welcome.
   introduction: I'm {name}.
   others: You can also talk to {names}.
   alone: There's only me.

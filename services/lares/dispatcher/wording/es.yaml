@@ -29,6 +29,11 @@ phrases:
 
 cast:
   greeting: Aquí {name}. ¿En qué puedo ayudarte?
+  hello: Hola. Si aún no me conoces, pregúntame qué puedo hacer.
+  help: >-
+    Puedo manejar tus dispositivos y decirte cómo están, poner temporizadores, recordatorios y reglas, y recordar cosas.
+    Para conversar, necesito un modelo de lenguaje.
+  thanks: De nada.
   introduction: Soy {name}.
   others: También puedes hablar con {names}.
   alone: Solo estoy yo.

@@ -48,6 +48,10 @@ variants:
   standard: (?:(?:passa|canvia|torna) al? |fes servir el )?mode estandard|<be>(?:mes )?breu|(?:dona'm )?respostes mes curtes
 who: "qui ets(?: tu)?|qui parla|amb qui (?:parlo|estic parlant)|com et dius"
 cast: amb qui (?:mes )?puc parlar|qui mes hi ha|quins personatges (?:hi ha|tens)
+small_talk:
+  hello: "hola|bon dia|bona tarda"
+  help: "que (?:mes )?(?:pots|saps) fer|que (?:et )?puc (?:dir|demanar|preguntar)|com funciones"
+  thanks: "(?:moltes )?gracies|merci"
 
 common: abans aixo algun alguna altra altre aquest aquesta aqui avui bona cada cosa coses crec dema despres digues doncs
   ella ells entre esta estan estar estas estic explica fins gracies hola llavors menys meva mica millor molt molta necessito nomes

@@ -66,6 +66,11 @@ who: who are you|who(?:'?s| is) (?:this|speaking|talking)|who am i (?:talking|sp
 cast: |-
   who else (?:is there|can i (?:talk|speak) (?:to|with))|who can i (?:talk|speak) (?:to|with)|list (?:the|your|all) personas
   |(?:what|which) personas (?:are there|do you have)
+# Answered in stock words only where there is no LLM. A bare "help" may be a cry for it, so it is not here.
+small_talk:
+  hello: "(?:hello|hi|hiya|good (?:morning|afternoon|evening))(?: there)?"
+  help: "what (?:else )?(?:can|do) you do|what can i (?:say|ask)(?: you| to you)?|how (?:do you|does this) work"
+  thanks: "(?:thanks|thank you|cheers)(?: a lot| very much| so much)?"
 
 # Words of four letters or more that say nothing of what a sentence is about.
 common: about actually after again also always another anything because been before being best better could does doing done dont

@@ -47,6 +47,10 @@ variants:
   standard: (?:(?:pasa|cambia|vuelve) al? |usa el )?modo estandar|<be>(?:mas )?breve|(?:dame )?respuestas mas cortas
 who: "quien eres(?: tu)?|quien habla|con quien (?:hablo|estoy hablando)|como te llamas"
 cast: con quien (?:mas )?puedo hablar|quien mas hay|que personajes (?:hay|tienes)
+small_talk:
+  hello: "hola|buenos dias|buenas(?: tardes)?"
+  help: "que (?:mas )?(?:puedes|sabes) hacer|que (?:te )?puedo (?:decir|pedir|preguntar)(?:te)?|como funcionas"
+  thanks: "(?:muchas |mil )?gracias"
 
 common: algo alguna alguno ahora antes aqui bien buena bueno cada como cosa cosas creo cual cuando cuanto cuentame dame decir
   desde despues dime donde ella ellos entonces entre eres esta estan estar estas este esto estoy favor gracias gusta hablar
