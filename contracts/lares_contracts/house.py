@@ -116,6 +116,7 @@ Cause = Literal[
     # UNCONFIRMED. After `moving` and `silent`, a `Settled` follows.
     "unreadable", "moving", "silent", "timeout",
 ]  # fmt: skip
+UNSETTLED: tuple[Cause, ...] = ("moving", "silent")
 
 
 class Result(Value):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import ConfigDict, Field, StringConstraints
 
 from lares_contracts.base import Done, Id, Request, Value
 
@@ -10,6 +10,9 @@ Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, ma
 
 
 class Notification(Value):
+    # It is an HTTP body too, and FastAPI warns of an alias on one whose schema is built late.
+    model_config = ConfigDict(defer_build=False)
+
     sender: Label = Field(repr=False)
     text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] = Field("", repr=False)
     group: Label | None = Field(default=None, repr=False)

@@ -13,6 +13,14 @@ class Watch(Value):
     """Changes of these are passed on too. Those of any other, such as link quality, are not."""
     poll: int | None = None
 
+    @classmethod
+    def together(cls, *watches: "Watch") -> "Watch":
+        """All that any of them wants, at the quickest pace."""
+        attributes = sorted({name for each in watches for name in each.attributes})
+        return cls(
+            attributes=tuple(attributes), poll=min((each.poll for each in watches if each.poll), default=None)
+        )
+
 
 class Watching(State, topic="loops/watching", by=("loops",), to=("home",)):
     """The entities that some loop depends on."""

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 import yaml
 
-from lares.home import grading, home_assistant
+from lares.home import grading
+from lares.home.assistant import house as home_assistant
 from lares_contracts.health import Ordered
 from lares_contracts.house import Act, Read
 from tests.rig.broker import until

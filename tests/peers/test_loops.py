@@ -8,7 +8,7 @@ from datetime import timedelta
 
 import pytest
 
-from lares.home import ha_history
+from lares.home.assistant import history
 from lares_contracts.base import now
 from lares_contracts.watching import ReadHistory, Watch
 from tests.rig import home_assistant_pulses as pulses
@@ -106,7 +106,7 @@ async def test_history_has_watched_attributes_and_units(ha, loops, monkeypatch):
         }
     hidden = ReadHistory(entities={pulses.CONTACT: Watch()}, since=now() - timedelta(days=7))
     assert (await loops.bus.ask(hidden)).readings is None
-    monkeypatch.setattr(ha_history, "MOST_BYTES", 100)
+    monkeypatch.setattr(history, "MOST_BYTES", 100)
     assert (await loops.bus.ask(ReadHistory(entities=watches, since=hidden.since))).readings is None
 
 

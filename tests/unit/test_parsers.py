@@ -12,7 +12,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from lares.home.ha_registry import LONGEST_NAME, entity_of, updated
+from lares.home.assistant.registry import LONGEST_NAME, entity_of, updated
 from lares.routines import loader
 from lares.runtime.backlog import MOST_BYTES, Backlog
 from lares.runtime.logs import MOST_ALIKE, WINDOW_SECONDS, Damper

@@ -1,9 +1,9 @@
 """The personas, as `web` last published them."""
 
 import asyncio
-from contextlib import suppress
 
 from lares.agent.prompt import Role
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.personas import HOUSE_PERSONA, Cast, Manner
 
@@ -27,9 +27,7 @@ class Casting:
 
     async def role(self, manner: Manner) -> Role:
         """The house's own persona stands in for one whose file has just gone."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_WAIT_SECONDS):
-                await self._known.wait()
+        await until_set(self._known, _WAIT_SECONDS)
         if not (persona := self._cast.get(manner.persona) or self._cast.get(HOUSE_PERSONA)):
             raise Trouble("The web service has not published the personas. See `lares status`.")
         return Role(persona, manner, tuple(other for other in self._cast.personas if other is not persona))

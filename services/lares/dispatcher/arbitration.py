@@ -5,11 +5,11 @@ import logging
 import math
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from lares.dispatcher.contest import Contest
 from lares.dispatcher.endpoint import Take
 from lares.runtime.service import Service
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.hearing import Paused, Resumed, Woke
 from lares_contracts.presence import Whereabouts
@@ -52,9 +52,7 @@ class Arbiter:
                 return False
             if now >= start:
                 break
-            with suppress(TimeoutError):
-                async with asyncio.timeout(min(start, until) - now):
-                    await self._settled.wait()
+            await until_set(self._settled, min(start, until) - now)
         try:
             return self._contest.upholds(woke.turn, await read(), time.monotonic())
         except Trouble as trouble:

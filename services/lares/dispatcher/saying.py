@@ -15,6 +15,7 @@ from lares.dispatcher.self_hearing import Aloud
 from lares.runtime.preferences import KnownPreferences
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
 from lares_contracts.hearing import Links
@@ -88,9 +89,7 @@ class Mouth:
                         return
                     continue
                 # Only the speaker knows which clause it had reached.
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HUSH_SECONDS):
-                        await progress.played.wait()
+                await until_set(progress.played, HUSH_SECONDS)
                 while voice.pauses:
                     await voice.going.wait()
                     await asyncio.sleep(HANDOVER_SECONDS)
@@ -157,9 +156,7 @@ class Mouth:
             if seq:
                 voice.ends = ends
                 self._service.tell(Voiced(turn=turn, say=say, to=to, clauses=seq))
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(ends - time.monotonic() + REPORT_SECONDS):
-                        await progress.played.wait()
+                await until_set(progress.played, ends - time.monotonic() + REPORT_SECONDS)
         finally:
             self.aloud.stopped(say, time.monotonic())
             if not progress.played.is_set():

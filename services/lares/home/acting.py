@@ -2,15 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 
 from lares.home import grading, guard, privacy
+from lares.home.assistant.house import HomeAssistant
 from lares.home.attempt import Attempt, failure, prepare, within_reach
-from lares.home.backend import Backend, Failed, Polled, Step
+from lares.home.backend import OUT_OF_REACH, Backend, Failed, Polled, Step
 from lares.home.challenges import Waiting, awaiting
 from lares.home.clearance import Clearance
-from lares.home.orders import Key, Order, Proof, alike, patience
+from lares.home.combined import Combined
+from lares.home.orders import Key, Order, Proof, alike, patience, steps_of
 from lares.home.records import Entry, Records
 from lares.home.rules import rule_for
 from lares.runtime.bus import Bus
@@ -79,6 +81,16 @@ class Acting:
         self.latest: dict[str, tuple[Key, Attempt]] = {}
         self._bus, self._records, self._waiting = bus, records, waiting
 
+    @property
+    def assistant(self) -> HomeAssistant | None:
+        return self.house.assistant if isinstance(self.house, Combined) else None
+
+    def live_house(self, entities: Iterable[str] = ()) -> Backend:
+        """Raises unless the house is there, with the back end of each of these."""
+        if not (self.house and self.house.mirror.live and all(map(self.house.mirror.reaches, entities))):
+            raise Trouble(OUT_OF_REACH)
+        return self.house
+
     def take_rules(self, settings: Settings) -> None:
         self.ruled = {rules.id: rules for rules in settings.rules}
         self._clearance = Clearance(settings)
@@ -89,8 +101,7 @@ class Acting:
         order = Order(
             (request.turn, request.revision), permit, patience=patience(request), nudge=request.nudge
         )
-        steps = [Step(request.service, entity, request.data) for entity in dict.fromkeys(request.entities)]
-        return (await self.carry_out(order, [steps]))[0]
+        return (await self.carry_out(order, [steps_of(request)]))[0]
 
     def permit(self, request: Act | Undo | Confirm, asks: bool = False) -> Callable[[], Awaitable[Context]]:
         """`asks`: it may be how a question gets its answer."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from lares.home import grading
-from lares.home.backend import LONGEST_OUTPUT, Backend, Failed, Lost, Receipt, Step
+from lares.home.backend import LONGEST_OUTPUT, OUT_OF_REACH, Backend, Failed, Lost, Receipt, Step
 from lares.home.goals import Goal, goal_of
 from lares.home.lists import plan_write, with_items
 from lares.home.nudging import check_nudge, nudged
@@ -42,7 +42,7 @@ async def look(house: Backend, entity: str) -> Reading:
 
 def within_reach(house: Backend | None, entity: str) -> Backend:
     if house is None or not house.mirror.reaches(entity):
-        raise Failed("unreachable", "The house cannot be reached. See `lares status`.")
+        raise Failed("unreachable", OUT_OF_REACH)
     if entity not in house.mirror.entities:
         raise Failed("unknown", f"{entity} does not exist, or is not exposed to Assist.")
     return house

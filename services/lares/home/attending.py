@@ -3,10 +3,10 @@
 from functools import partial
 
 from lares.home.acting import Acting
+from lares.home.assistant.house import HomeAssistant
 from lares.home.backend import Listener, Mirror
 from lares.home.combined import Combined
 from lares.home.demo import DemoHouse, machine_time_zone
-from lares.home.home_assistant import HomeAssistant
 from lares.home.kasa.attending import attend_to_kasa
 from lares.home.kasa.house import KasaHouse
 from lares.home.kasa.memory import Memory

@@ -18,6 +18,7 @@ Data = Mapping[str, Any]
 Changer = Literal["lares", "user", "automation", "unknown"]
 REMEMBERED_STATES = 10
 LONGEST_OUTPUT = 3000
+OUT_OF_REACH = "The house cannot be reached. See `lares status`."
 ANYTHING = ""
 """The entity of a script's step whose target is not a plain entity id."""
 

@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Any, Protocol
 
+from lares.home.assistant.house import HomeAssistant
 from lares.home.backend import Changer, Failed, Item, Mirror, Receipt, Step
 from lares.home.demo import DemoHouse
-from lares.home.home_assistant import HomeAssistant
 from lares_contracts.diagnosis import Change
 from lares_contracts.house import Entity, Reading
 from lares_contracts.minding import Unexposed

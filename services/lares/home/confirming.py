@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 
 from lares.home import clearance
@@ -14,6 +13,7 @@ from lares.home.records import Records
 from lares.runtime import pins
 from lares.runtime.bus import Bus
 from lares.runtime.service import Report
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.guard import Approve, Challenges, Confirm, Decided, Verdict
 from lares_contracts.house import Outcome, Settled
@@ -120,8 +120,7 @@ class Confirming:
 
     async def _try(self, pin: str, ids: tuple[str, ...]) -> Verdict | None:
         """Why a PIN will not do, unless it is right."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._hash_known.wait(), PIN_WAIT_SECONDS)
+        await until_set(self._hash_known, PIN_WAIT_SECONDS)
         async with self._one_try:
             if not self._hash_known.is_set():
                 raise Trouble("The PIN cannot be checked while web is away. See `lares status`.")

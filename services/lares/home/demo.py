@@ -9,8 +9,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from lares.home import light
+from lares.home.assistant.sensors import sensors_in
 from lares.home.backend import Data, Failed, Item, Mirror, Step
-from lares.home.ha_sensors import sensors_in
 from lares.home.locating import location_of
 from lares.home.possible import state_fault
 from lares.home.rules import rule_for

@@ -4,11 +4,8 @@ import asyncio
 import math
 import time
 
-import aiohttp
-
 from lares.home.acting import Acting
-from lares.home.combined import Combined
-from lares.home.ha_socket import Socket
+from lares.home.assistant.connection import visiting
 from lares.runtime.service import Service
 from lares_contracts.lending import DeviceRoom, FindDevice
 from lares_contracts.revealing import RevealHomeAssistant
@@ -26,9 +23,9 @@ class DeviceRooms:
         self._asked = -math.inf
 
     async def find(self, request: FindDevice) -> DeviceRoom:
-        house = self._acting.house
+        assistant = self._acting.assistant
         # Only with a token that is known to work, since failed logins get an address banned.
-        live = isinstance(house, Combined) and house.assistant and house.assistant.mirror.live
+        live = assistant and assistant.mirror.live
         if live and time.monotonic() - self._asked > FRESH_SECONDS:
             self._asked, self._listing = time.monotonic(), self._service.spawn(self._list())
         if self._listing:
@@ -37,13 +34,8 @@ class DeviceRooms:
 
     async def _list(self) -> None:
         login = await self._service.ask(RevealHomeAssistant())
-        async with aiohttp.ClientSession() as session:
-            socket = await Socket.connect(session, login.url or "", login.token or "")
-            listening = asyncio.create_task(socket.listen())
-            try:
-                devices = await socket.ask("config/device_registry/list")
-            finally:
-                listening.cancel()
+        async with visiting(login.url or "", login.token or "") as socket:
+            devices = await socket.ask("config/device_registry/list")
         areas = {one["id"]: one.get("area_id") for one in devices}
         self._rooms = {
             one["id"]: one.get("area_id") or areas.get(one.get("parent_device_id")) for one in devices

@@ -4,7 +4,6 @@ from urllib.parse import urlsplit
 
 from lares.home.acting import Acting
 from lares.home.backend import Failed
-from lares.home.combined import Combined
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.speech import Dub, Dubbed
@@ -22,8 +21,7 @@ def _only_from_the_host(url: str) -> bool:
 def dub_through_home_assistant(service: Service, acting: Acting) -> None:
     @service.answers(Dub)
     async def dub(request: Dub) -> Dubbed:
-        assistant = acting.house.assistant if isinstance(acting.house, Combined) else None
-        if not assistant:
+        if not (assistant := acting.assistant):
             raise Trouble("Home Assistant is not set up. Set ha.url and ha.token.")
         try:
             dialects = (await assistant.speakers(request.language)).get(request.engine)

@@ -18,6 +18,7 @@ from lares.home.outputs import features
 from lares.home.rules import number
 from lares.runtime.service import Service
 from lares.runtime.storage import open_database
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.house import Reading, domain
 from lares_contracts.media import Ducked
@@ -67,9 +68,7 @@ class Ducking:
                 self._service.note(
                     self, f"Music is not turned down, since its volume cannot be stored: {error}"
                 )
-            with suppress(TimeoutError):
-                async with asyncio.timeout(pause):
-                    await self._news.wait()
+            await until_set(self._news, pause)
 
     async def give_back(self) -> None:
         self._ending = True

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from lares.home.acting import Acting
 from lares.home.backend import Backend, Failed, Step
-from lares.home.orders import Firing, Order
+from lares.home.orders import Firing, Order, steps_of
 from lares.home.warrants import Warranting, marks_of
 from lares_contracts.base import AnyRequest
 from lares_contracts.house import Outcome
@@ -48,5 +48,4 @@ class Enacting:
             nudge=action.nudge,
             firing=Firing(request.loop, warranted),
         )
-        steps = [Step(action.service, entity, action.data) for entity in dict.fromkeys(action.entities)]
-        return (await self._acting.carry_out(order, [steps]))[0]
+        return (await self._acting.carry_out(order, [steps_of(action)]))[0]

@@ -6,14 +6,13 @@ from contextlib import suppress
 from lares.home import grading, privacy
 from lares.home.acting import Acting
 from lares.home.attempt import look
-from lares.home.backend import Failed, Step
+from lares.home.backend import Failed
 from lares.home.enacting import in_time
 from lares.home.glimpses import glimpse
 from lares.home.minding import mindable
-from lares.home.orders import Firing, Order
+from lares.home.orders import Firing, Order, steps_of
 from lares.home.reading import on_day
 from lares.runtime.acts import graded
-from lares.runtime.trouble import Trouble
 from lares_contracts.house import Outcome, Reading, Readings
 from lares_contracts.minding import Glance, RoutineAct
 from lares_contracts.turns import Context
@@ -27,8 +26,7 @@ class Errands:
         self._acting = acting
 
     async def glance(self, request: Glance) -> Readings:
-        if (house := self._acting.house) is None or not house.mirror.live:
-            raise Trouble("The house cannot be reached. See `lares status`.")
+        house = self._acting.live_house()
         mirror, asker = house.mirror, Context(surface="voice", person=request.person)
         readings, withheld = [], []
         for entity in request.entities:
@@ -64,8 +62,7 @@ class Errands:
             firing=Firing(0, routine=request.routine),
             settled=settled.put_nowait,
         )
-        steps = [Step(action.service, entity, action.data) for entity in dict.fromkeys(action.entities)]
-        (outcome,) = await self._acting.carry_out(order, [steps])
+        (outcome,) = await self._acting.carry_out(order, [steps_of(action)])
         results = {result.entity_id: result for result in outcome.results}
         if any(map(grading.is_interim, outcome.results)):
             with suppress(TimeoutError):

@@ -8,17 +8,8 @@ from lares.home.glimpses import glimpse
 from lares.home.grading import public
 from lares.home.relay import Relay
 from lares.runtime.bus import Bus
-from lares.runtime.trouble import Trouble
 from lares_contracts.house import Reading
 from lares_contracts.watching import Changed, Feed, Survey, Surveyed, Watch, Watching
-
-
-def joined(one: Watch | None, other: Watch) -> Watch:
-    if one is None or one == other:
-        return other
-    polls = [watch.poll for watch in (one, other) if watch.poll is not None]
-    attributes = tuple(dict.fromkeys((*one.attributes, *other.attributes)))
-    return Watch(attributes=attributes, poll=min(polls, default=None))
 
 
 class Feeding:
@@ -41,12 +32,10 @@ class Feeding:
 
     async def survey(self, request: Survey) -> Surveyed:
         # Nothing here waits, so no change can fall between the readings and their number.
-        house = self._acting.house
-        if house is None or not house.mirror.live:
-            raise Trouble("The house cannot be reached. See `lares status`.")
+        house = self._acting.live_house()
         if not request.whole:
             for entity, watch in request.entities.items():
-                self._surveyed[entity] = joined(self._surveyed.get(entity), watch)
+                self._surveyed[entity] = Watch.together(self._surveyed.get(entity, watch), watch)
             self._rewatch()
         epoch, seq = self._relay.flush()
         mirror, readings, missing = house.mirror, [], []
@@ -96,7 +85,7 @@ class Feeding:
             if declared and set(watch.attributes) <= set(declared.attributes):
                 del self._surveyed[entity]
             else:
-                self._watched[entity] = joined(declared, watch)
+                self._watched[entity] = Watch.together(declared or watch, watch)
         self._pace(self._acting.house)
 
     def _pace(self, house: Backend | None) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lares.home.goals import Goal, missed
-from lares_contracts.house import MOVING, Cause, Grade, Reading, Result
+from lares_contracts.house import MOVING, UNSETTLED, Cause, Grade, Reading, Result
 
 STOPPED_BADLY = frozenset({"jammed", "error"})
 TRAVELS = ("current_position", "current_tilt_position")
@@ -17,7 +17,7 @@ def public(reading: Reading) -> Reading:
 
 
 def is_interim(result: Result) -> bool:
-    return result.cause in ("moving", "silent")
+    return result.cause in UNSETTLED
 
 
 def grade(goal: Goal, before: Reading, now: Reading, *, accepted: bool, overdue: bool = False) -> Result:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from lares.home.backend import Backend, Step
 from lares_contracts.base import AnyRequest
-from lares_contracts.house import Outcome
+from lares_contracts.house import Act, Do, Outcome
 from lares_contracts.turns import Context
 
 Key = tuple[str, int]
@@ -54,6 +54,10 @@ class Order:
 
 def patience(request: AnyRequest) -> float:
     return request.seconds_left() - 1
+
+
+def steps_of(action: Act | Do) -> list[Step]:
+    return [Step(action.service, entity, action.data) for entity in dict.fromkeys(action.entities)]
 
 
 def alike(steps: Iterable[Step]) -> list[list[Step]]:

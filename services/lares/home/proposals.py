@@ -2,10 +2,8 @@
 
 import asyncio
 
-import aiohttp
-
+from lares.home.assistant.connection import visiting
 from lares.home.backend import Failed
-from lares.home.ha_socket import Socket
 from lares.runtime.mqtt import Account, Connection
 from lares.runtime.service import Service
 from lares.runtime.tasks import stop
@@ -24,14 +22,8 @@ def try_out_proposals(service: Service) -> None:
 
 async def _home_assistant(request: ProposeHomeAssistant) -> Reached:
     try:
-        async with asyncio.timeout(SECONDS), aiohttp.ClientSession() as session:
-            socket = await Socket.connect(session, request.url, request.token)
-            listening = asyncio.create_task(socket.listen())
-            try:
-                config, user = await socket.ask("get_config"), await socket.ask("auth/current_user")
-            finally:
-                listening.cancel()
-                await asyncio.gather(listening, return_exceptions=True)
+        async with asyncio.timeout(SECONDS), visiting(request.url, request.token) as socket:
+            config, user = await socket.ask("get_config"), await socket.ask("auth/current_user")
         name, version = str(config["location_name"])[:100], str(config["version"])[:100]
         return Reached(name=name, version=version, admin=bool(user["is_admin"]))
     except (Failed, TimeoutError, KeyError, TypeError):

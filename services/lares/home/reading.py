@@ -49,9 +49,7 @@ class Reader:
         return Log(actions=tuple(self._records.logged(request.entity_id, request.most)))
 
     def _house(self, entities: Iterable[str]) -> Backend:
-        house = self._acting.house
-        if house is None or not house.mirror.live or not all(map(house.mirror.reaches, entities)):
-            raise Trouble("The house cannot be reached. See `lares status`.")
+        house = self._acting.live_house(entities)
         if strangers := [entity for entity in entities if entity not in house.mirror.entities]:
             raise Trouble(f"{strangers[0]} does not exist, or is not exposed to Assist.", "unknown")
         return house

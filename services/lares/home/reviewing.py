@@ -6,7 +6,6 @@ from collections import ChainMap
 from lares.home import guard
 from lares.home.acting import Acting
 from lares.home.backend import Backend, Failed, Step
-from lares.runtime.trouble import Trouble
 from lares_contracts.guard_review import ReviewGuard, Suspect, Suspects
 from lares_contracts.house import Entity, domain
 from lares_contracts.reach import is_outpost
@@ -23,9 +22,7 @@ class Reviewing:
         self._acting = acting
 
     async def review(self, _: ReviewGuard) -> Suspects:
-        house, ruled = self._acting.house, dict(self._acting.ruled)
-        if house is None or not house.mirror.live:
-            raise Trouble("The house cannot be reached. See `lares status`.")
+        house, ruled = self._acting.live_house(), dict(self._acting.ruled)
         judged = [
             entity
             for entity in house.mirror.entities.values()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from lares.home.acting import Acting
-from lares.home.backend import ANYTHING, Mirror
-from lares.home.ha_registry import name_of
+from lares.home.assistant.registry import name_of
+from lares.home.backend import ANYTHING, OUT_OF_REACH, Mirror
 from lares.home.relay import Relay
 from lares.runtime.bus import Bus
 from lares.runtime.trouble import Trouble
@@ -31,7 +31,7 @@ class Sensing:
     async def read(self, request: ReadSensors) -> SensorStates:
         epoch, seq = self._relay.flush()
         if (house := self._acting.house) is None or not house.mirror.reaches(ANYTHING):
-            raise Trouble("The house cannot be reached. See `lares status`.")
+            raise Trouble(OUT_OF_REACH)
         unseen = () if (request.epoch, request.seq) == (epoch, seq) else sorted(self._watched)
         readings = tuple(_shown(house.mirror.reading(entity), house.mirror) for entity in unseen)
         return SensorStates(epoch=epoch, seq=seq, readings=readings)

@@ -6,8 +6,9 @@ from functools import partial
 from lares.home import possible, privacy
 from lares.home.acting import LONGEST_PREPARATION, Acting
 from lares.home.attempt import failure, rehearse
-from lares.home.backend import Backend, Failed, Step
+from lares.home.backend import Backend, Failed
 from lares.home.challenges import MOST_CHALLENGES, Plea, Waiting, awaiting
+from lares.home.orders import steps_of
 from lares.home.warrants import Marks, Warranting, marks_of
 from lares.runtime.bus import Bus
 from lares.runtime.trouble import Trouble
@@ -19,10 +20,6 @@ from lares_contracts.watching import Vet, Vetted
 
 Guarded = list[tuple[Do, dict[str, Marks]]]
 """Each guarded action, with its guarded entities."""
-
-
-def _steps(deed: Do) -> list[Step]:
-    return [Step(deed.service, entity, deed.data) for entity in dict.fromkeys(deed.entities)]
 
 
 def _does(rule: Rule) -> list[Do]:
@@ -61,7 +58,7 @@ def _unworkable(rule: Rule, house: Backend) -> Objection | None:
             return found
     for deed in _does(rule):
         faults = {}
-        for step in _steps(deed):
+        for step in steps_of(deed):
             try:
                 rehearse(step, deed.nudge, reading(step.entity))
             except Failed as failed:
@@ -110,7 +107,7 @@ class Vetting:
         private, barred = self._acting.private, dict[str, str | None]()
         if not private:
             return barred
-        for step in (step for deed in _does(rule) for step in _steps(deed)):
+        for step in (step for deed in _does(rule) for step in steps_of(deed)):
             if binding := await privacy.over_step(step, house, private):
                 allowed = privacy.may_work(binding, asker)
                 barred[step.entity] = barred.get(step.entity) if allowed else f"{step.entity} is private."
@@ -126,7 +123,8 @@ class Vetting:
         guarded: Guarded = []
         for deed in _does(rule):
             marks = {
-                one.entity: await marks_of(one, deed.nudge, house, self._acting.ruled) for one in _steps(deed)
+                one.entity: await marks_of(one, deed.nudge, house, self._acting.ruled)
+                for one in steps_of(deed)
             }
             if held := {entity: some for entity, some in marks.items() if some}:
                 guarded += [] if (deed, held) in guarded else [(deed, held)]
@@ -147,7 +145,7 @@ class Vetting:
             raise Trouble("The action that this would switch back no longer waits.", "cancelled")
         refusal, outcomes = Failed("guarded", "A rule needs confirming before it may do this."), []
         for deed, held in guarded:
-            steps = [step for step in _steps(deed) if step.entity in held]
+            steps = [step for step in steps_of(deed) if step.entity in held]
             challenge = self._waiting.issue(key, asker, steps, house, plea) if request.challenge else None
             results = tuple(failure(entity, refusal) for entity in held)
             outcomes.append(

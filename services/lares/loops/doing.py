@@ -14,14 +14,14 @@ from lares.loops.records import Firing
 from lares.runtime.acts import refusal
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
-from lares_contracts.house import Do, Outcome, Result, Settled
+from lares_contracts.house import UNSETTLED, Do, Outcome, Result, Settled
 from lares_contracts.watching import Enact
 
 AT_ONCE = 48
 FIRST_PAUSE, LONGEST_PAUSE, DEVICE_TRIES = 1.0, 10, 4
 STOP_SECONDS, SETTLE_SECONDS, HOME_SECONDS = 15 * 60, 45, 20
-UNSETTLED = ("moving", "silent")
 
 
 def went_wrong(result: Result) -> bool:
@@ -70,9 +70,7 @@ class Doer:
         try:
             if not repeatable(action):
                 # It gets one try, which should not go to a `home` that is still starting.
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HOME_SECONDS):
-                        await self._engine.lookout.current.wait()
+                await until_set(self._engine.lookout.current, HOME_SECONDS)
                 await beginning()
             outcome = await self._insist(enact, ticket, chain, deadline)
             sent(outcome)

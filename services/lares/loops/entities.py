@@ -1,7 +1,6 @@
 """The loops' entities in Home Assistant, where anyone may look and nobody is confirmed."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 
 from lares.loops.book import Book
@@ -12,6 +11,7 @@ from lares.loops.selecting import public
 from lares.loops.working import Working
 from lares.runtime.controls import Controls
 from lares.runtime.service import Service
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.controls import LONGEST_STATE, Control
 from lares_contracts.loops import Describe
@@ -44,9 +44,7 @@ class Entities:
             inbox = Control(platform="sensor", key="inbox", name="Inbox", value=unheard, icon="mdi:inbox")
             switches = {self._switch(kept): partial(self._set, kept.id) for kept in standing}
             self._controls.declare({FIRED: None, inbox: None, **switches})
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None if named else RETRY_SECONDS):
-                    await self._news.wait()
+            await until_set(self._news, None if named else RETRY_SECONDS)
             await asyncio.sleep(GATHER_SECONDS)
 
     async def _name(self, standing: list[Kept]) -> bool:

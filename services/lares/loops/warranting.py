@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from contextlib import suppress
 
 from lares.loops.book import Book
 from lares.loops.desk import Desk, Slot
@@ -10,6 +9,7 @@ from lares.loops.engine import Engine
 from lares.loops.ledger import Ledger
 from lares.loops.records import Kept
 from lares.runtime.service import Service
+from lares.runtime.tasks import until_set
 from lares_contracts.guard import Challenges
 from lares_contracts.watching import Retired, Warrants
 
@@ -59,9 +59,7 @@ class Warranting:
 
     async def run(self) -> None:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(GRACE_SECONDS / 3 if self._gone else SWEEP_SECONDS):
-                    await self._news.wait()
+            await until_set(self._news, GRACE_SECONDS / 3 if self._gone else SWEEP_SECONDS)
             self._news.clear()
             if self._warrants is not None and self._service.connected.is_set():
                 self._lapse()

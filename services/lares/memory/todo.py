@@ -1,13 +1,12 @@
 """Keeping the household's group `todo` in step with one to-do list."""
 
-import asyncio
 import time
-from contextlib import suppress
 
 from lares.memory.keeping import Keeper
 from lares.memory.store import plain
 from lares.memory.weighing import LONGEST, TODO
 from lares.runtime.recent import Recent
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.curating import ListItem, SyncList
 from lares_contracts.memory import Fact, NewFact
@@ -32,9 +31,7 @@ class Todo:
                 service.note(self, None)
             except Trouble as trouble:
                 service.note(self, f"The to-do list is not being kept in step: {trouble}")
-            with suppress(TimeoutError):
-                async with asyncio.timeout(POLL_SECONDS):
-                    await self._keeper.stirred.wait()
+            await until_set(self._keeper.stirred, POLL_SECONDS)
 
     async def _sync(self, entity: str, name: str) -> None:
         """Reading first means that a write whose answer was lost is never made twice."""

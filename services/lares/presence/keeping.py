@@ -1,7 +1,6 @@
 """Keeping the tracker's layout current, and what it believes published."""
 
 import asyncio
-from contextlib import suppress
 from time import monotonic, time
 
 from lares.presence import views
@@ -12,6 +11,7 @@ from lares.presence.layout import Layout
 from lares.presence.tracking import Tracker
 from lares.runtime.controls import Controls
 from lares.runtime.service import Report, Service
+from lares.runtime.tasks import until_set
 from lares_contracts.house import Inventory
 from lares_contracts.presence import Earshot, MayHear, Overview, ReadPresence, Spoke, Whereabouts
 from lares_contracts.sensing import Sensors
@@ -92,6 +92,4 @@ class Keeping:
                 if self.lookout.behind
                 else min(renew - monotonic(), self._tracker.due(now) - now)
             )
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    await self._news.wait()
+            await until_set(self._news, wait)

@@ -1,7 +1,6 @@
 """Answers for the routines: on the bus, and as switches in Home Assistant."""
 
 import asyncio
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -15,6 +14,7 @@ from lares.routines.stage import LAST_RUN, Stage
 from lares.runtime import clock
 from lares.runtime.controls import Controls
 from lares.runtime.schemas import changed
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.controls import Control
 from lares_contracts.features import policy
@@ -141,8 +141,7 @@ class Desk:
         return self._housed.is_set() and self._service.revision is not None
 
     async def _refresh(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._housed.wait(), HOUSE_SECONDS)
+        await until_set(self._housed, HOUSE_SECONDS)
         if not self._housed.is_set():
             raise Trouble("The routines are waiting for the house. See `lares status`.")
         await self._library.read()

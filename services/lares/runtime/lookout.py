@@ -57,7 +57,7 @@ class Lookout:
                 self.missing.discard(entity)
                 self._unsurveyed.discard(entity)
                 self._work.set()
-            elif (watch := _together(watchers.values())) != self._watches.get(entity):
+            elif (watch := Watch.together(*watchers.values())) != self._watches.get(entity):
                 self._watches[entity] = watch
                 self._unsurveyed.add(entity)
                 self.idle.clear()
@@ -153,11 +153,3 @@ class Lookout:
         self.missing.discard(reading.entity_id)
         if reading.state not in BLANK:
             self.known[reading.entity_id] = reading
-
-
-def _together(wanted: Iterable[Watch]) -> Watch:
-    wanted = list(wanted)
-    attributes = sorted({name for each in wanted for name in each.attributes})
-    return Watch(
-        attributes=tuple(attributes), poll=min((each.poll for each in wanted if each.poll), default=None)
-    )

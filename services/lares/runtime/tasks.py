@@ -1,7 +1,8 @@
-"""Stopping tasks for certain, and racing them."""
+"""Stopping tasks for certain, racing them, and waiting for a while."""
 
 import asyncio
 from collections.abc import Awaitable, Coroutine, Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -25,6 +26,13 @@ async def first(*rivals: Awaitable[T]) -> T:
         return result
     finally:
         await stop(task for task in tasks if not task.done())
+
+
+async def until_set(event: asyncio.Event, seconds: float | None) -> None:
+    """Or until so long has passed."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
 
 
 async def together(works: Iterable[Coroutine[Any, Any, object]]) -> None:

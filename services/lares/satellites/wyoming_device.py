@@ -9,7 +9,6 @@ audio-start, chunks, audio-stop, which the device answers with played.
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
@@ -26,6 +25,7 @@ from lares.runtime.converting import Converter, Format
 from lares.runtime.devices import Device
 from lares.runtime.flow import FLOODING, WAKING_BYTES, Flow
 from lares.runtime.service import Service
+from lares.runtime.tasks import until_set
 from lares.satellites.wyoming_wire import TIMEOUT, Wire
 from lares_contracts.hearing import RATE
 from lares_contracts.settings import Satellite
@@ -115,9 +115,7 @@ class WyomingDevice(Device):
                     self._unplayed += 1
                     self._played.clear()
                     self._wire.send(AudioStop())
-            with suppress(TimeoutError):
-                async with asyncio.timeout(clock - time.monotonic() + LATE_SECONDS):
-                    await self._played.wait()
+            await until_set(self._played, clock - time.monotonic() + LATE_SECONDS)
             self._unplayed = 0
 
     async def _pace(self, audio: bytes, sound: Format, clock: float) -> float:

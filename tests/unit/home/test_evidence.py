@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from lares.home import records
-from lares.home.ha_almanac import day_of
-from lares.home.ha_registry import off_limits
+from lares.home.assistant.almanac import day_of
+from lares.home.assistant.registry import off_limits
 
 
 def test_a_day_is_the_houses_own_and_its_parts_are_summed_up():

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from lares.home import ha_polling
+from lares.home.assistant import polling as ha_polling
 from lares.home.backend import Failed
 from lares.home.locating import location_of
 from lares.runtime.tasks import stop

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from lares.home.backend import Failed, Lost, Mirror, Step
 from lares.home.kasa.loading import session_with
 from lares.home.kasa.shapes import Part, order_of, reading_of
+from lares.runtime.tasks import until_set
 from lares_contracts.base import now
 from lares_contracts.house import Reading
 from lares_contracts.kasa import Sighting, address
@@ -57,9 +58,7 @@ class Link:
                 pause = (
                     READ_BACK_EVERY if monotonic() < self._watched_until else min(self._pace, POLL_SECONDS)
                 )
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(pause):
-                        await self._wanted.wait()
+                await until_set(self._wanted, pause)
         finally:
             self._session = None
             await session.close()

@@ -20,6 +20,7 @@ from lares.memory.search.worker import Worker
 from lares.runtime import memory, models
 from lares.runtime.checks import Untried
 from lares.runtime.service import Report, Service
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Language
 from lares_contracts.settings import Settings
@@ -108,9 +109,7 @@ class Upkeep:
             if worked:
                 worked = False
                 await self._bulk(memory.release)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(CHECK_SECONDS):
-                    await news.wait()
+            await until_set(news, CHECK_SECONDS)
 
     async def _lull(self) -> None:
         """Wait for turns to pass, but not so long that the work is never done."""

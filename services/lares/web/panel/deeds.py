@@ -9,6 +9,7 @@ from nicegui import ui
 from lares.web.api.talk import Aftermath, Deed
 from lares.web.panel import parts
 from lares.web.panel.api import Api, Refusal
+from lares_contracts.house import UNSETTLED
 
 MOST_SHOWN, MOST_TOLD, MOST_LOOKS = 8, 500, 180
 GRADES: dict[str, tuple[str, parts.Tone]] = {
@@ -26,7 +27,7 @@ def plain(service: str) -> str:
 
 
 def _under_way(deed: Deed) -> bool:
-    return deed.grade == "UNCONFIRMED" and deed.cause in ("moving", "silent")
+    return deed.grade == "UNCONFIRMED" and deed.cause in UNSETTLED
 
 
 def draw(deeds: Sequence[Deed]) -> None:

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from nicegui import PageArguments, ui
 
+from lares.runtime.tasks import until_set
 from lares.web.api.me import Me
 from lares.web.panel import parts
 from lares.web.panel.api import Api, Refusal
@@ -56,8 +56,7 @@ async def frame(api: Api) -> None:
         built.set()
 
     ui.sub_pages({"/": show}, show_404=False).classes("page").props("tabindex=-1")
-    with suppress(TimeoutError):
-        await asyncio.wait_for(built.wait(), FIRST_PAGE_SECONDS)
+    await until_set(built, FIRST_PAGE_SECONDS)
 
 
 def _menu(me: Me) -> dict[str, ui.link]:

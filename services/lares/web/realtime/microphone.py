@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from contextlib import suppress
 
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares.web.hub import Hub
 from lares.web.realtime.buffer import SECOND, Buffer, milliseconds
@@ -82,9 +82,7 @@ class Microphone:
             elif flowing:
                 await asyncio.sleep(TICK_SECONDS)
             else:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(STARVED_SECONDS if self._speech else None):
-                        await self._news.wait()
+                await until_set(self._news, STARVED_SECONDS if self._speech else None)
                 if self._speech and not self._news.is_set():
                     self._tell(bytes(LEAD))  # The client stopped at its last word, or was muted.
 

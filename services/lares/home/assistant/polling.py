@@ -7,6 +7,7 @@ from contextlib import suppress
 from time import monotonic
 
 from lares.home.backend import Failed
+from lares.runtime.tasks import until_set
 
 SOONEST = {"local_polling": 5.0, "cloud_polling": 300.0}
 """Seconds, by the integration's class. A cloud service may lock an account that asks too often."""
@@ -35,9 +36,7 @@ class Polling:
             self._news.clear()
             entity = min(self._due, key=self._due.__getitem__, default="")
             if (wait := self._due.get(entity, math.inf) - monotonic()) > 0:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(None if wait == math.inf else wait):
-                        await self._news.wait()
+                await until_set(self._news, None if wait == math.inf else wait)
                 continue
             pace, soonest = self._paces[entity], max(SOONEST.values())
             with suppress(Failed, TimeoutError):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from lares.home.assistant.registry import area_of, name_of
 from lares.home.backend import Data
-from lares.home.ha_registry import area_of, name_of
 from lares_contracts.house import BLANK, Reading, domain
 from lares_contracts.sensing import Kind, Sensor
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from lares.home.assistant.registry import entity_of, off_limits
 from lares.home.backend import Data
-from lares.home.ha_registry import entity_of, off_limits
 from lares_contracts.house import Inventory, Reading, domain
 from lares_contracts.minding import Phone, Unexposed
 

@@ -10,20 +10,21 @@ from urllib.parse import quote
 
 import aiohttp
 
+from lares.home.assistant.almanac import day_of, forecast_kind
+from lares.home.assistant.causes import Causes
+from lares.home.assistant.connection import Socket, WrongToken
+from lares.home.assistant.history import past_in, question
+from lares.home.assistant.polling import Polling
+from lares.home.assistant.registry import LISTED, Registries, exposed_in, inventory_of, updated
+from lares.home.assistant.sensors import sensors_in
+from lares.home.assistant.unexposed import unexposed_in
 from lares.home.backend import Changer, Data, Failed, Item, Lost, Mirror, Step
 from lares.home.guard import GUARD, members
-from lares.home.ha_almanac import day_of, forecast_kind
-from lares.home.ha_causes import Causes
-from lares.home.ha_history import past_in, question
-from lares.home.ha_polling import Polling
-from lares.home.ha_registry import LISTED, Registries, exposed_in, inventory_of, updated
-from lares.home.ha_sensors import sensors_in
-from lares.home.ha_socket import Socket, WrongToken
-from lares.home.ha_unexposed import unexposed_in
 from lares.home.rules import DOMAINS, number
 from lares.home.scripts import scene_steps, script_steps
 from lares.runtime.checks import Untried
 from lares.runtime.service import Report
+from lares.runtime.tasks import until_set
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Change
@@ -269,8 +270,7 @@ class HomeAssistant:
             polled = await self._take_stock()
             report("ready", None)
             while not self._stale.is_set():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._stale.wait(), EXPOSURE_SECONDS)
+                await until_set(self._stale, EXPOSURE_SECONDS)
                 if await self._polled() != polled:
                     break
             await asyncio.sleep(GATHER_SECONDS)

@@ -2,7 +2,8 @@
 
 import asyncio
 import itertools
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Any
 
 import aiohttp
@@ -97,3 +98,16 @@ class Socket:
             for answered in self._waiting.values():
                 if not answered.done():
                     answered.set_result({})
+
+
+@asynccontextmanager
+async def visiting(url: str, token: str) -> AsyncIterator[Socket]:
+    """A connection of its own, for a question or two."""
+    async with aiohttp.ClientSession() as session:
+        socket = await Socket.connect(session, url, token)
+        listening = asyncio.create_task(socket.listen())
+        try:
+            yield socket
+        finally:
+            listening.cancel()
+            await asyncio.gather(listening, return_exceptions=True)
