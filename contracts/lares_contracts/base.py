@@ -188,7 +188,7 @@ class Request(Message, Generic[ResultT]):
         return self.model_copy(update={"deadline": now() + timedelta(seconds=seconds)})
 
 
-Code = Literal["invalid", "unknown", "busy", "unavailable", "timeout", "cancelled", "internal"]
+Code = Literal["invalid", "unknown", "busy", "unavailable", "timeout", "cancelled", "disk_full", "internal"]
 
 
 class Problem(Value):

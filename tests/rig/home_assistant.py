@@ -97,6 +97,10 @@ class HomeAssistant:
                 process.kill()
                 process.wait()
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def restart(self) -> None:
         self.stop()
         self.start()

@@ -62,7 +62,7 @@ class Answering:
         except Trouble as trouble:
             if not attempt.cancelled:
                 log.warning("Turn %s: %s", turn.id, trouble)
-                attempt.say(attempt.wording.phrase("trouble"))
+                attempt.say(attempt.wording.phrase("disk_full" if trouble.code == "disk_full" else "trouble"))
         finally:
             attempt.script.finish()
             turn.mark("worded")

@@ -10,8 +10,8 @@ from typing import Any, Literal, TypeVar
 from lares.loops.records import Facts
 from lares.runtime.service import Service
 from lares.runtime.storage import open_database
-from lares.runtime.trouble import Trouble
-from lares_contracts.base import Value
+from lares.runtime.trouble import Trouble, disk_is_full
+from lares_contracts.base import Code, Value
 
 Table = Literal["loops", "progress", "proposals", "firings", "inbox", "facts"]
 Batch = dict[tuple[Table, int], Value | None]
@@ -75,17 +75,19 @@ class Store:
                 if self._timer:
                     self._timer.cancel()
                 batch, waiting = self._pending, self._waiting
-                self._pending, self._waiting, self._timer, problem = {}, [], None, None
+                self._pending, self._waiting, self._timer = {}, [], None
+                problem, full = None, False
                 try:
                     await asyncio.wrap_future(self._thread.submit(self._commit, batch))
                 except sqlite3.Error as error:
-                    problem = f"Cannot store loops: {error}."
+                    problem, full = f"Cannot store loops: {error}.", disk_is_full(error)
                     self._pending = batch | self._pending
                     self._write_within(RETRY_SECONDS)
                 self._service.note(self, problem)
                 for written in (each for each in waiting if not each.done()):
                     if problem:
-                        written.set_exception(Trouble(f"{problem} Nothing was changed."))
+                        code: Code = "disk_full" if full else "unavailable"
+                        written.set_exception(Trouble(f"{problem} Nothing was changed.", code))
                     else:
                         written.set_result(None)
         finally:

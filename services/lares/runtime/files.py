@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from lares.runtime.trouble import Trouble
@@ -31,3 +32,11 @@ def write_private(path: Path, content: str | bytes | Iterable[bytes]) -> None:
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def ensure_private(path: Path, text: str) -> None:
+    """For what is written at every start. It is left alone if it is right, so a full disk stops nothing."""
+    with suppress(OSError):
+        if path.read_bytes() == text.encode() and not path.stat().st_mode & 0o077:
+            return
+    write_private(path, text)

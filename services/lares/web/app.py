@@ -26,6 +26,7 @@ STATUS: dict[Code, int] = {
     "busy": 429,
     "internal": 500,
     "unavailable": 503,
+    "disk_full": 503,
     "timeout": 504,
 }
 

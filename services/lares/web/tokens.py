@@ -11,7 +11,7 @@ from typing import Literal
 from lares.runtime import places
 from lares.runtime.files import write_private
 from lares.runtime.pins import fresh_code
-from lares.runtime.trouble import Trouble
+from lares.runtime.trouble import Trouble, disk_is_full
 from lares.web.callers import MCP_CLIENT, Caller
 from lares_contracts.base import now
 from lares_contracts.settings import Settings
@@ -30,7 +30,12 @@ def digest(token: str) -> str:
 
 def make_durable(database: sqlite3.Connection) -> None:
     """A power cut must not bring a revoked token back."""
-    database.execute("PRAGMA wal_checkpoint(FULL)")
+    try:
+        database.execute("PRAGMA wal_checkpoint(FULL)")
+    except sqlite3.Error as error:
+        # The log is synced before it is copied, so the change stands, and must not be reported as failed.
+        if not disk_is_full(error):
+            raise
 
 
 def _kept(file: Path) -> bytes:

@@ -10,6 +10,7 @@ phrases:
   okay: D'acord.
   too_long: Això és massa llarg per a mi. Digues-ho amb menys paraules, si us plau.
   trouble: Ho sento, alguna cosa ha fallat.
+  disk_full: Tinc el disc ple i no he pogut acabar. Allibera-hi espai, si us plau.
   unreachable: Ara mateix no puc connectar amb el model de llenguatge.
   empty: Ho sento, no he trobat cap resposta.
   bluffed: Ho sento, no he fet res. Digues-ho d'una altra manera, si us plau.

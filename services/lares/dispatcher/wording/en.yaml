@@ -12,6 +12,7 @@ phrases:
   okay: Okay.
   too_long: That was too long for me. Please say it in fewer words.
   trouble: Sorry, something went wrong.
+  disk_full: My disk is full, so I couldn't finish that. Please make room on it.
   unreachable: I can't reach the language model right now.
   empty: Sorry, I couldn't come up with an answer.
   bluffed: Sorry, I haven't done anything. Please say it another way.

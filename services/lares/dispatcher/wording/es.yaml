@@ -10,6 +10,7 @@ phrases:
   okay: Vale.
   too_long: Eso es demasiado largo para mí. Dilo con menos palabras, por favor.
   trouble: Lo siento, algo ha fallado.
+  disk_full: Tengo el disco lleno y no he podido terminar. Libera espacio, por favor.
   unreachable: Ahora mismo no puedo conectar con el modelo de lenguaje.
   empty: Lo siento, no he dado con una respuesta.
   bluffed: Lo siento, no he hecho nada. Dilo de otra manera, por favor.

@@ -30,7 +30,7 @@ Phrase = Literal[
     "not_understood", "not_heard", "okay", "too_long", "trouble", "unreachable", "empty", "bluffed",
     "wrong_pin", "not_a_pin", "pin_too_soon", "approved", "some_private", "no_house", "locked_out",
     "lapsed", "denied", "nothing_to_undo", "private", "spent", "unpaid", "unfinished", "unsearched",
-    "tainted", "left_out",
+    "tainted", "left_out", "disk_full",
 ]  # fmt: skip
 
 MOST_STOCK = 200
