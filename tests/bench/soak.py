@@ -54,7 +54,9 @@ def report(soak, evidence):
 
 def growth(before, after):
     """Prints it, and gives the breaches."""
-    print(f"Memory: {' to '.join(f'{sum(mb for _, mb in each.values()):.0f}' for each in (before, after))} MB")
+    print(
+        f"Memory: {' to '.join(f'{sum(mb for _, mb in each.values()):.0f}' for each in (before, after))} MB"
+    )
     for name, (pid, megabytes) in after.items():
         grown, same = megabytes - before[name][1], pid == before[name][0]
         print(f"  {name:<11}{megabytes:7.1f} {f'{grown:+6.1f}' if same else 'restarted'}")
