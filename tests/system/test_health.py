@@ -9,17 +9,19 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from lares.health import service as health
+from lares.health import reviewing
 from lares.runtime import alerts, checks, playbook
 from lares.runtime import service as runtime
 from lares.runtime.breaker import Record
+from lares.runtime.roll import Roll
+from lares.runtime.scoring import assess
 from lares.runtime.service import Service
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
 from lares_contracts.health import Health
 from lares_contracts.loops import Filed
 from lares_contracts.speech import Said, Say
-from tests.rig.broker import until
+from tests.rig.broker import free_port, until
 from tests.rig.healing import eventually
 from tests.rig.hub import Hub
 
@@ -28,7 +30,7 @@ from tests.rig.hub import Hub
 async def house(broker, monkeypatch):
     """The real `health`, in a hurry, and what it tells the owner."""
     monkeypatch.setattr(runtime, "PULSE_SECONDS", 0.02)
-    monkeypatch.setattr(health, "REVIEW_SECONDS", 0.02)
+    monkeypatch.setattr(reviewing, "REVIEW_SECONDS", 0.02)
     monkeypatch.setattr(playbook, "BETWEEN_TRIES", 0.1)
     await broker.configure(satellites=[{"id": "hall", "room": "hall", "url": "wyoming://127.0.0.1:1"}])
     broker.filed, broker.said, broker.scores = [], [], []
@@ -119,6 +121,24 @@ async def test_background_work_that_dies_calls_for_a_restart(house):
     await house.connect(stt)
     (restart, *_) = await until(stt.record.read)
     assert restart.remedy == "restart" and "KeyError" in restart.cause
+
+
+async def test_a_satellite_that_is_away_lowers_the_score_until_it_is_removed(broker, monkeypatch):
+    monkeypatch.setattr(runtime, "PULSE_SECONDS", 0.02)
+    await broker.configure(
+        satellites=[{"id": "hall", "room": "hall", "url": f"wyoming://127.0.0.1:{free_port()}"}]
+    )
+    await broker.serve("satellites")
+
+    def standing():
+        (roll := Roll()).note(broker.heartbeats["satellites"], 0)
+        health = assess(roll, broker.heartbeats["satellites"].settings, 0)
+        return next(each for each in health.services if each.name == "satellites")
+
+    await until(lambda: standing().score == 0.8)
+    assert standing().status == "ready" and "hall" in alerts.ailment(standing())
+    await broker.configure(satellites=[])
+    await until(lambda: standing().score == 1)
 
 
 def test_a_sound_hub_passes_its_checks_and_refuses_a_remedy_that_does_not_fit(hub):

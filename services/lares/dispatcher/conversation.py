@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from lares.dispatcher.dialogue import Dialogue
 from lares.dispatcher.script import Script
@@ -33,11 +33,8 @@ class Deed:
     """The turn that this one confirmed, and so completed."""
 
 
-@dataclass(frozen=True)
-class Past:
-    """A conversation as it stood when a turn began. Each revision of the turn starts from this."""
-
-    exchanges: tuple[Exchange, ...] = ()
+@dataclass(kw_only=True)
+class _Carried:
     steps: tuple[Step, ...] = ()
     deed: Deed | None = None
     dialogue: Dialogue | None = None
@@ -51,25 +48,22 @@ class Past:
     loop: int | None = None
     """The one that the last turn was about."""
     facts: tuple[int, ...] = ()
-    unmet: bool = False
     voice: str | None = None
     """The last person who was recognised in it."""
+
+
+@dataclass(kw_only=True)
+class Past(_Carried):
+    """A copy of a conversation as it stood when a turn began. Each revision of the turn starts from this."""
+
+    exchanges: tuple[Exchange, ...] = ()
+    unmet: bool = False
     spoke: float = -math.inf
 
 
-@dataclass
-class Conversation:
-    steps: tuple[Step, ...] = ()
-    deed: Deed | None = None
-    dialogue: Dialogue | None = None
-    turn: str | None = None
-    pending: tuple[str, ...] = ()
-    moving: tuple[str, ...] = ()
-    shown: tuple[str, ...] = ()
-    loop: int | None = None
-    facts: tuple[int, ...] = ()
+@dataclass(kw_only=True)
+class Conversation(_Carried):
     claimed: str | None = None
-    voice: str | None = None
     unmet: int = 0
     """For how many more turns a request that was not confirmed may be taken for done."""
     variant: VariantName | None = None
@@ -89,30 +83,22 @@ class Conversation:
             self.loop, self.claimed, self.voice, self.unmet = None, None, None, 0
         if now - self._spoke >= VARIANT_SECONDS:
             self.variant = None
-        return Past(
-            tuple(
-                Exchange(
-                    heard=heard[:MOST_CHARACTERS],
-                    reply=as_heard(script)[:MOST_CHARACTERS],
-                    persona=script.voicing.persona,
-                    worded=worded,
-                    tainted=tainted,
-                )
-                for heard, script, worded, tainted in self._exchanges
-            ),
-            self.steps,
-            self.deed if self.deed and now - self.deed.at < UNDO_SECONDS else None,
-            self.dialogue if self.dialogue and now < self.dialogue.expires else self.asked(now),
-            self.turn,
-            self.pending,
-            self.moving,
-            self.shown,
-            self.loop,
-            self.facts,
-            self.unmet > 0,
-            self.voice,
-            self._spoke,
+        exchanges = tuple(
+            Exchange(
+                heard=heard[:MOST_CHARACTERS],
+                reply=as_heard(script)[:MOST_CHARACTERS],
+                persona=script.voicing.persona,
+                worded=worded,
+                tainted=tainted,
+            )
+            for heard, script, worded, tainted in self._exchanges
         )
+        carried = {each.name: getattr(self, each.name) for each in fields(_Carried)}
+        carried["deed"] = self.deed if self.deed and now - self.deed.at < UNDO_SECONDS else None
+        carried["dialogue"] = (
+            self.dialogue if self.dialogue and now < self.dialogue.expires else self.asked(now)
+        )
+        return Past(**carried, exchanges=exchanges, unmet=self.unmet > 0, spoke=self._spoke)
 
     def asked(self, now: float) -> Dialogue | None:
         return self.question if self.question and now < self.question.expires else None

@@ -46,14 +46,19 @@ class Inflection:
                 ):
                     words += self._after[tokens[at].word].split()
                     at, end = at + 1, tokens[at].end
-                while (
-                    plain and plain[-1].word in self._before and not text[plain[-1].end : start].strip(" '")
-                ):
+                while plain and self._leads(text, plain, start):
                     start = plain.pop().start
                 plain += [Token(each, start, end) for each in words]
             else:
                 plain.append(Token(word, start, end))
         return plain
+
+    def _leads(self, text: str, earlier: list[Token], start: int) -> bool:
+        """Whether the last word is a pronoun of the verb at `start`. That of "recorda'm" has its own verb."""
+        last = earlier[-1]
+        tied = len(earlier) > 1 and text[earlier[-2].end : last.start] in _TIES
+        taken = tied and earlier[-2].word not in self._before
+        return last.word in self._before and not taken and not text[last.end : start].strip(" '")
 
     def _order(self, word: str, clitics: int) -> list[str]:
         """The verb and the pronoun that a word is made of, if it is."""

@@ -194,7 +194,7 @@ class Devices:
 
     async def _screen(self, entities: Collection[str]) -> set[str]:
         """Those that it may know of. Only `home` can tell, since a group is as private as its members."""
-        while entities and any(rules.private for rules in self._house.settings.entities):
+        while entities and any(rules.private for rules in self._house.settings.rules):
             await self._shared.lookout.current.wait()
             try:
                 return set(entities) - set(

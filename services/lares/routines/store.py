@@ -36,9 +36,6 @@ class Store:
         for demo, routine, key, body, expires in self._database.execute("SELECT * FROM notes"):
             self._notes.setdefault((bool(demo), routine), {})[key] = body, expires
 
-    def close(self) -> None:
-        self._database.close()
-
     def choices(self, demo: bool, routine: str) -> Choices:
         return self._choices.get((demo, routine), Choices())
 

@@ -1,8 +1,15 @@
 """What can be wrong with a satellite, as its link words it, and the steps that mend each."""
 
+from collections.abc import Callable, Mapping
+
+from lares.runtime.checks import Checks
+from lares.runtime.pulse import PULSE_SECONDS
+from lares.runtime.trouble import Trouble
+from lares_contracts.hearing import Link
 from lares_contracts.settings import Satellite
 
 ESPHOME_PORT = 6053
+CHECK = "satellites"
 
 NEEDS_KEY = "it needs its encryption key"
 WRONG_KEY = "it refuses the encryption key"
@@ -47,3 +54,13 @@ def steps(satellite: Satellite, detail: str | None) -> list[str]:
         usual = "Check that `lares satellite` is running on it, or run `lares satellites remove {id}`."
     found = _STEPS.get((detail or "").partition(":")[0], (usual,))
     return [step.format(id=satellite.id) for step in found]
+
+
+def watch(checks: Checks, links: Callable[[], Mapping[str, Link]]) -> None:
+    """Have a satellite that is not connected count against the service that holds it."""
+
+    def probe() -> None:
+        if away := sorted(name for name, link in links().items() if not link.connected):
+            raise Trouble(f"Not connected: {', '.join(away)}. See `lares doctor`.")
+
+    checks.add(CHECK, probe, every=PULSE_SECONDS, vital=False)

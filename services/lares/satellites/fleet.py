@@ -6,6 +6,7 @@ import logging
 import os
 from collections.abc import AsyncIterator
 
+from lares.runtime import ailments
 from lares.runtime.devices import Device
 from lares.runtime.service import Service
 from lares.runtime.tasks import innermost, stop
@@ -41,6 +42,7 @@ class Fleet:
         self._bus, self._streams, self._countdowns = bus, streams, Countdowns(bus)
         self._dialling: dict[Satellite, asyncio.Task[None]] = {}
         self._links: dict[str, Link] = {}
+        ailments.watch(bus.checks, lambda: self._links)
 
     async def keep(self, satellites: tuple[Satellite, ...]) -> None:
         """Those that have not changed stay connected."""

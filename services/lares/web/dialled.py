@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from lares.runtime import devices
+from lares.runtime import ailments, devices
 from lares.runtime.dialling import PATH, REPLACED
 from lares.runtime.trouble import Trouble
 from lares.web.dialled_device import DialledDevice, Dropped
@@ -28,6 +28,7 @@ class Dialled:
         self._causes: dict[str, str] = {}
         self._links: WebLinks | None = None
         devices.attach(hub.bus, self._devices)
+        ailments.watch(hub.bus.checks, lambda: self._links.devices if self._links else {})
         hub.bus.on(CurrentSettings)(lambda _: self._follow_settings())
         self._follow_settings()
 

@@ -56,7 +56,8 @@ def of_health(health: Health) -> Iterator[Symptom]:
     for condition in health.services:
         name, told = condition.name, condition.detail or ""
         for check in condition.checks:
-            if check.detail and check.detail not in told:
+            # `examine` tells of each satellite, with its steps.
+            if check.detail and check.detail not in told and check.name != ailments.CHECK:
                 yield Symptom(level="fault", subject=name, text=check.detail)
         for breaker in condition.breakers:
             cause = "" if breaker.cause in told else f" {breaker.cause}"

@@ -19,6 +19,7 @@ from lares_contracts.house import Do, Read
 from lares_contracts.loops import Maker
 from lares_contracts.routines import Cue
 from lares_contracts.watching import Enact, Poke
+from tests.rig.broker import free_port
 
 BED, PHONE = "binary_sensor.bed", "sensor.alex_phone_last_notification"
 SPEAKER, OTHER = "media_player.bedroom_speaker", "media_player.kitchen_speaker"
@@ -107,6 +108,14 @@ async def test_a_private_entity_is_for_its_owner_and_for_the_watcher_that_it_was
     ):
         assert outcome.results[0].cause == "private"
     assert not sim.calls
+
+
+async def test_a_machine_is_watched_only_for_its_owner(house, sim):
+    machine = {"id": "pc", "name": "PC", "host": "127.0.0.1", "port": free_port(), "owner": "alex"}
+    await sim.start(people=("alex", "sam"), machines=[machine])
+    power = "switch.pc__power"
+    await house(person="alex").devices.until(lambda now: now[power].state == "off", power)
+    assert (await house(person="sam").devices.until(bool, power))[power].state == "unavailable"
 
 
 async def test_acts_are_guarded_graded_and_logged(house, sim):

@@ -145,3 +145,10 @@ def test_times_are_on_the_clock_of_the_house_in_any_language():
 def test_every_other_day_is_every_two_days(language, said):
     (step,) = understand(said, language).steps
     assert step.rule.trigger.seconds == 2 * 86_400
+
+
+@pytest.mark.parametrize("opening", ["recorda'm", "recorda-me"])
+@pytest.mark.parametrize("errand", ["regar les plantes", "apagar el forn", "tancar la porta"])
+def test_a_catalan_reminder_may_begin_with_a_verb_that_works_a_device(opening, errand):
+    (step,) = understand(f"{opening} {errand} demà a les 9", "ca").steps
+    assert step.rule.actions == (Notify(text=errand),)

@@ -12,6 +12,7 @@ from lares.routines.house import House
 from lares.routines.routine import Routine
 from lares.routines.switching import shine
 from lares.routines.voices import LONGEST_SNOOZE
+from lares.routines.words import hour
 from lares.runtime.tasks import first, together
 from lares_contracts.fields import Clock, Section
 from lares_contracts.house import EntityId
@@ -127,7 +128,7 @@ async def ring(house: House, options: Options) -> None:
     async def climb(snoozed: bool) -> None:
         if snoozed:
             again = datetime.fromtimestamp(due, house.clock.now().tzinfo)
-            await house.voice.say("snoozed", room=sleeper.room, volume=options.volume, time=f"{again:%-H:%M}")
+            await house.voice.say("snoozed", room=sleeper.room, volume=options.volume, **hour(again))
         while rung <= RUNGS:
             await house.clock.until(datetime.fromtimestamp(due, UTC))
             if _away(house, sleeper) and not house.run.asked:
@@ -173,9 +174,9 @@ async def _sound(
         await shine(house, sleeper.lights or house.devices.find("light", room), 100 * rung // RUNGS)
     for _ in range(rung + 1):
         await house.music.sound("chime", options.persona, room=room, volume=volume)
-    to, now = await house.people.to(sleeper.person), f"{house.clock.now():%-H:%M}"
+    to, now = await house.people.to(sleeper.person), hour(house.clock.now())
     await house.voice.say(
-        f"rung{rung}", room=room, persona=options.persona, volume=volume, most_words=25, to=to, time=now
+        f"rung{rung}", room=room, persona=options.persona, volume=volume, most_words=25, to=to, **now
     )
 
 
