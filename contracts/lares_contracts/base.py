@@ -184,6 +184,10 @@ class Request(Message, Generic[ResultT]):
     def seconds_left(self) -> float:
         return (self.deadline - now()).total_seconds() if self.deadline else float(self.route.expiry or 0)
 
+    def repeated(self) -> Self | None:
+        """What to ask once a handler has died or fallen silent with this one. None: it is not safe to."""
+        return self
+
     def due_in(self, seconds: float) -> Self:
         return self.model_copy(update={"deadline": now() + timedelta(seconds=seconds)})
 

@@ -2,10 +2,12 @@
 
 import importlib
 import pkgutil
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 import lares_contracts
-from lares_contracts.base import SERVICES, Login, Message, Request
+from lares_contracts.base import SECRET_ROOT, SERVICES, Login, Message, Request
+from lares_contracts.scaling import Scaled, addressed, is_shared
 
 LOGINS: tuple[Login, ...] = (*SERVICES, "owner")
 OBSERVERS: tuple[Login, ...] = ("web", "owner")
@@ -53,24 +55,48 @@ def rights(login: Login) -> list[tuple[str, str]]:
     for message, route in ways:
         request = issubclass(message, Request)
         if login in route.by:
-            granted.add(("write", route.filter(service=login)))
+            granted.add(("write", route.filter(service=login if login in SERVICES else "+")))
             if request:
                 granted.add(("read", f"{route.replies}/{login}/+"))
         if login in route.to:
             granted.add(("read", route.filter(reader=login)))
             if request:
                 granted.add(("write", f"{route.replies}/#"))
+        if request and is_shared(route) and login in (*route.by, *route.to):
+            granted.add(("write" if login in route.by else "read", addressed(route.filter(), "+")))
     return sorted(granted)
+
+
+def worker_rights(service: Scaled, instance: str) -> list[tuple[str, str]]:
+    """Those of its service, less every secret turn, and less what is for or from any other copy."""
+    granted = set()
+    for message in messages():
+        route, request = message.route, issubclass(message, Request)
+        if service in route.by:
+            granted.add(("write", route.filter(service=service, instance=instance)))
+            if request:
+                granted.add(("read", f"{route.replies}/{service}/{instance}"))
+        if service in route.to and not request:
+            granted.add(("read", route.filter(reader=service)))
+        elif service in route.to and route.root != SECRET_ROOT:
+            granted |= {("read", addressed(route.filter(), instance)), ("write", f"{route.replies}/#")}
+    return sorted(granted)
+
+
+def _stanza(user: str, granted: Iterable[tuple[str, str]]) -> str:
+    return f"user {user}\n" + "".join(f"topic {access} {topic}\n" for access, topic in granted)
+
+
+def worker_acl(seats: Mapping[str, Scaled]) -> str:
+    """The ACL file of the workers' listener."""
+    return "\n".join(_stanza(seat, worker_rights(service, seat)) for seat, service in seats.items())
 
 
 def guest_acl() -> str:
     """The ACL file of Home Assistant's listener."""
-    return f"user {GUEST}\n" + "".join(f"topic {access} {topic}\n" for access, topic in GUEST_RIGHTS)
+    return _stanza(GUEST, GUEST_RIGHTS)
 
 
 def acl() -> str:
     """Mosquitto's ACL file."""
-    return "\n".join(
-        f"user {login}\n" + "".join(f"topic {access} {topic}\n" for access, topic in rights(login))
-        for login in LOGINS
-    )
+    return "\n".join(_stanza(login, rights(login)) for login in LOGINS)

@@ -72,6 +72,11 @@ class Converse(Request[Conversed], topic="agent/converse", by=("dispatcher",), t
     deferred: bool = False
     """As in `Understanding`."""
     person: Id | None = None
+    said: tuple[str, ...] = ()
+    """The drafts, from `first_draft` on, of a copy that died in this turn. The reply carries on from them."""
+
+    def repeated(self) -> None:
+        """Only the dispatcher knows whether it has acted."""
 
 
 class Composed(Value):

@@ -81,7 +81,11 @@ class Engine(LlmSettings):
             return False
         if self.url:
             return on_this_network(self.url)
-        return self.kind == "home_assistant" or (self.model or "").startswith(("ollama/", "ollama_chat/"))
+        return self.kind == "home_assistant" or self.usually_at_localhost
+
+    @property
+    def usually_at_localhost(self) -> bool:
+        return (self.model or "").startswith(("ollama/", "ollama_chat/"))
 
 
 class Engines(Value):

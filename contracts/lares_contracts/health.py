@@ -48,11 +48,11 @@ class Breaker(Value):
 class Heartbeat(
     State,
     topic="health/{service}/{instance}",
-    by=SERVICES,
-    to=("web", "home", "satellites", "health", "routines"),
+    by=(*SERVICES, "owner"),
+    to=("web", "home", "satellites", "health", "routines", "dispatcher", "loops", "memory"),
     expiry=75,
 ):
-    """One process's own account of itself. Its last will says `down`."""
+    """One process's own account of itself. Its last will says `down`, as does revoking a worker."""
 
     service: ServiceName
     instance: Id

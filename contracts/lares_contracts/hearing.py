@@ -4,7 +4,7 @@ A spoken turn: `Mic` flows, `Woke`, then `Resumed` and `Paused` alternate with a
 dispatcher sends each pause to `Transcribe`, settles on one (`Heard`), and ends with `MicClosed`.
 """
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -161,6 +161,11 @@ class Transcribe(
     """Unset: the house's."""
     trim: bool = False
     """Find the speech first: this is a recording, which `wake` has not cut."""
+    paid: bool = True
+    """False: by no engine that charges."""
+
+    def repeated(self) -> Self:
+        return self.model_copy(update={"paid": False})
 
 
 class Link(Value):

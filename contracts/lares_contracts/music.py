@@ -1,6 +1,6 @@
 """The personas' own music. `tts` composes and plays it, and `routines` keeps it."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import AwareDatetime, Field
 
@@ -46,6 +46,9 @@ class ComposePiece(
     seed: int = Field(ge=0)
     paid: bool = True
     """False: FluidSynth alone."""
+
+    def repeated(self) -> Self:
+        return self.model_copy(update={"paid": False})
 
 
 class MusicPiece(Value):

@@ -4,7 +4,7 @@ One utterance, a "say": the dispatcher sends numbered clauses to `Synthesize`, `
 which reports `Playing`; after `Voiced` or `Hushed` it reports `Played`.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
@@ -159,6 +159,10 @@ class Synthesize(Request[Synthesized], topic="tts/synthesize", by=("dispatcher",
     caption: str | None = None
     """On the first clause: as much of the whole text as is known, for devices that show it."""
 
+    def repeated(self) -> Self:
+        """By Piper, since an engine may have been paid for it already."""
+        return self.model_copy(update={"private": True})
+
 
 class Rehearsal(State, topic="dispatcher/rehearsal", by=("dispatcher",), to=("tts",)):
     """Stock clauses to synthesise ahead. No other speech is ever written to disk."""
@@ -193,6 +197,8 @@ class Speech(Audio, topic="speech/{via}/{device}", by=("tts",), to=("satellites"
     device: Id
     say: Id
     seq: int
+    take: Id | None = None
+    """A clause that is asked for again is a new take, whose pieces may be cut elsewhere."""
     part: int
     last: bool
     rate: int

@@ -145,12 +145,14 @@ class LookUp(
 
 
 class Shown(Request[Done], topic="dispatcher/shown", by=("agent",), to=("dispatcher",), expiry=2):
-    """Asked before a turn's model gets to see such things. Nothing takes either back."""
+    """Asked before a turn's model gets to see such things, or first acts. Nothing takes any of it back."""
 
     turn: Id
     revision: int
     tainted: bool = False
     private: bool = False
+    acting: Id | None = None
+    """The id of the `Converse`, which is then never asked again. One that has been is refused."""
 
 
 class Began(Event, topic="dispatcher/began", by=("dispatcher",), to=("satellites", "web", "tts", "agent")):

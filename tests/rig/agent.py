@@ -2,12 +2,12 @@
 
 import asyncio
 
-from lares_contracts.base import new_id
+from lares_contracts.base import Done, new_id
 from lares_contracts.conversation import Converse, Drafted
 from lares_contracts.house import Act, Entity, Inventory, Outcome, Read, Reading, Readings, Result, Room
 from lares_contracts.memory import Recall, Recalled
 from lares_contracts.personas import Cast
-from lares_contracts.turns import Cancelled
+from lares_contracts.turns import Cancelled, Shown
 from tests.rig.broker import until
 
 LAMP, FAN, DOOR, CLOCK = "light.porch", "fan.attic", "binary_sensor.door", "sensor.alarm"
@@ -44,6 +44,7 @@ class Stage:
         home.answers(Read)(self._read)
         home.answers(Act)(self._act)
         self.dispatcher.on(Drafted)(self.drafts.append)
+        self.dispatcher.answers(Shown)(self._shown)
         self.memory = self.broker.bus("memory")
         self.memory.answers(Recall)(self._recall)
         await self.broker.connect(self.memory)
@@ -73,6 +74,9 @@ class Stage:
     @property
     def notes(self):
         return " ".join(self.broker.heartbeats["agent"].notes)
+
+    async def _shown(self, _):
+        return Done()
 
     async def _read(self, read):
         attributes = {"brightness": 128, "entity_picture": "/proxy?token=private"}

@@ -7,7 +7,10 @@ import pytest
 from lares.runtime.bus import MOST_REQUESTS, Bus
 from lares.runtime.mqtt import Packet
 from lares.runtime.service import Service, account
+from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
+from lares_contracts.base import new_id
+from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Mic, MicClosed
 from lares_contracts.house import Act, Inventory, Outcome
 from lares_contracts.revealing import RevealLlm
@@ -210,3 +213,41 @@ async def test_a_retry_passes_a_copy_that_is_not_ready(broker):
     asker = await broker.connect(broker.bus("dispatcher"))
     for _ in range(3):
         assert (await asker.ask(Understand(text="hello"), tries=2)).question
+
+
+async def copy_of_intents(broker, answer):
+    """It has a heartbeat. `crash` ends it, and sends what its will would."""
+    down = Heartbeat(service="intents", instance=new_id(), status="down")
+    bus, seen = Bus(account("intents"), down.instance), []
+
+    @bus.answers(Understand, shared=True)
+    async def handle(request):
+        seen.append(request)
+        return await answer(request)
+
+    await broker.connect(bus)
+    bus.tell(down.model_copy(update={"status": "ready"}))
+    await bus.flush()
+
+    async def crash():
+        bus.tell(down)
+        await bus.flush()
+        await stop([bus.running])
+
+    return crash, seen
+
+
+async def test_a_request_outlives_the_only_copy_without_waiting_for_its_deadline(broker):
+    crash, held = await copy_of_intents(broker, lambda _: asyncio.Event().wait())
+    asker, beats = broker.bus("dispatcher"), []
+    asker.on(Heartbeat)(beats.append)
+    await broker.connect(asker)
+    await until(lambda: beats)
+    repeated = asyncio.create_task(asker.ask(Understand(text="hello"), timeout=3600))
+    unsafe = asyncio.create_task(asker.ask(Understand(text="once"), timeout=3600, again=lambda: None))
+    await until(lambda: len(held) == 2)
+    await crash()
+    with pytest.raises(Trouble, match="intents service did not answer"):
+        await unsafe
+    _, seen = await copy_of_intents(broker, understood)
+    assert (await repeated).question and [request.text for request in seen] == ["hello"]

@@ -1,6 +1,7 @@
 """What a turn has said so far. A model that takes over in mid-reply often starts from the top."""
 
 import re
+from collections.abc import Iterable
 
 _CLAUSES = re.compile(r"(?<=[.!?…,;:—]\s)|(?<=\n)")
 
@@ -10,9 +11,9 @@ def _words(text: str) -> str:
 
 
 class Spoken:
-    def __init__(self) -> None:
-        self.drafts: list[str] = []
-        self._before: set[str] = set()
+    def __init__(self, drafts: Iterable[str] = ()) -> None:
+        self.drafts = list(drafts)
+        self.start_again()
 
     @property
     def text(self) -> str:

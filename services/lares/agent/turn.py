@@ -48,7 +48,7 @@ class Turn:
         self._stage, self.request = stage, request
         self._witness = Witness(stage.bus, request) if traced else None
         self._caller = Caller(stage.bus, request.manner.persona, Purpose(), self._witness)
-        self._spoken = Spoken()
+        self._spoken = Spoken(request.said)
         self._recollection = Recollection(stage.memory, request)
         self._engine: str | None = None
         self._tab = Tab(stage.bus, request, self._witness)

@@ -26,7 +26,7 @@ def _kept(path: Path, make: Callable[[], str]) -> str:
     return path.read_text(encoding="utf-8").strip()
 
 
-def _hashed(password: str) -> str:
+def hashed(password: str) -> str:
     """Mosquitto's own format. The passwords are random, so more rounds would add nothing."""
     salt, rounds = secrets.token_bytes(12), 101
     digest = hashlib.pbkdf2_hmac("sha512", password.encode(), salt, rounds)
@@ -60,6 +60,26 @@ def _guest_listener() -> list[str]:
     ]
 
 
+def _worker_listener() -> list[str]:
+    if not (address := places.worker_address()):
+        return []
+    from lares.cli.enlisting import amending
+
+    with amending():  # Their rights follow the contracts, which an update may have changed.
+        pass
+    return [
+        f"listener {address[1]} {address[0]}",
+        "max_connections 128",
+        "certfile worker-certificate",
+        "keyfile worker-certificate",
+        "tls_version tlsv1.3",
+        "allow_anonymous false",
+        "use_username_as_clientid true",  # Or else a worker could take over another's connection.
+        "password_file worker-passwords",
+        "acl_file worker-acl",
+    ]
+
+
 def init() -> str | None:
     """Write every login and the broker's rights. Returns the owner code while it is still unused."""
     passwords = {
@@ -67,11 +87,11 @@ def init() -> str | None:
     }
     folder = places.data() / "broker"
     write_private(
-        folder / "passwords", "".join(f"{name}:{_hashed(word)}\n" for name, word in passwords.items())
+        folder / "passwords", "".join(f"{name}:{hashed(word)}\n" for name, word in passwords.items())
     )
     write_private(folder / "acl", acl())
     guest = _kept(_guest_password(), lambda: secrets.token_hex(24))
-    write_private(folder / "guest-passwords", f"{GUEST}:{_hashed(guest)}\n")
+    write_private(folder / "guest-passwords", f"{GUEST}:{hashed(guest)}\n")
     write_private(folder / "guest-acl", guest_acl())
     options = f"-h 127.0.0.1\n-p {places.broker_address()[1]}\n-u owner\n-P {passwords['owner']}\n-V 5\n"
     for client in ("mosquitto_sub", "mosquitto_pub", "mosquitto_rr"):
@@ -101,6 +121,8 @@ def become_broker() -> None:
         "password_file passwords",
         "acl_file acl",
         *_guest_listener(),
+        *_worker_listener(),
+        "pid_file pid",
         "set_tcp_nodelay true",
         "persistence false",
         f"max_packet_size {LARGEST_PACKET}",

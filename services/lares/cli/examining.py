@@ -68,6 +68,7 @@ def _probes() -> Iterator[tuple[str, Callable[[], object]]]:
         yield "ports", partial(_port, places.broker_address, "LARES_MQTT_PORT")
         yield "ports", partial(_port, places.web_address, "LARES_WEB_PORT")
         yield "ports", partial(_port, places.discovery_address, "LARES_DISCOVERY_PORT")
+        yield "ports", partial(_port, places.worker_address, "LARES_WORKER_PORT")
 
 
 def _folders() -> None:

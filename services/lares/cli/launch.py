@@ -32,11 +32,14 @@ def last_words(error: Exception) -> str:
 
 
 async def _serve(name: ServiceName, pulse: Pulse) -> None:
-    from lares.runtime import snapshots
+    from lares.runtime import fitness, snapshots, tickets
     from lares.runtime.service import Service
 
     service = Service(name, pulse)
-    snapshots.attach(service)
+    if joined := tickets.joined():
+        fitness.attach(service, joined[0].host)
+    else:
+        snapshots.attach(service)
     if why := os.environ.pop(RESTING, None):
         service.stand_in(why)
     else:

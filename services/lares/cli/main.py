@@ -33,6 +33,7 @@ from lares.cli import (
     talk,
     update,
     voice,
+    workers,
 )
 from lares.runtime.logs import start_logging
 from lares.runtime.trouble import Trouble
@@ -115,6 +116,8 @@ for command in (
     update.update,
     update.selftest,
     dashboard.dashboard,
+    workers.workers,
+    workers.join,
 ):
     app.command(command)
 

@@ -23,7 +23,7 @@ from lares_contracts.base import SERVICES
 log = logging.getLogger(__name__)
 
 
-def _as_child() -> None:
+def as_child() -> None:
     die_with_parent()
     # Ctrl-C reaches the whole group, but they should stop in order: the broker last.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -53,7 +53,7 @@ def _announce(code: str | None) -> None:
 
 
 def _supervise(code: str | None) -> None:
-    with Warden(partial(log.warning, "%s"), _as_child) as warden:
+    with Warden(partial(log.warning, "%s"), as_child) as warden:
         warden.keep(["broker"], until=_broker_listens)
         threading.Thread(target=_announce, args=[code], daemon=True).start()
         warden.keep(SERVICES)
@@ -68,11 +68,12 @@ def up() -> None:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise Trouble(f"Lares is already running on {places.data()}.") from None
-        guest = places.discovery_address()
+        guest, workers = places.discovery_address(), places.worker_address()
         with (
             listen(places.broker_address(), "LARES_MQTT_PORT"),
             listen(places.web_address(), "LARES_WEB_PORT"),
             listen(guest, "LARES_DISCOVERY_PORT") if guest else nullcontext(),
+            listen(workers, "LARES_WORKER_PORT") if workers else nullcontext(),
         ):
             pass
         check_settings()

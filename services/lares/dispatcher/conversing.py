@@ -11,6 +11,8 @@ from lares.dispatcher.proposing import Proposing
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
+from lares.runtime.trouble import Trouble
+from lares_contracts.base import new_id
 from lares_contracts.conversation import Converse, Conversed, Drafted
 from lares_contracts.house import Do
 from lares_contracts.personas import Manner
@@ -41,10 +43,14 @@ class Conversing:
             turn.taint(attempt)
         attempt.keep_in(attempt.shown, self._service.settings)
         conversed = await self._ask(turn, attempt, may_hand_off=not attempt.understanding.persona)
-        if not conversed.outcomes and (other := self._casting.cast.get(conversed.handoff)):
+        if conversed and not conversed.outcomes and (other := self._casting.cast.get(conversed.handoff)):
             attempt.recast(self._casting.play(other, "handoff", other.language or attempt.language))
             self._service.tell(Cued(voicing=attempt.character.voicing))
             conversed = await self._ask(turn, attempt, may_hand_off=False)
+        if not conversed:
+            attempt.failure = "unfinished"
+            attempt.phrase(attempt.failure)
+            return
         attempt.consulted += conversed.consulted
         attempt.say(attempt.wording.found(conversed.report) if conversed.report else "")
         if conversed.outcomes:
@@ -63,28 +69,42 @@ class Conversing:
         elif attempt.script.asks and not (attempt.worded or conversed.rule):
             attempt.dialogue = dialogue.open_question(attempt.language, turn.past.dialogue, time.monotonic())
 
-    async def _ask(self, turn: Turn, attempt: Attempt, may_hand_off: bool) -> Conversed:
+    async def _ask(self, turn: Turn, attempt: Attempt, may_hand_off: bool) -> Conversed | None:
+        """None: the agent was lost after it had begun to act."""
         character, first = attempt.character, attempt.drafts_written
         variant = turn.conversation.variant or self._service.settings.personas.variant
-        conversed = await self._service.ask(
-            Converse(
-                turn=turn.id,
-                revision=attempt.revision,
-                first_draft=first,
-                text=attempt.understanding.rest or attempt.heard,
-                manner=Manner(persona=character.persona.id, language=character.language, variant=variant),
-                room=turn.context.room,
-                history=turn.past.exchanges,
-                devices=attempt.shown,
-                hinted=len(attempt.understanding.mentions),
-                unmet=turn.past.unmet,
-                may_act=not attempt.understanding.question,
-                may_hand_off=may_hand_off,
-                confined=turn.context.secret or turn.context.intimate,
-                deferred=attempt.understanding.deferred,
-                person=turn.context.person,
-            )
+        request = Converse(
+            turn=turn.id,
+            revision=attempt.revision,
+            first_draft=first,
+            text=attempt.understanding.rest or attempt.heard,
+            manner=Manner(persona=character.persona.id, language=character.language, variant=variant),
+            room=turn.context.room,
+            history=turn.past.exchanges,
+            devices=attempt.shown,
+            hinted=len(attempt.understanding.mentions),
+            unmet=turn.past.unmet,
+            may_act=not attempt.understanding.question,
+            may_hand_off=may_hand_off,
+            confined=turn.context.secret or turn.context.intimate,
+            deferred=attempt.understanding.deferred,
+            person=turn.context.person,
         )
+        attempt.converse = request.id
+
+        def carry_on() -> Converse | None:
+            if attempt.acted or attempt.cancelled:
+                return None
+            attempt.converse = new_id()
+            said = tuple(attempt.drafts[seq] for seq in range(first, attempt.drafts_written))
+            return request.model_copy(update={"id": attempt.converse, "said": said})
+
+        try:
+            conversed = await self._service.ask(request, again=carry_on)
+        except Trouble:
+            if attempt.acted and not attempt.cancelled:
+                return None
+            raise
         turn.llm_calls += conversed.llm_calls
         deadline = time.monotonic() + STRAGGLER_SECONDS
         while attempt.drafts_written < first + conversed.drafts and time.monotonic() < deadline:  # noqa: ASYNC110

@@ -72,6 +72,10 @@ class Attempt:
     """Those of the inbox that it reads out."""
     drafts: dict[int, str] = field(default_factory=dict)
     drafts_written: int = 0
+    converse: str | None = None
+    """The id of the one request to the agent that may act."""
+    acted: bool = False
+    """It has begun to, so it is not asked again."""
     work: asyncio.Task[None] | None = None
 
     def __post_init__(self) -> None:

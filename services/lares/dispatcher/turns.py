@@ -237,6 +237,9 @@ class Turns:
 
     async def shown(self, request: Shown) -> Done:
         turn, attempt = self._live(request)
+        if request.acting not in (None, attempt.converse):
+            raise Trouble("Another copy of the agent has taken that turn over.", "cancelled")
+        attempt.acted |= bool(request.acting)
         attempt.script.private |= request.private
         if request.tainted:
             turn.taint(attempt)

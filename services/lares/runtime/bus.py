@@ -3,13 +3,17 @@
 import asyncio
 import hmac
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from pydantic import ValidationError
 
+from lares.runtime.copies import Copies, Copy
 from lares.runtime.limits import LARGEST_PAYLOAD
 from lares.runtime.mqtt import Account, Connection, Packet
 from lares.runtime.recent import Recent
@@ -28,6 +32,8 @@ from lares_contracts.base import (
     new_id,
 )
 from lares_contracts.catalogue import OBSERVERS
+from lares_contracts.health import Heartbeat
+from lares_contracts.scaling import COPY, addressed
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +43,8 @@ T = TypeVar("T")
 
 MOST_REQUESTS = 64
 """Of one kind, in one process, at once. More are refused as `busy`."""
+MOST_DEATHS = 2
+"""How often a request is repeated for a copy that died, since it may be what kills them."""
 
 
 def _carriable(payload: bytes, what: str) -> bytes:
@@ -85,11 +93,15 @@ class Bus:
         # Any login may join a `$share` group and swallow its turns, so only copies can work out its name.
         self._group = hmac.digest(account.password.encode(), b"share", "sha256").hex()[:24]
         self._states: dict[str, Packet] = {}
-        self._waiting: dict[bytes, asyncio.Queue[bytes | None]] = {}
+        self._waiting: dict[bytes, asyncio.Queue[bytes | Copy | None]] = {}
+        self._copies, self._remote = Copies(), bool(account.seat)
+        self._handling: list[tuple[set[asyncio.Task[Reply[Any]]], Recent[str, Any]]] = []
         self._tasks: set[asyncio.Task[Any]] = set()
         self._concealed: Recent[str, None] = Recent(1024)
         for root in ("lares", SECRET_ROOT):
             self._listeners.append((f"{root}/+/+/reply/{self.login}/{self.instance}", self._take_reply))
+        if self.login in Heartbeat.route.to:
+            self.on(Heartbeat)(lambda beat: self._copies.note(beat, time.monotonic()))
 
     def conceal(self, turn: str) -> None:
         """From now on this turn's messages travel in secret. Whoever gets one of them keeps to that too."""
@@ -106,40 +118,77 @@ class Bus:
             self._states[packet.topic] = packet
         self._connection.send(packet)
 
-    async def ask(self, request: Request[ResultT], timeout: float | None = None, tries: int = 1) -> ResultT:
+    async def ask(
+        self,
+        request: Request[ResultT],
+        timeout: float | None = None,
+        tries: int = 1,
+        again: Callable[[], Request[ResultT] | None] | None = None,
+    ) -> ResultT:
         """Get a request's result, or raise its `Trouble`.
 
         Each try has `timeout`, or the topic's expiry. Another try follows silence or `unavailable`, and goes
-        to the next copy of a shared service.
+        to another copy of a shared service. A copy that dies is passed over at once, and uses up no try.
+        `again` stands in for the request's own `repeated`.
         """
         seconds, correlation = timeout or request.seconds_left(), new_id().encode()
-        request = self._discreet(request)
-        route = request.route.secretly if request.confidential else request.route
-        reply_to = f"{route.replies}/{self.login}/{self.instance}"
-        replies = self._waiting[correlation] = asyncio.Queue[bytes | None]()
+        request, tried, deaths = self._discreet(request), list[Copy | None](), 0
+        self._waiting[correlation] = asyncio.Queue()
         try:
-            for _ in range(tries):
-                packet = self._own(request if request.deadline else request.due_in(seconds))
-                if not self._connection.send(replace(packet, reply_to=reply_to, correlation=correlation)):
-                    raise Trouble("The broker cannot be reached.")
-                try:
-                    async with asyncio.timeout(seconds):
-                        payload = await replies.get()
-                except TimeoutError:
-                    silent = f"The {request.route.to[0]} service did not answer. See `lares status`."
-                    trouble = Trouble(silent, "timeout")
+            while True:
+                tried.append(
+                    copy := await self._copy_for(request, tried, seconds if tries == 1 else math.inf)
+                )
+                answer = await self._try(request, copy, seconds, correlation)
+                if isinstance(answer, bytes):
+                    reply = _read_reply(request, answer)
+                    if not reply.error:
+                        return cast(ResultT, reply.result)
+                    if reply.error.code != "unavailable" or len(tried) - deaths >= tries:
+                        raise Trouble(reply.error.message, reply.error.code)
                     continue
-                if payload is None:
-                    raise Trouble("The broker went away before the answer came.", "timeout")
-                reply = _read_reply(request, payload)
-                if not reply.error:
-                    return cast(ResultT, reply.result)
-                trouble = Trouble(reply.error.message, reply.error.code)
-                if trouble.code != "unavailable":
-                    break
-            raise trouble
+                deaths += answer == "died"
+                spent = len(tried) - deaths >= tries or deaths > MOST_DEATHS
+                if spent or not (repeat := (again or request.repeated)()):
+                    raise _unanswered(request)
+                log.info("A copy of %s %s, so it is asked again.", request.route.to[0], answer)
+                request = self._discreet(repeat)
         finally:
             del self._waiting[correlation]
+
+    async def _copy_for(self, request: AnyRequest, tried: list[Copy | None], patience: float) -> Copy | None:
+        """None: whoever listens. A service whose last copy has just died is given time to restart."""
+        wanted, until = (request.route.to[0], _is_secret(request)), time.monotonic() + patience
+        while self._copies.awaited(*wanted, now := time.monotonic()) and now < until:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+        if self._copies.gone(*wanted, now):
+            raise _unanswered(request)
+        return self._copies.choose(*wanted, tried, now)
+
+    async def _try(
+        self, request: AnyRequest, copy: Copy | None, seconds: float, correlation: bytes
+    ) -> bytes | Literal["died", "fell silent"]:
+        route = request.route.secretly if request.confidential else request.route
+        packet = self._own(request if request.deadline else request.due_in(seconds))
+        topic = (
+            addressed(packet.topic, copy.instance) if copy and self._copies.several(copy) else packet.topic
+        )
+        reply_to, replies = f"{route.replies}/{self.login}/{self.instance}", self._waiting[correlation]
+        if not self._connection.send(
+            replace(packet, topic=topic, reply_to=reply_to, correlation=correlation)
+        ):
+            raise Trouble("The broker cannot be reached.")
+        try:
+            with copy.holding(partial(replies.put_nowait, copy)) if copy else nullcontext():
+                async with asyncio.timeout(seconds):
+                    while isinstance(news := await replies.get(), Copy):
+                        if news is copy:
+                            return "died"
+        except TimeoutError:
+            return "fell silent"
+        if news is None:
+            raise Trouble("The broker went away before the answer came.", "timeout")
+        return news
 
     def on(self, kind: type[MessageT], **levels: str) -> Callable[[Callable[[MessageT], object]], None]:
         """Listen to an event, a state or audio, narrowed by any of its topic's levels."""
@@ -195,6 +244,8 @@ class Bus:
                 self._listeners.append((route.filter(), partial(receive, route)))
                 if shared:
                     self._shared.add(route.filter())
+            if shared:
+                self._handling.append((running, seen))
 
         return register
 
@@ -209,7 +260,9 @@ class Bus:
         wide = [topic for topic, _ in self._listeners if topic.endswith("#")]
         # The broker sends a message once for each subscription that matches it.
         narrow = {topic for topic, _ in self._listeners if not any(_covers(other, topic) for other in wide)}
-        filters = [f"$share/{self._group}/{topic}" if topic in self._shared else topic for topic in narrow]
+        filters = [*narrow - self._shared, *(addressed(topic, self.instance) for topic in self._shared)]
+        if not self._remote:
+            filters += [f"$share/{self._group}/{topic}" for topic in self._shared]
         try:
             await self._connection.run([*wide, *filters], self._deliver, self._changed)
         finally:
@@ -244,7 +297,16 @@ class Bus:
             return {kind.route}
         raise PermissionError(f"{kind.__name__} does not list {self.login} under `to`")
 
+    def _abandon(self) -> None:
+        """Drop the shared work in hand. Its askers learn that this copy is down, and give it to another."""
+        for running, seen in self._handling:
+            seen.clear()
+            for task in running:
+                task.cancel()
+
     def _deliver(self, packet: Packet) -> None:
+        if COPY in packet.topic and (levels := packet.topic.split("/"))[3:-1] == [COPY.strip("/")]:
+            packet = replace(packet, topic="/".join(levels[:3]))
         for topic_filter, receive in self._listeners:
             if _covers(topic_filter, packet.topic):
                 try:
@@ -280,6 +342,8 @@ class Bus:
                 self._connection.send(packet)
         else:
             self.connected.clear()
+            self._abandon()
+            self._copies.clear()
             for replies in self._waiting.values():
                 replies.put_nowait(None)
 
@@ -298,6 +362,14 @@ def _read_reply(request: AnyRequest, payload: bytes) -> Reply[Any]:
         cause = f"The answer of the {request.route.to[0]} service cannot be read: {explain(error)}."
         raise Trouble(cause, "internal") from None
     return reply
+
+
+def _is_secret(request: AnyRequest) -> bool:
+    return request.confidential or request.route.root == SECRET_ROOT
+
+
+def _unanswered(request: AnyRequest) -> Trouble:
+    return Trouble(f"The {request.route.to[0]} service did not answer. See `lares status`.", "timeout")
 
 
 def _refusal(request: AnyRequest, trouble: Trouble) -> Reply[Any]:

@@ -5,16 +5,18 @@ import logging
 import math
 import socket
 import ssl
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 import aiomqtt
 from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
+from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
+from lares.runtime import trust
 from lares.runtime.backlog import Backlog
 
 log = logging.getLogger(__name__)
@@ -22,6 +24,8 @@ log = logging.getLogger(__name__)
 QUEUE = 4096
 RETRY_SECONDS = 0.5
 REFUSED_SECONDS = 5
+KEEPALIVE, WORKER_KEEPALIVE = 15, 4
+"""Seconds. A worker that loses its power closes no socket, so only silence tells of its end."""
 BAD_LOGIN = (134, 135)
 """MQTT 5's reason codes."""
 
@@ -44,6 +48,10 @@ class Account:
     login: str
     password: str = field(repr=False)
     tls: bool = False
+    fingerprint: str | None = None
+    """Of the broker's certificate, in place of an authority."""
+    seat: str | None = None
+    """A worker logs in under this, with part of the rights of `login`."""
 
     @classmethod
     def at(cls, url: str, login: str | None, password: str | None) -> "Account":
@@ -74,6 +82,22 @@ def _will(packet: Packet) -> aiomqtt.Will:
     return aiomqtt.Will(packet.topic, packet.payload, packet.qos, packet.retain, properties)
 
 
+def _tls(account: Account) -> ssl.SSLContext | None:
+    if account.fingerprint:
+        return trust.pinning(f"{account.host}:{account.port}", account.fingerprint)
+    return ssl.create_default_context() if account.tls else None
+
+
+@asynccontextmanager
+async def _leaving_a_will(client: aiomqtt.Client) -> AsyncIterator[None]:
+    """After an error aiomqtt would say an orderly goodbye, and nobody would learn that work was dropped."""
+    try:
+        yield
+    except Exception:
+        client._client.disconnect(ReasonCode(PacketTypes.DISCONNECT, "Disconnect with will message"))
+        raise
+
+
 class Connection:
     """Packets leave in the order given. While the broker is away they are dropped, never replayed."""
 
@@ -84,7 +108,7 @@ class Connection:
         self.problem, self.refused = "", False
         """Why the last try failed, and whether it was the login."""
         self._largest_packet = largest_packet
-        self._tls = ssl.create_default_context() if account.tls else None
+        self._tls = _tls(account)
         self._account, self._client_id, self._will = account, client_id, will
         self._outgoing: asyncio.Queue[Packet] | None = None
 
@@ -105,7 +129,7 @@ class Connection:
         while True:
             client = self._client()
             try:
-                async with client, asyncio.TaskGroup() as tasks:
+                async with client, _leaving_a_will(client), asyncio.TaskGroup() as tasks:
                     if filters:
                         # So that a command which is being retained is known for one as it is published.
                         options = SubscribeOptions(qos=1, retainAsPublished=True)
@@ -119,8 +143,10 @@ class Connection:
                     await self._receive_all(client, receive)
             except* aiomqtt.MqttError as errors:
                 self.problem = str(errors.exceptions[0])
-                self.refused = getattr(errors.exceptions[0], "rc", None) in BAD_LOGIN
-                if not reported:
+                before, self.refused = self.refused, getattr(errors.exceptions[0], "rc", None) in BAD_LOGIN
+                if self.refused and not before and self._account.seat:
+                    log.warning("The hub refuses this worker's ticket. See `lares workers list` there.")
+                elif not reported:
                     host, port = self._account.host, self._account.port
                     log.warning("No broker at %s:%s (%s). Trying on.", host, port, self.problem)
                 reported = True
@@ -137,14 +163,14 @@ class Connection:
         return aiomqtt.Client(
             self._account.host,
             self._account.port,
-            username=self._account.login or None,
+            username=self._account.seat or self._account.login or None,
             password=self._account.password or None,
             tls_context=self._tls,
             properties=properties,
             identifier=self._client_id,
             protocol=aiomqtt.ProtocolVersion.V5,
             will=_will(self._will) if self._will else None,
-            keepalive=15,
+            keepalive=WORKER_KEEPALIVE if self._account.seat else KEEPALIVE,
             queue_type=Backlog,
             max_queued_incoming_messages=QUEUE,
             # Without this a request and its reply take 40 ms and not 1.

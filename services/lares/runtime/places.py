@@ -64,10 +64,19 @@ def proxies() -> list[str]:
         ) from None
 
 
+def _opened_by(variable: str) -> tuple[str, int] | None:
+    return (web_address()[0], _port(variable, 0)) if os.environ.get(variable, "").strip() else None
+
+
 def discovery_address() -> tuple[str, int] | None:
     """Where our broker admits Home Assistant, if it does."""
-    variable = "LARES_DISCOVERY_PORT"
-    return (web_address()[0], _port(variable, 0)) if os.environ.get(variable, "").strip() else None
+    return _opened_by("LARES_DISCOVERY_PORT")
+
+
+def worker_address() -> tuple[str, int] | None:
+    """Where it admits workers, if it does."""
+    address = _opened_by("LARES_WORKER_PORT")
+    return address and (os.environ.get("LARES_WORKER_HOST") or address[0], address[1])
 
 
 def broker_address() -> tuple[str, int]:

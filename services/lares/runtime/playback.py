@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 
 from lares.runtime.bus import Bus
@@ -15,20 +16,42 @@ STALL_SECONDS = 80
 """Longer than an LLM may take between two clauses."""
 
 
-class _Say:
-    """Puts the pieces in order, and drops those that a retried clause sends twice."""
+class _Clause:
+    """Puts the pieces in order. A second take is heard from the sample at which the first broke off."""
 
+    def __init__(self) -> None:
+        self.ready: deque[Speech] = deque()
+        self._early: dict[tuple[str | None, int], Speech] = {}
+        self._takes: dict[str | None, tuple[int, int]] = {}
+        """How many pieces and bytes of each have come, with no gap."""
+        self._passed, self._ended = -1, False
+
+    def add(self, speech: Speech) -> None:
+        parts, size = self._takes.get(speech.take, (0, 0))
+        if speech.part >= parts and not self._ended:
+            self._early[speech.take, speech.part] = speech
+        while not self._ended and (piece := self._early.pop((speech.take, parts), None)):
+            known = max(self._passed - size, 0)
+            parts, size = parts + 1, size + len(piece.pcm)
+            if size > self._passed or piece.last:
+                rest = {"pcm": piece.pcm[known:], "caption": None}
+                self.ready.append(piece.model_copy(update=rest) if known else piece)
+                self._passed, self._ended = size, piece.last
+        self._takes[speech.take] = parts, size
+
+
+class _Say:
     def __init__(self) -> None:
         self.task: asyncio.Task[None] | None = None
         self.hushed = False
         self.clause_ends: list[float] = []
-        self._pieces: dict[tuple[int, int], Speech] = {}
+        self._pieces: defaultdict[int, _Clause] = defaultdict(_Clause)
         self._clauses: int | None = None
         self._news = asyncio.Event()
 
     def add(self, speech: Speech) -> None:
         if not (self.task and self.task.done()):
-            self._pieces.setdefault((speech.seq, speech.part), speech)
+            self._pieces[speech.seq].add(speech)
             self._news.set()
 
     def complete(self, clauses: int) -> None:
@@ -39,21 +62,21 @@ class _Say:
         self._pieces.clear()
 
     async def stream(self, started: Callable[[], None]) -> AsyncIterator[Speech]:
-        seq = part = 0
-        clock = 0.0
+        seq, clock = 0, 0.0
         while seq != self._clauses:
-            while (speech := self._pieces.pop((seq, part), None)) is None:
+            while not self._pieces[seq].ready:
                 self._news.clear()
                 async with asyncio.timeout(STALL_SECONDS):
                     await self._news.wait()
                 if seq == self._clauses:
                     return
+            speech = self._pieces[seq].ready.popleft()
             if not clock:
                 started()
             clock = max(clock, time.monotonic()) + len(speech.pcm) / 2 / speech.rate
             if speech.last:
                 self.clause_ends.append(clock)
-            seq, part = (seq + 1, 0) if speech.last else (seq, part + 1)
+                seq += 1
             yield speech
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from lares.runtime import mending, places, vitals
+from lares.runtime import mending, places, tickets, vitals
 from lares.runtime.breaker import Record
 from lares.runtime.bus import Bus
 from lares.runtime.checks import Checks
@@ -21,6 +21,7 @@ from lares_contracts.base import Login, ServiceName, State, new_id
 from lares_contracts.health import BEAT_SECONDS, BEST_FIRST, Heartbeat, Ordered, Status
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
+from lares_contracts.scaling import seat_name
 from lares_contracts.settings import CurrentSettings, Settings
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,10 @@ LAST_WORK_SECONDS = 4
 
 
 def account(login: Login) -> Account:
+    if joined := tickets.joined():
+        ticket, seat = joined
+        name = seat_name(ticket.name, login, seat)
+        return Account(ticket.host, ticket.port, login, ticket.password, True, ticket.fingerprint, name)
     path = places.broker_password(login)
     try:
         return Account(*places.broker_address(), login, path.read_text(encoding="utf-8").strip())
@@ -46,9 +51,10 @@ class Service(Bus):
     """Each service's `service.py` has a `wire(service)` that declares what it listens to and answers."""
 
     def __init__(self, name: ServiceName, pulse: Pulse | None = None) -> None:
-        instance = new_id()
+        own = account(name)
+        instance = own.seat or new_id()
         self._farewell = Heartbeat(service=name, instance=instance, status="down")
-        super().__init__(account(name), instance, will=self._farewell)
+        super().__init__(own, instance, will=self._farewell)
         self.name = name
         self.folder = places.data() / name
         self.settings = Settings()
@@ -152,6 +158,7 @@ class Service(Bus):
                 for work in self._last_work:
                     await work()
         self._beating.cancel()
+        self._abandon()
         self.tell(self._farewell)
         with suppress(TimeoutError):
             await asyncio.wait_for(self.flush(), 1)

@@ -10,6 +10,7 @@ from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.backup import PIECE_BYTES, SNAPSHOTS, Holding, Piece, ReadSnapshot
 from lares_contracts.base import new_id
+from lares_contracts.scaling import SCALED
 
 IDLE_SECONDS = 60
 
@@ -63,4 +64,6 @@ def attach(service: Service) -> None:
     """Call it before anything in the folder is opened."""
     tenancy.occupy(service.folder)
     holdings.sweep(service.folder)
-    service.answers(SNAPSHOTS[service.name], most=1)(Snapshots(service.folder).read)
+    service.answers(SNAPSHOTS[service.name], shared=service.name in SCALED, most=1)(
+        Snapshots(service.folder).read
+    )

@@ -27,9 +27,10 @@ def context(url: str, pinned: str | None) -> ssl.SSLContext | None:
         if pinned:
             raise Trouble(f"A fingerprint needs an https address, and {url} is not one.", "invalid")
         return None
-    if not pinned:
-        return ssl.create_default_context()
+    return pinning(url, pinned) if pinned else ssl.create_default_context()
 
+
+def pinning(url: str, pinned: str) -> ssl.SSLContext:
     def check(certificate: bytes | None) -> None:
         if (found := hashlib.sha256(certificate or b"").hexdigest()) != pinned:
             raise Impostor(f"The certificate at {url} is not the hub's: its fingerprint is {found}.")

@@ -55,7 +55,7 @@ class Servers:
         # Any sentence may hold the PIN, and Whisper can miss it, so no screening would make it safe to send.
         has_pin = self._service.settings.guard.pin
         ranked = filter(self._ranking.alive, self._ranking.ranked())
-        return [engine for engine in ranked if not has_pin or _at_home(engine)]
+        return [each for each in ranked if (not has_pin or _at_home(each)) and (request.paid or each.free)]
 
     async def decode(self, request: Transcribe, speech: bytes, prompt: str) -> Decoding | None:
         """None: no server did it."""

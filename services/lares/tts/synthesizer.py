@@ -16,6 +16,7 @@ from lares.tts.piper import Piper
 from lares.tts.remote import PIECE_BYTES, Remote
 from lares.tts.sound import RATE, Stream
 from lares.tts.stock import Key, Stock
+from lares_contracts.base import new_id
 from lares_contracts.budget import Call, Usage, Used
 from lares_contracts.speech import Speech, Synthesize, Synthesized
 
@@ -30,7 +31,7 @@ class _Clause:
         self.request = request
         self.engine: str | None = None
         self.cached = False
-        self._bus, self._parts, self._size = bus, 0, 0
+        self._bus, self._take, self._parts, self._size = bus, new_id(), 0, 0
 
     def call(self, model: str) -> Call:
         return Call(
@@ -73,6 +74,7 @@ class _Clause:
                 device=request.to.device,
                 say=request.say,
                 seq=request.seq,
+                take=self._take,
                 part=self._parts,
                 last=last,
                 rate=RATE,

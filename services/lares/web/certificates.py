@@ -35,14 +35,14 @@ class Certificate:
         return bytes.fromhex(self.fingerprint).hex(":").upper()
 
 
-def _load(file: Path, key: Path | None = None, made_here: bool = True) -> Certificate:
+def load(file: Path, key: Path | None = None, made_here: bool = True) -> Certificate:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(file, key, password="")  # Or else a locked key would ask the terminal.
     first = FIRST.findall(file.read_text(encoding="latin-1"))[0]
     return Certificate(hashlib.sha256(ssl.PEM_cert_to_DER_cert(first)).hexdigest(), context, made_here)
 
 
-def _make(names: list[str], now: datetime) -> str:
+def self_signed(names: list[str], now: datetime) -> str:
     """Its first line repeats what renewal depends on, so that looking needs no library."""
     from cryptography import x509
     from cryptography.hazmat.primitives import hashes, serialization
@@ -90,7 +90,7 @@ class Certificates:
     @staticmethod
     def _made(file: Path) -> Certificate:
         try:
-            return _load(file)
+            return load(file)
         except OSError:
             raise Trouble(f"{file} is damaged. Delete it, and Lares makes another.") from None
 
@@ -100,7 +100,7 @@ class Certificates:
             os.environ.get(name, "").strip() for name in ("LARES_CERTIFICATE", "LARES_CERTIFICATE_KEY")
         )
         try:
-            return _load(Path(file), Path(key) if key else None, made_here=False) if file else None
+            return load(Path(file), Path(key) if key else None, made_here=False) if file else None
         except (OSError, IndexError) as error:
             unread = isinstance(error, OSError) and not isinstance(error, ssl.SSLError)
             cause = str(error) if unread else "they are not a PEM certificate and its unlocked key"
@@ -120,4 +120,4 @@ class Certificates:
                     return
         number = int(files[-1].stem) + 1 if files else 1
         names = list(dict.fromkeys([*names, *given, *machine.found_names()]))
-        write_private(self._folder / f"{number:04}.pem", _make(names, now))
+        write_private(self._folder / f"{number:04}.pem", self_signed(names, now))

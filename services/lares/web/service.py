@@ -18,6 +18,7 @@ from lares.web.invitation import invitation
 from lares.web.mcp.endpoint import Endpoint
 from lares.web.realtime.sessions import Sessions
 from lares.web.server import Server
+from lares_contracts.base import now
 from lares_contracts.guard import Challenges
 from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Links, WebLinks
@@ -27,6 +28,7 @@ from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.personas import TurnDial
 from lares_contracts.prompting import Prompted
 from lares_contracts.revealing import SECTIONS
+from lares_contracts.scaling import ReadTime, Time
 from lares_contracts.speech import Speech
 from lares_contracts.turns import Ended
 
@@ -44,6 +46,11 @@ def wire(service: Service) -> None:
     for request in SECTIONS:
         service.answers(request)(hub.reveal)
     service.answers(TurnDial)(hub.turn_dial)
+
+    @service.answers(ReadTime)
+    async def tell_the_time(_: ReadTime) -> Time:
+        return Time(now=now())
+
     service.spawn(hub.watch_personas())
 
     service.on(Heartbeat)(lambda beat: hub.roll.note(beat, time.monotonic()))

@@ -50,6 +50,9 @@ class Tab:
         if len(self.orders) + len(fresh) > MOST_ORDERS:
             raise Miscalled(f"one turn can take {MOST_ORDERS} actions at most, each on many devices")
         outcomes = [self.outcomes[earlier.index(order)] for order in orders if order in earlier]
+        if fresh and not self.orders and not self.cancelled:
+            request = self.request
+            await self._bus.ask(Shown(turn=request.turn, revision=request.revision, acting=request.id))
         for wave in tool.waves(fresh):
             outcomes += await asyncio.gather(*map(self._act, wave))
         return outcomes

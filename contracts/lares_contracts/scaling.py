@@ -1,0 +1,40 @@
+"""The services that may have many copies, and the copies on other machines."""
+
+from typing import Literal, get_args
+
+from pydantic import AwareDatetime
+
+from lares_contracts.base import Request, Route, Value
+
+Scaled = Literal["stt", "intents", "agent", "tts"]
+SCALED: tuple[Scaled, ...] = get_args(Scaled)
+SEATS = 8
+"""How many processes may run one service under one worker's name."""
+COPY = "/copy/"
+
+
+def addressed(topic: str, instance: str) -> str:
+    """The topic of a request that is for one copy alone."""
+    return f"{topic}{COPY}{instance}"
+
+
+def is_shared(route: Route) -> bool:
+    """Of a request's route."""
+    return route.to[0] in SCALED
+
+
+def seat_name(worker: str, service: str, seat: int) -> str:
+    """The login of a worker's process, and its instance too. No other instance holds a dot."""
+    return f"{worker}.{service}.{seat}"
+
+
+def is_worker(instance: str) -> bool:
+    return "." in instance
+
+
+class Time(Value):
+    now: AwareDatetime
+
+
+class ReadTime(Request[Time], topic="web/time", by=SCALED, to=("web",), expiry=5):
+    """Get the hub's time. Deadlines are by the clock, so a worker's must agree with it."""
