@@ -73,6 +73,12 @@ def test_chat_answers_each_line(hub):
     assert len(said.splitlines()) == 2 and said.splitlines()[1].startswith("Yes")
 
 
+def test_a_newcomer_with_no_llm_is_greeted_and_told_what_to_try(hub):
+    assert "ask what I can do" in hub.ask("Hello!")["reply"]
+    assert "timers" in hub.ask("What can you do?")["reply"]
+    assert hub.ask("Muchas gracias")["reply"] == "De nada."
+
+
 def test_a_trace_shows_the_path_and_the_timings(hub):
     turn = hub.ask("turn on the kitchen light")["turn"]
     shown = hub.cli("trace", turn)

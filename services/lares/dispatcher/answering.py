@@ -115,6 +115,9 @@ class Answering:
         elif attempt.heard and self._service.settings.ranked("llm").ranked:
             attempt.route = "agent"
             await self._conversing.answer(turn, attempt)
+        elif small_talk := attempt.understanding.small_talk:
+            attempt.route = "command"
+            attempt.say(attempt.wording.cast.small_talk(small_talk))
         elif await self.remembering.tentatively(turn, attempt, recall=True):
             attempt.route = "command"
         elif attempt.understanding.stranger:
