@@ -6,16 +6,14 @@ from itertools import takewhile
 from pathlib import Path
 
 import pytest
-import yaml
 from cyclopts import CycloptsError, MissingArgumentError
 
 from lares.cli.main import app
-from lares_contracts.base import SERVICES
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
-COMMAND = re.compile(r"[^#]*?(?:^|[ (]|bin/)lares ([a-z].*)")
+COMMAND = re.compile(r"[^#]*?(?:^|(?<!-name)[ (]|bin/)lares ([a-z].*)")
 
 
 def prose(page):
@@ -83,12 +81,3 @@ def test_each_command_parses():
     partial = {tuple(each) for page in PAGES for each in mentions(page)} - whole
     assert ("ask", "turn on the kitchen light") in whole and ("config", "unset") in partial
     assert [found for each in sorted(whole | partial) if (found := mistake(each, each in whole))] == []
-
-
-@pytest.mark.parametrize("name", SERVICES)
-def test_a_service_has_its_container_and_its_volume(name):
-    """What docs/adding-a-service.md leaves to be done by hand."""
-    compose = yaml.safe_load((ROOT / "compose.yaml").read_text(encoding="utf-8"))
-    containers, mount = compose["services"], f"{name}:/data/{name}"
-    assert containers[name]["command"] == f"lares-warden {name}" and mount in containers[name]["volumes"]
-    assert name in compose["volumes"] and mount in containers["init"]["volumes"]

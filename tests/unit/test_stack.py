@@ -13,6 +13,12 @@ COMPOSE, STACK, WORKERS = (
 )
 
 
+@pytest.mark.parametrize("name", SERVICES)
+def test_a_service_has_a_container_and_a_volume_that_init_can_write(name):
+    assert COMPOSE[name]["command"] == f"lares-warden {name}"
+    assert f"{name}:/data/{name}" in set(COMPOSE[name]["volumes"]) & set(COMPOSE["init"]["volumes"])
+
+
 @pytest.mark.parametrize("name", ["broker", *SERVICES])
 def test_the_swarm_stack_gives_a_service_what_compose_does(name):
     composed, stacked = COMPOSE[name], STACK[name]
