@@ -29,7 +29,7 @@ HOUSE = Inventory(
 class Stage:
     def __init__(self, broker):
         self.broker = broker
-        self.states, self.acts, self.drafts = {}, [], []
+        self.states, self.acts, self.drafts, self.reads = {}, [], [], []
         self.home_answers = asyncio.Event()
         self.home_answers.set()
         self.home_trouble = None
@@ -79,6 +79,7 @@ class Stage:
         return Done()
 
     async def _read(self, read):
+        self.reads.append(read)
         attributes = {"brightness": 128, "entity_picture": "/proxy?token=private"}
         readings = [
             Reading(entity_id=each, state=self.states.get(each, "off"), attributes=attributes)

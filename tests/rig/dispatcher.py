@@ -2,6 +2,7 @@
 
 import asyncio
 
+from lares.home import demo, grading
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import new_id
 from lares_contracts.diagnosis import Diagnose
@@ -105,3 +106,15 @@ class Dispatcher:
         for outcome in restored.outcomes:
             assert graded(await self.final(outcome.results[0])) == "CONFIRMED", (service, outcome)
         assert (restored.stuck, await standing()) == ((), before), (service, data)
+
+
+async def guarded_demo(broker, monkeypatch, guard):
+    """The real `home` with a quick demo house, spoken to from the hall. `web` is a login to approve with."""
+    monkeypatch.setattr(demo, "TICK_SECONDS", 0.005)
+    monkeypatch.setattr(grading, "PACE", grading.Pace(answer=0.2, patience=0.1))
+    dispatcher = await Dispatcher.join(broker)
+    dispatcher.context = {"surface": "voice", "room": "hall"}
+    await broker.configure(guard=guard)
+    dispatcher.service = await broker.serve("home")
+    dispatcher.web = await broker.connect(broker.bus("web"))
+    return dispatcher

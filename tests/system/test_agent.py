@@ -43,6 +43,8 @@ async def test_the_first_clause_is_drafted_while_the_model_is_still_talking(stag
 async def test_actions_cost_one_llm_call_and_the_models_words_are_dropped(stage):
     stage.llm.will("Of course. All done. ", control(LAMP, "turn_on"), control(FAN, "set_level", "30"))
     answer = await stage.converse("Turn on the porch light", turn="t1", revision=3, devices=[LAMP, FAN])
+    # For a private device `home` looks the turn up, and any other revision of it is cancelled.
+    assert [(read.turn, read.revision) for read in stage.reads] == [("t1", 3)]
     assert [(a.turn, a.revision, a.entities, a.service, a.data) for a in stage.acts] == [
         ("t1", 3, (LAMP,), "light.turn_on", {}),
         ("t1", 3, (FAN,), "fan.set_percentage", {"percentage": 30}),

@@ -7,14 +7,14 @@ from contextlib import closing
 
 import pytest
 
-from lares.home import challenges, demo, grading
+from lares.home import challenges, demo
 from lares.runtime import pins
 from lares.runtime.trouble import Trouble
 from lares_contracts.diagnosis import Diagnose, ReadLog
 from lares_contracts.guard import Approve
 from lares_contracts.house import Act, Read
 from tests.rig.broker import until
-from tests.rig.dispatcher import Dispatcher, graded
+from tests.rig.dispatcher import graded, guarded_demo
 
 DOOR, GARAGE, BLIND = "lock.front_door", "cover.garage_door", "cover.living_room_blind"
 KITCHEN, LAMP, LIST = "light.kitchen_light", "light.floor_lamp", "todo.shopping_list"
@@ -24,14 +24,7 @@ GUARD = {"pin": pins.hashed(PIN)}
 
 @pytest.fixture
 async def home(broker, monkeypatch):
-    monkeypatch.setattr(demo, "TICK_SECONDS", 0.005)
-    monkeypatch.setattr(grading, "PACE", grading.Pace(answer=0.2, patience=0.1))
-    dispatcher = await Dispatcher.join(broker)
-    dispatcher.context = {"surface": "voice", "room": "hall"}
-    await broker.configure(guard=GUARD)
-    dispatcher.service = await broker.serve("home")
-    dispatcher.web = await broker.connect(broker.bus("web"))
-    return dispatcher
+    return await guarded_demo(broker, monkeypatch, GUARD)
 
 
 async def rule(broker, *entities):

@@ -308,6 +308,13 @@ async def test_a_resident_keeps_to_their_own_loops_and_approvals(web):
     await web.settled("home")
     assert (await bo.post(f"/approvals/{waiting}")).json()["verdict"] == "accepted"
 
+    tools = [{"id": "read", "name": "read"}]
+    web.hub.change(
+        "mcp_servers", [{"id": "diary", "url": "http://127.0.0.1:1", "owner": "ana", "tools": tools}]
+    )
+    await until(lambda: web.hub.inventory.tools)
+    assert "diary" in (await web.api.get("/house")).text and "diary" not in (await bo.get("/house")).text
+
 
 async def test_what_is_personal_in_the_inbox_is_its_makers(web):
     await web.serve("home", "loops")

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from lares.home import acting, demo, grading, records
+from lares.home import acting, demo, records
 from lares.home.kasa import link
 from lares.runtime import pins
 from lares.runtime.tasks import stop
@@ -15,7 +15,7 @@ from lares_contracts.guard import Approve, Challenges
 from lares_contracts.house import Read
 from lares_contracts.watching import Poke, ReadHistory, Retired, Survey, Warrants, Watch, Watching
 from tests.rig.broker import until
-from tests.rig.dispatcher import Dispatcher, graded
+from tests.rig.dispatcher import graded, guarded_demo
 from tests.rig.kasa import Device
 from tests.rig.watcher import Watcher, do, rule
 
@@ -29,13 +29,7 @@ GUARD = {"pin": pins.hashed(PIN)}
 @pytest.fixture
 async def home(broker, monkeypatch):
     monkeypatch.setenv("TZ", "Europe/Madrid")
-    monkeypatch.setattr(demo, "TICK_SECONDS", 0.005)
-    monkeypatch.setattr(grading, "PACE", grading.Pace(answer=0.2, patience=0.1))
-    dispatcher = await Dispatcher.join(broker)
-    dispatcher.context = {"surface": "voice", "room": "hall"}
-    await broker.configure(guard=GUARD)
-    dispatcher.service = await broker.serve("home")
-    dispatcher.web = await broker.connect(broker.bus("web"))
+    dispatcher = await guarded_demo(broker, monkeypatch, GUARD)
     dispatcher.poke = lambda entity, state: dispatcher.web.ask(Poke(entity=entity, state=state))
     return dispatcher
 

@@ -35,7 +35,8 @@ class Stage:
         house, readings = self.house, {}
         if ids := house.reachable(request.devices):
             try:
-                answer = await self.bus.ask(Read(turn=request.turn, entities=ids), _READ_SECONDS)
+                read = Read(turn=request.turn, revision=request.revision, entities=ids)
+                answer = await self.bus.ask(read, _READ_SECONDS)
                 readings = {reading.entity_id: reading for reading in answer.readings}
             except Trouble as trouble:
                 log.warning("The model is shown no states: %s", trouble)

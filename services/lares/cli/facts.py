@@ -8,8 +8,9 @@ from typing import Any
 from cyclopts import Parameter
 
 from lares.cli.client import Client
-from lares.cli.tables import line, print_json, table
+from lares.cli.tables import print_json, table
 from lares.cli.talk import Flag
+from lares.runtime.printable import printable
 
 Row = dict[str, Any]
 HINT = "These are the household's facts. For someone's own, give --person ID; for all, --everyone."
@@ -50,7 +51,7 @@ def show(rows: list[Row], json: bool, empty: str = "") -> None:
             "id": row["id"],
             "whose": "household" if row["scope"] == "household" else "+".join(_readers(row)),
             "group": ".".join(filter(None, (row["group"], row["key"]))),
-            "text": line(row["text"]) + _marks(row),
+            "text": printable(row["text"]) + _marks(row),
         }
         for row in rows
     ]
@@ -63,14 +64,14 @@ def show_whispers(kept: Row) -> None:
             "when": f"{datetime.fromisoformat(row['at']).astimezone():%F %R}",
             "to": row["persona"],
             "mood": row["mood"],
-            "topics": line(", ".join(row["topics"])),
-            "words": " → ".join(line(words) for words in (row["heard"], row["reply"]) if words),
+            "topics": printable(", ".join(row["topics"])),
+            "words": " → ".join(printable(words) for words in (row["heard"], row["reply"]) if words),
         }
         for row in kept["whispers"]
     ]
     table(shown, False, ["when", "to", "mood", "topics", "words"], "There are no whispers.")
     for heard in kept["uncurated"]:
-        print(f"Waiting to be curated: {line(heard)}")
+        print(f"Waiting to be curated: {printable(heard)}")
 
 
 def counted(count: int) -> str:

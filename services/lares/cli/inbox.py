@@ -6,8 +6,9 @@ from typing import Any
 from cyclopts import App
 
 from lares.cli.client import Client
-from lares.cli.tables import clock, line, print_json, table
+from lares.cli.tables import clock, print_json, table
 from lares.cli.talk import Flag
+from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 
 inbox = App(name="inbox", help="What the loops had to tell.")
@@ -32,7 +33,7 @@ def _show(rows: list[dict[str, Any]], empty: str) -> None:
             "at": clock(row["at"]),
             "read": "" if row["read"] else "unread",
             "loop": row["loop"] and f"loop {row['loop']}",
-            "text": line(row["text"] or _facts(row)),
+            "text": printable(row["text"] or _facts(row)),
         }
         for row in rows
     ]

@@ -12,17 +12,18 @@ from cyclopts import App
 
 from lares.cli.client import Client, Refused
 from lares.cli.consent import confirm
-from lares.cli.tables import clock, line, print_json, table, words
+from lares.cli.tables import clock, print_json, table, words
 from lares.cli.talk import Flag
 from lares.runtime.files import write_private
 from lares.runtime.limits import LARGEST_JSON, LARGEST_LOOPS
+from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 
 loops = App(name="loops", help="Standing rules, reminders, alarms and timers.")
 
 
 def _titled(loop: dict[str, Any]) -> str:
-    return f"{line(loop['name'])}: {words(loop)}" if loop["name"] else words(loop)
+    return f"{printable(loop['name'])}: {words(loop)}" if loop["name"] else words(loop)
 
 
 def _content(file: Path, largest: int) -> bytes:
@@ -147,7 +148,9 @@ def edit(number: int, /, *, file: Path | None = None, yes: Flag = False) -> None
 def _replace(client: Client, path: str, file: Path, yes: bool) -> None:
     content = _content(file, LARGEST_JSON)
     if not yes and (checked := client.call("PUT", path, content, file=file, check=True))["waiting"]:
-        _confirm([_guarded(line(checked["text"] or str(file)), checked["waiting"])], "The loop is as it was.")
+        _confirm(
+            [_guarded(printable(checked["text"] or str(file)), checked["waiting"])], "The loop is as it was."
+        )
         yes = True
     saved = client.call("PUT", path, content, file=file, yes=yes)
     loop, count = saved["loop"], saved["last_week"]
@@ -188,7 +191,7 @@ def import_loops(file: Path, /, *, yes: Flag = False, check: Flag = False) -> No
     """
     if " " in str(file) and not file.suffix.strip(".").isalpha() and not os.path.exists(file):  # noqa: PTH110
         raise Trouble(
-            f"This takes a YAML file. For a sentence, run: lares ask {shlex.quote(line(str(file)))}"
+            f"This takes a YAML file. For a sentence, run: lares ask {shlex.quote(printable(str(file)))}"
         )
     client, content = Client.configured(), _content(file, LARGEST_LOOPS)
 

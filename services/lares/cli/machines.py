@@ -6,8 +6,9 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client, given
-from lares.cli.tables import line, print_json
+from lares.cli.tables import print_json
 from lares.cli.talk import Flag
+from lares.runtime.printable import printable
 
 machines = App(name="machines", help="Computers that Lares can wake, and run your commands on.")
 
@@ -26,12 +27,12 @@ def _show(status: dict[str, Any]) -> None:
         f"woken at {machine['mac']}" if machine["mac"] else "cannot be woken",
         machine["shell"] and "with a shell",
     ]
-    print(f"{machine['id']} ({line(machine['name'])}): {', '.join(filter(None, about))}")
+    print(f"{machine['id']} ({printable(machine['name'])}): {', '.join(filter(None, about))}")
     if machine["user"]:
         print(f"  host key: {status['fingerprint'] or 'none is pinned yet'}")
     for command in machine["commands"]:
         marks = "".join(f" [{mark}]" for mark in ("trusted", "tells") if command[mark])
-        print(f"  {command['id']} ({line(command['name'])}){marks}: {line(command['run'])}")
+        print(f"  {command['id']} ({printable(command['name'])}){marks}: {printable(command['run'])}")
     if status["problem"]:
         print(status["problem"])
         if status["fingerprint"]:

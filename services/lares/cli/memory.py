@@ -9,10 +9,11 @@ from cyclopts import App, Parameter
 
 from lares.cli.consent import confirm
 from lares.cli.facts import ANYONE, Reader, counted, show, show_whispers
-from lares.cli.tables import line, print_json
+from lares.cli.tables import print_json
 from lares.cli.talk import Flag
 from lares.runtime.files import write_private
 from lares.runtime.limits import LARGEST_FACTS
+from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 
 memory = App(name="memory", help="What Lares remembers.")
@@ -84,7 +85,7 @@ def add(
     print(f"{OUTCOMES[report['outcome']]}: ", end="")
     show(report["facts"], False)
     for old in report["replaced"]:
-        print(f"It supersedes {old['id']}: {line(old['text'])}")
+        print(f"It supersedes {old['id']}: {printable(old['text'])}")
 
 
 @memory.command
@@ -130,7 +131,7 @@ def forget(*facts: int, reader: Reader = ANYONE, all: Flag = False, yes: Flag = 
         what = [f"This erases {person}'s {counted(own)}, and their whispers and messages."]
     else:
         # Fetched first, so that a wrong id stops it before anything is gone.
-        what = [f"This erases {n}, “{line(reader.call('GET', f'/{n}')['text'])}”." for n in numbers]
+        what = [f"This erases {n}, “{printable(reader.call('GET', f'/{n}')['text'])}”." for n in numbers]
     if (all or len(numbers) > 1) and not yes:
         confirm(what, "Forget for good?", "Nothing was forgotten.")
     pages = [{"facts": numbers[at : at + PAGE]} for at in range(0, len(numbers), PAGE)]

@@ -7,8 +7,9 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
-from lares.cli.tables import line, print_json, table
+from lares.cli.tables import print_json, table
 from lares.cli.talk import Flag
+from lares.runtime.printable import printable
 
 presence = App(name="presence", help="Who is where, and who could overhear.")
 sensors = App(name="sensors", help="What tells of people, and your rules for each.")
@@ -75,7 +76,7 @@ def check(
     if json:
         print_json(verdict)
     else:
-        print(line(f"{'Withheld' if verdict['doubt'] else 'Allowed'}. {verdict['why']}"))
+        print(printable(f"{'Withheld' if verdict['doubt'] else 'Allowed'}. {verdict['why']}"))
 
 
 @sensors.default
@@ -88,7 +89,7 @@ def list_sensors(*, json: Flag = False) -> None:
             row
             | {
                 "of": row["room"] or row["carrier"],
-                "state": "ignored" if row["ignored"] else line(row["state"]),
+                "state": "ignored" if row["ignored"] else printable(row["state"]),
             }
             for row in rows
         ]

@@ -11,9 +11,10 @@ from cyclopts import App, Parameter
 
 from lares.cli.client import Client
 from lares.cli.running import follow
-from lares.cli.tables import cell, clock, line, print_json, table
+from lares.cli.tables import cell, clock, print_json, table
 from lares.cli.talk import Flag
 from lares.runtime import schemas
+from lares.runtime.printable import printable
 from lares.runtime.schemas import Path, Schema
 from lares.runtime.trouble import Trouble
 
@@ -42,9 +43,9 @@ def _standing(view: View) -> str:
 
 def _advise(view: View) -> None:
     if view["trouble"] and not any(view["trouble"] in lack["why"] for lack in view["lacks"]):
-        print(line(view["trouble"]), file=sys.stderr)
+        print(printable(view["trouble"]), file=sys.stderr)
     for lack in view["lacks"]:
-        print(line(lack["why"]), file=sys.stderr)
+        print(printable(lack["why"]), file=sys.stderr)
     for setting in dict.fromkeys(lack["setting"] for lack in view["lacks"] if view["form"]):
         if not setting:
             continue
@@ -55,7 +56,7 @@ def _advise(view: View) -> None:
             if fitting := view["suggestions"].get(field, ())[:MOST_SUGGESTED]:
                 print(f"  For {field}, these would fit:", file=sys.stderr)
                 for each in fitting:
-                    print(line(f"    {each['id']}  {each['name']}"), file=sys.stderr)
+                    print(printable(f"    {each['id']}  {each['name']}"), file=sys.stderr)
 
 
 def _report(view: View) -> None:
@@ -69,7 +70,8 @@ def list_routines(*, json: Flag = False) -> None:
     """Show each routine, and how it stands."""
     views = Client.configured().call("GET", "/api/routines")
     rows = [
-        view | {"state": _standing(view), "about": line(view["trouble"] or view["about"])} for view in views
+        view | {"state": _standing(view), "about": printable(view["trouble"] or view["about"])}
+        for view in views
     ]
     table(views if json else rows, json, ["name", "state", "about"], "There are no routines.")
 
@@ -81,7 +83,7 @@ def show(name: str, /, *, json: Flag = False) -> None:
     if json:
         return print_json(view)
     _report(view)
-    print(line(view["about"]))
+    print(printable(view["about"]))
     if view["cues"]:
         print(f"Cues: {cell(view['cues'])}")
     if view["last_run"]:
@@ -89,14 +91,14 @@ def show(name: str, /, *, json: Flag = False) -> None:
     for key, schema in view["form"].get("properties", {}).items():
         print(f"\n{_setting(view, key)}")
         if about := schema.get("description"):
-            print(f"  {line(about)}")
+            print(f"  {printable(about)}")
     print(end="\n" * bool(view["lacks"] or view["trouble"]), flush=True)
     return _advise(view)
 
 
 def _setting(view: View, key: str) -> str:
     value = view["settings"].get(key)
-    return line(f"{key} = {cell(value) or '(unset)'}")
+    return printable(f"{key} = {cell(value) or '(unset)'}")
 
 
 def _change(name: str, **change: object) -> View:

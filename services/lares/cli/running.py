@@ -8,8 +8,9 @@ from functools import partial
 from typing import Any
 
 from lares.cli.client import Client, Refused
-from lares.cli.tables import clock, line
+from lares.cli.tables import clock
 from lares.cli.talk import show_action
+from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 
 Run = dict[str, Any]
@@ -20,7 +21,9 @@ News = queue.SimpleQueue[Run | str | Trouble | None]
 
 def _print(said: dict[str, Any]) -> None:
     if said["text"]:
-        print(line(f"{said['persona']}: {said['text']}" if said["persona"] else said["text"]), flush=True)
+        print(
+            printable(f"{said['persona']}: {said['text']}" if said["persona"] else said["text"]), flush=True
+        )
     for room, fate in said["rooms"].items():
         if fate != "played":
             print(f"  {fate} in {room}", file=sys.stderr)

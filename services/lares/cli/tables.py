@@ -5,6 +5,8 @@ import sys
 from datetime import datetime
 from typing import Any
 
+from lares.runtime.printable import printable
+
 
 def print_json(value: object) -> None:
     print(jsonlib.dumps(value, ensure_ascii=False, indent=2))
@@ -33,11 +35,7 @@ def clock(moment: str | None) -> str:
 
 def words(row: dict[str, Any]) -> str:
     """A rule on one line: in plain words, or as it is stored while the dispatcher is down."""
-    return line(row["text"] or cell(row["rule"]))
-
-
-def line(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text)
+    return printable(row["text"] or cell(row["rule"]))
 
 
 def cell(value: object) -> str:

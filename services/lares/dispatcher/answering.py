@@ -12,6 +12,7 @@ from lares.dispatcher.casting import Casting
 from lares.dispatcher.confirming import Confirming
 from lares.dispatcher.conversation import Deed
 from lares.dispatcher.conversing import Conversing
+from lares.dispatcher.noticing import Noticing
 from lares.dispatcher.proposing import Proposing
 from lares.dispatcher.remembering import Remembering
 from lares.dispatcher.steering import Steering
@@ -19,7 +20,6 @@ from lares.dispatcher.steps import Steps
 from lares.dispatcher.turn import Attempt, Turn
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
-from lares_contracts.budget import Noticed
 from lares_contracts.house import Do, Restore, domain
 from lares_contracts.loops import LoopOrder, RestoreLoops
 from lares_contracts.memory import RestoreMemory
@@ -36,10 +36,15 @@ UNMET_TURNS = 3
 
 class Answering:
     def __init__(
-        self, service: Service, announcing: Announcing, casting: Casting, steering: Steering
+        self,
+        service: Service,
+        announcing: Announcing,
+        casting: Casting,
+        steering: Steering,
+        noticing: Noticing,
     ) -> None:
         self.confirming = Confirming(service)
-        self._service, self._casting = service, casting
+        self._service, self._casting, self._noticing = service, casting, noticing
         arranging = Arranging(service, self.confirming)
         self.remembering = Remembering(service)
         proposing = Proposing(service, arranging, self.remembering)
@@ -47,10 +52,6 @@ class Answering:
             service, announcing, casting, self.confirming, arranging, self.remembering, steering, proposing
         )
         self._conversing = Conversing(service, casting, self.confirming, proposing, self.remembering)
-        self._notices: dict[str, Noticed] = {}
-
-    def notice(self, notice: Noticed) -> None:
-        self._notices[notice.about] = notice
 
     async def run(self, turn: Turn, attempt: Attempt, amended: Attempt | None) -> None:
         """Write the attempt's script. `amended` answered the start of the same sentence."""
@@ -58,7 +59,7 @@ class Answering:
             await recognising.settle(self._service, turn, attempt)
             if not (amended and await self._stands(turn, attempt, amended)):
                 await self._answer(turn, attempt)
-            self._tell_notices(turn, attempt)
+            self._noticing.tell(turn, attempt)
         except Trouble as trouble:
             if not attempt.cancelled:
                 log.warning("Turn %s: %s", turn.id, trouble)
@@ -124,16 +125,6 @@ class Answering:
             attempt.say(attempt.wording.loops.stranger())
         else:
             attempt.phrase(attempt.apology or ("not_understood" if attempt.heard else "not_heard"))
-
-    def _tell_notices(self, turn: Turn, attempt: Attempt) -> None:
-        """After a reply that someone gets, and that asks nothing, since a question has to come last."""
-        if not self._notices or attempt.cancelled or attempt.dialogue or turn.context.surface == "relayed":
-            return
-        for notice in self._notices.values():
-            today = notice.at.astimezone(self._casting.zone).date() == turn.occasion.time.date()
-            if today and (notice.about, attempt.failure) != ("llm", "spent"):
-                attempt.say(attempt.wording.cast.notice(notice))
-        self._notices.clear()
 
 
 def _carry_over(turn: Turn, attempt: Attempt) -> None:

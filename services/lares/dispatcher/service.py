@@ -61,7 +61,8 @@ def wire(service: Service) -> None:
     service.on(Challenges)(turns.answering.confirming.learn)
     service.on(Decided)(telling.decided)
     service.on(Settled)(telling.settled)
-    service.on(Noticed)(turns.answering.notice)
+    service.on(Noticed)(turns.noticing.take)
+    service.on_ending(turns.noticing.file_all)
 
     service.answers(Say, once=True)(announcing.announce)
     service.answers(Speak, once=True)(turns.hosting.speak)

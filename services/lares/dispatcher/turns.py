@@ -17,6 +17,7 @@ from lares.dispatcher.ducking import ducked
 from lares.dispatcher.endpoint import Take
 from lares.dispatcher.floor import until
 from lares.dispatcher.hosting import Hosting
+from lares.dispatcher.noticing import Noticing
 from lares.dispatcher.questioning import Questions
 from lares.dispatcher.reading import read_recording, read_text
 from lares.dispatcher.saying import Mouth
@@ -64,7 +65,8 @@ class Turns:
         questions = Questions(service, self.mouth, self.conversations)
         self.hosting = Hosting(service, self.mouth, self.casting, self.announcing, questions)
         self.steering = Steering(service, self.hosting, self.announcing)
-        self.answering = Answering(service, self.announcing, self.casting, self.steering)
+        self.noticing = Noticing(service, lambda language: self.wording(language))
+        self.answering = Answering(service, self.announcing, self.casting, self.steering, self.noticing)
         self._turns: Recent[str, Turn] = Recent(512)
         self._interruptions: Recent[str, asyncio.Event] = Recent(512)
         self.learn(Inventory())

@@ -52,11 +52,7 @@ class Activity:
                 self._playing.pop(say, None)
 
     def phase(self, room: str, settings: Settings) -> str:
-        speakers = [
-            *(each.speaker for each in settings.satellites if each.room == room),
-            settings.room(room).speaker,
-        ]
-        if any(each and each.device in self._playing.values() for each in speakers):
+        if any(each.device in self._playing.values() for each in settings.speakers_in(room)):
             return "speaking"
         here = {turn for turn, context in self.contexts.items() if context.room == room}
         return next((phase for turn, phase in reversed(self._phases.items()) if turn in here), "idle")
@@ -64,7 +60,8 @@ class Activity:
 
 def public(answer: Answer, context: Context, settings: Settings) -> dict[str, JsonValue]:
     """All that Home Assistant learns of a turn: no words, no person, and no private entity."""
-    private = {rules.id for rules in settings.rules if rules.private}
+    ruled = settings.rules_for(action.entity_id for action in answer.actions)
+    private = {rules.id for rules in ruled if rules.private}
     grades: list[JsonValue] = [
         {"entity_id": action.entity_id, "service": action.service, "grade": action.grade}
         for action in answer.actions

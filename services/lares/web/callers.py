@@ -139,9 +139,12 @@ class Caller:
     def may_change(self, maker: Maker) -> bool:
         return not self.person or maker.person == self.person.id
 
-    def may_reach(self, settings: Settings, entity: str) -> bool:
+    def barred(self, settings: Settings) -> set[str]:
+        """The entities that are someone else's."""
         person = self.person
-        return not person or all(each.owner in (None, person.id) for each in settings.rules_for([entity]))
+        return (
+            {each.id for each in settings.rules if each.owner not in (None, person.id)} if person else set()
+        )
 
     def refusal(self) -> str:
         if self.mcp:

@@ -21,11 +21,8 @@ def routes(hub: Hub) -> APIRouter:
     router = APIRouter(prefix="/approvals")
 
     def theirs(caller: Caller) -> list[Challenge]:
-        return [
-            challenge
-            for challenge in hub.challenges.waiting
-            if all(caller.may_reach(hub.settings.current, entity) for entity in challenge.entities)
-        ]
+        barred = caller.barred(hub.settings.current)
+        return [each for each in hub.challenges.waiting if barred.isdisjoint(each.entities)]
 
     async def decide(caller: Caller, challenge: str, deny: bool) -> Verdict:
         hub.require("home")

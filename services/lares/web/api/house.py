@@ -11,6 +11,7 @@ from lares.web.callers import Calling
 from lares.web.hub import Hub
 from lares_contracts.base import Language
 from lares_contracts.diagnosis import Diagnose, Finding, Logged, ReadLog
+from lares_contracts.features import Privacy
 from lares_contracts.house import Entity, EntityId, Inventory, Read, Reading
 from lares_contracts.reach import is_outpost
 from lares_contracts.settings import EntityRules, RoomSettings
@@ -22,7 +23,7 @@ class RulesChange(Body):
 
     guard: Literal["auto", "always", "never"] = "auto"
     owner: Slug | None = None
-    tier: Literal["ambient", "personal", "intimate"] = "ambient"
+    tier: Privacy = "ambient"
 
 
 class RoomChange(Body):
@@ -58,10 +59,10 @@ def routes(hub: Hub) -> APIRouter:
     @router.get("/house")
     async def house(caller: Calling) -> Inventory:
         """The rooms, and the entities that Lares may reach. A resident is not shown those of someone else."""
-        entities = (
-            each for each in hub.inventory.entities if caller.may_reach(hub.settings.current, each.id)
-        )
-        return hub.inventory.model_copy(update={"entities": tuple(entities)})
+        barred = caller.barred(hub.settings.current)
+        parts = {"entities": hub.inventory.entities, "tools": hub.inventory.tools}
+        shown = {name: tuple(each for each in part if each.id not in barred) for name, part in parts.items()}
+        return hub.inventory.model_copy(update=shown)
 
     @router.get("/house/{entity_id}")
     async def entity(entity_id: str) -> Reading:
