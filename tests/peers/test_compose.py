@@ -8,6 +8,7 @@ import re
 import socket
 import subprocess
 import wave
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -265,6 +266,36 @@ def test_settings_tokens_and_models_survive_down_and_up(stack, recording):
     assert stack.api("GET", "/api/settings/turn.wait_ms", token).json()["value"] == 700
     assert turned_on(stack.api("POST", "/api/ask/audio", token, content=recording).json())
     assert "Preparing" not in stack.get_logs("wake", "stt", "tts")[0]
+
+
+def test_a_worker_on_another_network_joins_over_tls_and_is_revoked(stack, recording):
+    def workers(*arguments):
+        return stack.compose("exec", "-T", "broker", "lares", "workers", *arguments)
+
+    def statuses():
+        return [row["status"] for row in json.loads(workers("list", "--json"))]
+
+    name = f"{stack.env['COMPOSE_PROJECT_NAME']}-worker"
+    with ExitStack() as undo, pytest.MonkeyPatch.context() as patch:
+        docker("network", "create", name)
+        undo.callback(docker, "network", "rm", name)
+        hub = json.loads(docker("network", "inspect", name))[0]["IPAM"]["Config"][0]["Gateway"]
+        undo.callback(stack.ready)
+        undo.callback(stack.compose, "up", "--detach", "broker")
+        patch.setattr(
+            stack, "env", stack.env | {"LARES_WORKER_HOST": hub, "LARES_WORKER_PORT": str(free_port())}
+        )
+        stack.compose("--file", str(ROOT / "deploy" / "compose.workers.yaml"), "up", "--detach", "broker")
+        ticket = workers("add", "attic", "intents", "--host", hub).split()[-1]
+        options = [f"--name={name}", f"--network={name}", f"--env=LARES_TICKET={ticket}", "--init"]
+        docker("run", "--detach", *options, IMAGE, "lares", "join")
+        undo.callback(docker, "rm", "--force", name)
+        stack.ready(intents=2)
+        assert statuses() == ["ready"]
+        assert turned_on(stack.ask("--audio", "/dev/stdin", input=recording))
+        workers("revoke", "attic")
+        stack.ready()
+        assert statuses() == []
 
 
 def test_the_overlay_lets_home_assistant_find_lares_on_our_broker(stack):
