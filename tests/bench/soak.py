@@ -1,6 +1,6 @@
 """Mixed turns while the services, the broker and Home Assistant are killed, frozen and cut off.
 
-python -m tests.bench.soak [--turns 2000] [--seed 1] [--keep FOLDER]
+python -m tests.bench.soak [--turns 2000] [--seed 1] [--minutes 60] [--keep FOLDER]
 
 The first half deals out every harm to every victim. In the second, no process of the hub is ended, and
 memory is compared between its middle and its end. It exits with 1 if a promise was broken.
@@ -12,6 +12,7 @@ import random
 import statistics
 import sys
 import tempfile
+import time
 from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
@@ -22,9 +23,9 @@ from tests.rig.soak_audit import TOKENS
 from tests.rig.soak_errands import KINDS, errands
 from tests.rig.soak_harms import every_harm, spared
 
-TURNS_A_ROUND = 40
+TURNS_A_ROUND = 80
 TYPED = TURNS_A_ROUND - SPOKEN_A_ROUND
-MOST_AT_ONCE = 3
+MOST_AT_ONCE = 4
 MOST_GROWTH = 10
 """Megabytes, of one process."""
 
@@ -34,7 +35,7 @@ def plan(chance, rounds):
     deadly, harms = (rounds + 1) // 2, every_harm(chance)
     mild = cycle(spared(every_harm(chance)))
     first = [harms[at::deadly][:MOST_AT_ONCE] for at in range(deadly)]
-    return first + [[*islice(mild, 1)] for _ in range(rounds - deadly)]
+    return first + [[*islice(mild, 2)] for _ in range(rounds - deadly)]
 
 
 def report(soak, evidence):
@@ -64,10 +65,13 @@ def growth(before, after):
             yield f"{name} grew by {grown:.0f} MB"
 
 
-async def soaked(parts, firewall, chance, asked):
+async def soaked(parts, firewall, chance, asked, deadline):
     rounds, memory = plan(chance, len(asked) // TYPED), []
     async with Soak(*parts, firewall, chance) as soak:
         for at, harms in enumerate(rounds):
+            if at and time.monotonic() > deadline:
+                soak.breaches.append(f"The time ran out after {at * TURNS_A_ROUND} turns.")
+                break
             stumbled, repeated = len(soak.stumbles), soak.spoken["repeated"]
             await soak.round(these := asked[at * TYPED :][:TYPED], harms)
             memory.append(soak.memory())
@@ -87,6 +91,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--turns", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--minutes", type=float, default=60, help="after which no round begins")
     parser.add_argument("--keep", type=Path, help="a new folder for the logs and the data")
     parser.add_argument("--cached", action="store_true", help="all that it needs has been downloaded")
     options = parser.parse_args()
@@ -95,10 +100,11 @@ def main():
             if not options.cached:
                 cache_downloads(Path(scratch))
             return isolation.run_apart(sys.executable, "-m", __spec__.name, *sys.argv[1:])
+        deadline = time.monotonic() + 60 * options.minutes
         chance, firewall = random.Random(options.seed), isolation.Firewall()
         asked = errands(chance, max(options.turns // TURNS_A_ROUND, 1) * TYPED)
         with house((options.keep or Path(scratch)).resolve(), asked) as parts:
-            breaches = asyncio.run(soaked(parts, firewall, chance, asked))
+            breaches = asyncio.run(soaked(parts, firewall, chance, asked, deadline))
     breaches += [f"Tried to reach {each}" for each in firewall.tried()]
     print(*breaches or ["No promise was broken."], sep="\n")
     return bool(breaches)

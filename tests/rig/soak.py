@@ -71,16 +71,16 @@ def house(folder, errands):
             yield hub, ha, llm
 
 
-def configure(hub, **settings):
-    for key, value in settings.items():
-        hub.api.put(f"/settings/{key}", json={"value": value}).raise_for_status()
-    hub.cli("status", "--wait", str(PATIENCE))
 
 
 def use(hub, llm, price=None):
     """With no price it is a local model, and free."""
-    settings = llm.settings | ({"price_in": price, "price_out": price} if price else {})
-    configure(hub, **{f"llm.{key}": value for key, value in settings.items()})
+    prices = {"price_in": price, "price_out": price} if price else {}
+    # The model comes last, so that it is prepared once, and never tried at its provider's address.
+    settings = prices | {key: llm.settings[key] for key in ("url", "key", "model")}
+    for key, value in settings.items():
+        hub.api.put(f"/settings/llm.{key}", json={"value": value}).raise_for_status()
+    hub.cli("status", "--wait", str(PATIENCE))
 
 
 class Soak:
