@@ -1,6 +1,7 @@
 """The typed turns of a soak. Each is about a thing of its own, so that its effects can be counted."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass
 from itertools import product
 
@@ -27,6 +28,8 @@ KINDS = {
 """Its share, its sentence, and the reply that acknowledges it. With none, the answer names a new loop."""
 ACTING = ("command", "toggle", "later", "tool")
 WITH_DEVICE = (*ACTING, "rule")
+SHORTEST_TIMER = 180
+"""Minutes, so that none rings. Each has a length of its own."""
 
 
 @dataclass
@@ -64,9 +67,10 @@ def errands(chance, count):
         raise ValueError(f"There are names for only {len(names)} typed turns.")
     shares = [share for share, *_ in KINDS.values()]
     kinds = [*chance.sample([*KINDS], len(KINDS)), *chance.choices([*KINDS], shares, k=count)][:count]
-    for spare in [at for at, kind in enumerate(kinds) if kind == "timer"][MOST_TIMERS:]:
+    timers = [at for at, kind in enumerate(kinds) if kind == "timer"]
+    for spare in timers[MOST_TIMERS:]:
         kinds[spare] = "question"
     return [
-        Errand(kind, name, seconds=chance.randint(2, 12), minutes=300 + at)
+        Errand(kind, name, seconds=chance.randint(2, 12), minutes=SHORTEST_TIMER + bisect(timers, at))
         for at, (kind, name) in enumerate(zip(kinds, chance.sample(names, count), strict=True))
     ]

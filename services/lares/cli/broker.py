@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lares.runtime import places
-from lares.runtime.files import write_private
+from lares.runtime.files import ensure_private
 from lares.runtime.limits import LARGEST_PACKET
 from lares.runtime.pins import fresh_code
 from lares.runtime.trouble import Trouble
@@ -22,13 +22,14 @@ SYSTEM_FOLDERS = "/usr/sbin:/usr/local/sbin"
 def _kept(path: Path, make: Callable[[], str]) -> str:
     """A secret is made once, so that `init` can run at every start."""
     if not path.exists():
-        write_private(path, make() + "\n")
+        ensure_private(path, make() + "\n")
     return path.read_text(encoding="utf-8").strip()
 
 
 def hashed(password: str) -> str:
     """Mosquitto's own format. The passwords are random, so more rounds would add nothing."""
-    salt, rounds = secrets.token_bytes(12), 101
+    # The same salt each time, so that a start writes nothing.
+    salt, rounds = hashlib.sha256(f"salt {password}".encode()).digest()[:12], 101
     digest = hashlib.pbkdf2_hmac("sha512", password.encode(), salt, rounds)
     return f"$7${rounds}${base64.b64encode(salt).decode()}${base64.b64encode(digest).decode()}"
 
@@ -86,16 +87,16 @@ def init() -> str | None:
         login: _kept(places.broker_password(login), lambda: secrets.token_hex(24)) for login in LOGINS
     }
     folder = places.data() / "broker"
-    write_private(
+    ensure_private(
         folder / "passwords", "".join(f"{name}:{hashed(word)}\n" for name, word in passwords.items())
     )
-    write_private(folder / "acl", acl())
+    ensure_private(folder / "acl", acl())
     guest = _kept(_guest_password(), lambda: secrets.token_hex(24))
-    write_private(folder / "guest-passwords", f"{GUEST}:{hashed(guest)}\n")
-    write_private(folder / "guest-acl", guest_acl())
+    ensure_private(folder / "guest-passwords", f"{GUEST}:{hashed(guest)}\n")
+    ensure_private(folder / "guest-acl", guest_acl())
     options = f"-h 127.0.0.1\n-p {places.broker_address()[1]}\n-u owner\n-P {passwords['owner']}\n-V 5\n"
     for client in ("mosquitto_sub", "mosquitto_pub", "mosquitto_rr"):
-        write_private(places.data() / "owner" / client, options)
+        ensure_private(places.data() / "owner" / client, options)
     _kept(places.owner_token(), lambda: f"lares_{secrets.token_urlsafe(32)}")
     return _kept(places.owner_code(), fresh_code) or None
 
@@ -135,6 +136,6 @@ def become_broker() -> None:
     if os.getuid() == 0:
         # Started as root it would turn into a user who cannot read these files.
         lines.append(f"user {pwd.getpwuid(0).pw_name}")
-    write_private(folder / "mosquitto.conf", "\n".join(lines) + "\n")
+    ensure_private(folder / "mosquitto.conf", "\n".join(lines) + "\n")
     os.chdir(folder)
     os.execv(program, [program, "-c", "mosquitto.conf"])

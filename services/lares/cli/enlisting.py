@@ -13,7 +13,7 @@ from pathlib import Path
 
 from lares.cli.broker import hashed
 from lares.runtime import machine, places
-from lares.runtime.files import write_private
+from lares.runtime.files import ensure_private
 from lares.runtime.tickets import Ticket
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
@@ -60,16 +60,16 @@ def amending() -> Iterator[list[Worker]]:
         fcntl.flock(lock, fcntl.LOCK_EX)
         workers = listed()
         yield workers
-        write_private(folder / "workers.json", json.dumps([asdict(each) for each in workers], indent=2))
+        ensure_private(folder / "workers.json", json.dumps([asdict(each) for each in workers], indent=2))
         seats = {seat: service for each in workers for seat, service in each.seats().items()}
-        write_private(folder / "worker-acl", worker_acl(seats))
+        ensure_private(folder / "worker-acl", worker_acl(seats))
         logins = (f"{seat}:{each.hashed_password}\n" for each in workers for seat in each.seats())
-        write_private(folder / "worker-passwords", "".join(logins))
+        ensure_private(folder / "worker-passwords", "".join(logins))
         if not (folder / "worker-certificate").exists():
             from lares.web.certificates import self_signed
 
             # Workers know it by its fingerprint alone, so it is never renewed.
-            write_private(folder / "worker-certificate", self_signed(["localhost"], now()))
+            ensure_private(folder / "worker-certificate", self_signed(["localhost"], now()))
 
 
 def add(name: str, services: Sequence[str], host: str | None) -> Ticket:

@@ -49,7 +49,9 @@ class Learned:
         return tuple(name for name, _ in votes.most_common())
 
     def forget(self) -> None:
+        # Deleting nothing is a write too, which a full disk refuses.
+        if not self._database.execute("SELECT 1 FROM topics").fetchone():
+            return
         with self._database as database:
-            forgotten = database.execute("DELETE FROM topics").rowcount
-        if forgotten:
-            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            database.execute("DELETE FROM topics")
+        self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -17,7 +17,7 @@ from lares.runtime.copies import Copies, Copy
 from lares.runtime.limits import LARGEST_PAYLOAD
 from lares.runtime.mqtt import Account, Connection, Packet
 from lares.runtime.recent import Recent
-from lares.runtime.trouble import Trouble
+from lares.runtime.trouble import Trouble, disk_is_full
 from lares_contracts.base import (
     SECRET_ROOT,
     AnyRequest,
@@ -373,7 +373,7 @@ def _unanswered(request: AnyRequest) -> Trouble:
 
 
 def _refusal(request: AnyRequest, trouble: Trouble) -> Reply[Any]:
-    problem = Problem(code=trouble.code, message=str(trouble))
+    problem = Problem(code="disk_full" if disk_is_full(trouble) else trouble.code, message=str(trouble))
     return Reply(id=request.id, turn=getattr(request, "turn", None), error=problem)
 
 
@@ -382,7 +382,10 @@ async def _answer(handler: Callable[[RequestT], Awaitable[Value]], request: Requ
         result = await handler(request)
     except Trouble as trouble:
         return _refusal(request, trouble)
-    except Exception:
+    except Exception as error:
+        if disk_is_full(error):
+            cause = f"The disk is full, so {request.route.to[0]} could not finish that. Make room on it."
+            return _refusal(request, Trouble(cause, "disk_full"))
         log.exception("Failed to answer on %s", request.topic)
         return _refusal(
             request, Trouble(f"The {request.route.to[0]} service failed. See its log.", "internal")

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from lares.runtime import memory
 from lares.runtime.bus import Bus
 from lares.runtime.tasks import stop
-from lares.runtime.trouble import Trouble
+from lares.runtime.trouble import Trouble, disk_is_full
 from lares_contracts.health import Status
 
 log = logging.getLogger(__name__)
@@ -61,8 +61,11 @@ class Following(Generic[T]):
             except Trouble as trouble:
                 report("unwell", str(trouble))
             except Exception as error:
-                log.exception("Failed to start")
-                report("unwell", f"Failed with {type(error).__name__}. See the log.")
+                if disk_is_full(error):
+                    report("unwell", "Its disk is full. Make room on it.")
+                else:
+                    log.exception("Failed to start")
+                    report("unwell", f"Failed with {type(error).__name__}. See the log.")
             else:
                 memory.release()  # Loading a model takes about twice what keeping it does.
                 report("ready", None)
