@@ -64,9 +64,9 @@ setup: .venv/.installed
 	@deploy/apt-install.sh mosquitto mosquitto-clients libfluidsynth3 timgm6mb-soundfont
 
 # Beforehand, since only one worker at a time could run apt. Home Assistant needs a compiler and ffmpeg,
-# debootstrap makes the containers' base image, and iproute2 brings up the fuzzed hub's network namespace.
+# debootstrap makes the containers' base image, and iproute2 and nftables set up the tests' network namespaces.
 setup-peers: setup
-	@deploy/apt-install.sh chromium debootstrap ffmpeg g++ git iproute2 \
+	@deploy/apt-install.sh chromium debootstrap ffmpeg g++ git iproute2 nftables \
 		libasound2-plugins libportaudio2 pulseaudio pulseaudio-utils
 
 .venv/.installed: pyproject.toml deploy/requirements.lock tests/requirements.lock

@@ -38,8 +38,6 @@ def cache_downloads(folder):
     home_assistant_python()
     speech(*WAKE, *COMMAND)
     with Hub(folder) as hub:
-        for persona in hub.api.get("/personas").json()["personas"]:
-            hub.say("what time is it", persona=persona["id"], speak=True)
         # The personas' voices and the memory's model come in the background, each by a child process.
         fetching = deque([True], maxlen=8)
         eventually(lambda: fetching.append(_has_grandchildren(hub)) or not any(fetching), 600)
@@ -69,8 +67,6 @@ def house(folder, errands):
         llm.otherwise = reply
         with Hub(folder / "hub", {"LARES_HA_URL": ha.url, "LARES_HA_TOKEN": ha.user_token}) as hub:
             yield hub, ha, llm
-
-
 
 
 def use(hub, llm, price=None):

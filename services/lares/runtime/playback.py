@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 
 from lares.runtime.bus import Bus
 from lares.runtime.recent import Recent
+from lares_contracts.health import Heartbeat
 from lares_contracts.speech import Hushed, Played, Playing, Speaker, Speech, Via, Voiced
 
 Player = Callable[[str, AsyncIterator[Speech]], Awaitable[None]]
@@ -43,7 +44,7 @@ class _Clause:
 class _Say:
     def __init__(self) -> None:
         self.task: asyncio.Task[None] | None = None
-        self.hushed = False
+        self.hushed = self._orphaned = False
         self.clause_ends: list[float] = []
         self._pieces: defaultdict[int, _Clause] = defaultdict(_Clause)
         self._clauses: int | None = None
@@ -58,6 +59,11 @@ class _Say:
         self._clauses = clauses
         self._news.set()
 
+    def orphan(self) -> None:
+        """No more will come, so it ends with what it has."""
+        self._orphaned = self.task is not None
+        self._news.set()
+
     def forget(self) -> None:
         self._pieces.clear()
 
@@ -65,6 +71,8 @@ class _Say:
         seq, clock = 0, 0.0
         while seq != self._clauses:
             while not self._pieces[seq].ready:
+                if self._orphaned:
+                    return
                 self._news.clear()
                 async with asyncio.timeout(STALL_SECONDS):
                     await self._news.wait()
@@ -108,6 +116,14 @@ def attach(bus: Bus, via: Via, player: Player) -> None:
                 if earlier := latest.get(speech.device):
                     earlier.cancel()
                 say.task = latest[speech.device] = bus.spawn(play(speech.say, say, speech.device))
+
+    def orphan_all() -> None:
+        for say in says.values():
+            say.orphan()
+
+    # A device that is left in mid-reply may keep its microphone shut.
+    bus.on(Heartbeat, service="dispatcher")(lambda beat: orphan_all() if beat.status == "down" else None)
+    bus.on_connection(lambda connected: None if connected else orphan_all())
 
     @bus.on(Voiced)
     def complete(voiced: Voiced) -> None:
