@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from lares_contracts.loops import Judgment
-from tests.bench.text import cpu_seconds, megabytes
+from tests.bench.gauges import cpu_seconds, megabytes
 from tests.rig.broker import Broker, free_port, until
 from tests.rig.home_assistant import HomeAssistant
 from tests.rig.household import SETTINGS, Household, do, when

@@ -17,7 +17,7 @@ from pathlib import Path
 from lares.runtime import places
 from lares_contracts.facts import PAGE, ForgetFacts, ListFacts, Reader, StoreFacts
 from lares_contracts.memory import NewFact, Recall
-from tests.bench.text import cpu_seconds, megabytes, show
+from tests.bench.gauges import cpu_seconds, megabytes, show
 from tests.rig.broker import Broker, free_port
 
 TOP = 5

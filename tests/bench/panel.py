@@ -8,10 +8,10 @@ import asyncio
 import importlib
 import tempfile
 import time
-from pathlib import Path
 from statistics import median
 
 from lares.web.panel.visit import PAGES
+from tests.bench.gauges import megabytes
 from tests.rig.browser import chromium, visitor
 from tests.rig.hub import Hub
 
@@ -30,11 +30,6 @@ CLICK = """async (path) => {
   document.querySelector(`.menu a[href="${path}"]`).click();
   return await shown(path) - began;
 }"""
-
-
-def megabytes(pid: int) -> float:
-    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
 
 
 async def load(page, path: str) -> float:

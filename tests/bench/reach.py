@@ -8,7 +8,7 @@ from pathlib import Path
 from mcp import Client
 from mcp.client.oauth import BearerAuth
 
-from tests.bench.text import megabytes, show
+from tests.bench.gauges import megabytes, show
 from tests.rig import mcp_server
 from tests.rig.broker import free_port
 from tests.rig.hub import Hub

@@ -10,6 +10,7 @@ from typing import Any
 import httpx
 
 from lares.agent.pricing import Price
+from lares.runtime import memory
 from lares.runtime.ranking import CONNECT_SECONDS
 from lares.runtime.trouble import Trouble
 from lares_contracts.engines import Engine
@@ -38,8 +39,12 @@ def library() -> Any:
     import litellm
 
     litellm.suppress_debug_info = True
+    # Only a provider's own count of tokens is used. The two tokenisers would hold 45 MB.
+    litellm.disable_token_counter = True
+    vars(litellm.utils).pop("json_data", None)
     # It repeats each failure at length, with the prompt.
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
+    memory.settle()
     return litellm
 
 

@@ -8,6 +8,7 @@ import os
 import traceback
 from pathlib import Path
 
+from lares.runtime import memory
 from lares.runtime.logs import start_logging
 from lares.runtime.pulse import RESTING, Pulse
 from lares.runtime.trouble import Trouble
@@ -43,7 +44,9 @@ async def _serve(name: ServiceName, pulse: Pulse) -> None:
     if why := os.environ.pop(RESTING, None):
         service.stand_in(why)
     else:
-        importlib.import_module(f"lares.{name}.service").wire(service)
+        module = importlib.import_module(f"lares.{name}.service")
+        memory.settle()
+        module.wire(service)
     status = await service.serve()
     logging.shutdown()
     # A thread that is loading a model cannot be cancelled, and would hold up an orderly exit.

@@ -36,7 +36,10 @@ class Feeding:
         if not request.whole:
             for entity, watch in request.entities.items():
                 self._surveyed[entity] = Watch.together(self._surveyed.get(entity, watch), watch)
-            self._rewatch()
+                self._settle(entity)
+            # Other paces can wait for `Watching`, so that each new loop does not cost as much as all.
+            if any(watch.poll for watch in request.entities.values()):
+                self._pace(house)
         epoch, seq = self._relay.flush()
         mirror, readings, missing = house.mirror, [], []
         for entity in request.entities:
@@ -80,13 +83,16 @@ class Feeding:
 
     def _rewatch(self) -> None:
         self._watched = dict(self._declared)
-        for entity, watch in list(self._surveyed.items()):
-            declared = self._declared.get(entity)
-            if declared and set(watch.attributes) <= set(declared.attributes):
-                del self._surveyed[entity]
-            else:
-                self._watched[entity] = Watch.together(declared or watch, watch)
+        for entity in list(self._surveyed):
+            self._settle(entity)
         self._pace(self._acting.house)
+
+    def _settle(self, entity: str) -> None:
+        declared, watch = self._declared.get(entity), self._surveyed[entity]
+        if declared and set(watch.attributes) <= set(declared.attributes):
+            del self._surveyed[entity]
+        else:
+            self._watched[entity] = Watch.together(declared or watch, watch)
 
     def _pace(self, house: Backend | None) -> None:
         if isinstance(house, Polled):

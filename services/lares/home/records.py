@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from lares.home.challenges import Lockout
 from lares.home.orders import Key, Proof
-from lares.runtime.storage import open_database
+from lares.runtime.storage import open_database, transaction
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.diagnosis import Logged
@@ -127,14 +127,11 @@ class Records:
     def keep_warrant(self, house: str, loop: int, digest: str, marks: frozenset[str]) -> None:
         """It outlives a power cut once this returns."""
         row = house, loop, digest, " ".join(sorted(marks)), now().isoformat()
-        self._database.execute("PRAGMA synchronous=FULL")
         try:
-            with self._database:
-                self._database.execute("INSERT OR REPLACE INTO warrants VALUES (?, ?, ?, ?, ?)", row)
+            with transaction(self._database, synced=True) as database:
+                database.execute("INSERT OR REPLACE INTO warrants VALUES (?, ?, ?, ?, ?)", row)
         except sqlite3.Error as error:
             raise Trouble(f"The confirmation cannot be stored in home.sqlite: {error}.") from error
-        finally:
-            self._database.execute("PRAGMA synchronous=NORMAL")
 
     def drop_warrant(self, loop: int, digest: str) -> None:
         with self._writing() as database:

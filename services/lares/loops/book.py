@@ -17,6 +17,9 @@ class Book:
         self.loops = store.load("loops", Kept)
         self.progress = store.load("progress", Progress)
         self.proposals = store.load("proposals", Proposal)
+        self._by_digest: dict[str, set[int]] = {}
+        for kept in self.loops.values():
+            self._by_digest.setdefault(kept.digest, set()).add(kept.id)
         self.listeners: list[Callable[[Kept | None, Kept | None], None]] = []
         """Each is given a loop as it was and as it is, when one is made, changed or removed."""
 
@@ -30,6 +33,10 @@ class Book:
     def here(self) -> Iterator[Kept]:
         return (kept for _, kept in sorted(self.loops.items()) if self.is_here(kept))
 
+    def like(self, kept: Kept) -> list[Kept]:
+        """The others that have its rule."""
+        return [self.loops[number] for number in sorted(self._by_digest.get(kept.digest, set()) - {kept.id})]
+
     def entry(self, number: int) -> Entry | None:
         return (self.loops[number], self.progress[number]) if number in self.loops else None
 
@@ -39,6 +46,10 @@ class Book:
 
     def put(self, number: int, entry: Entry | None) -> None:
         before, (kept, progress) = self.loops.get(number), entry or (None, None)
+        if before and (others := self._by_digest.pop(before.digest) - {number}):
+            self._by_digest[before.digest] = others
+        if kept:
+            self._by_digest.setdefault(kept.digest, set()).add(number)
         if entry:
             self.loops[number], self.progress[number] = entry
         elif before:

@@ -77,8 +77,8 @@ class Saving:
             return _refused("needs_llm", "That needs an LLM's judgment, and none is set up.")
         if any(isinstance(deed, Ring) for deed in rule.deeds) and not settings.voiced_rooms:
             return _refused("inaudible", "There is no satellite to ring on. See `lares satellites add`.")
-        for other in () if kept.reverses else book.loops.values():
-            if other.digest != kept.digest or other.id == kept.id or book.progress[other.id].spent:
+        for other in () if kept.reverses else book.like(kept):
+            if book.progress[other.id].spent:
                 continue
             # Two rooms, or two people, may each want to be told the same thing.
             silent = all(deed.kind == "do" for deed in rule.deeds)

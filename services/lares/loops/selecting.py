@@ -25,6 +25,11 @@ def span_of(day: date, place: Place) -> tuple[float, float]:
     return start, end
 
 
+def lists_a_kind(order: LoopOrder) -> bool:
+    """Or every kind. Nothing more need be known of a loop to tell whether it is meant."""
+    return order == LoopOrder(verb="list", of=order.of, every=order.every)
+
+
 def select(order: LoopOrder, loops: Sequence[Loop], recent: int | None, place: Place) -> list[Loop]:
     number = order.number if order.number is not None else recent if order.that else None
     if number is not None:

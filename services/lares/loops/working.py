@@ -8,7 +8,7 @@ from lares.loops.engine import Engine
 from lares.loops.ledger import Ledger
 from lares.loops.records import Entry, Kept, moment
 from lares.loops.saving import Saving
-from lares.loops.selecting import may_see, select, span_of
+from lares.loops.selecting import lists_a_kind, may_see, select, span_of
 from lares.loops.timers import countdown, obey, timed
 from lares.runtime.service import Service
 from lares_contracts.loops import Edit, Loop, LoopOrder, LoopReport, SaveLoop, WorkLoop
@@ -43,8 +43,10 @@ class Working:
             known = {order.number: known[order.number]} if order.number in known else {}
         elif order.verb == "list":
             known = book.loops
-        loops = [self._desk.shown(kept) for _, kept in sorted(known.items()) if self._visible(request, kept)]
-        found = self._meant(request, loops, known)
+        visible = [kept for _, kept in sorted(known.items()) if self._visible(request, kept)]
+        if lists_a_kind(order):
+            return self._page(request, [kept for kept in visible if order.of in (None, kept.kind)])
+        found = self._meant(request, visible)
         if not found:
             return LoopReport(outcome="none")
         if order.verb in ("list", "explain"):
@@ -64,17 +66,21 @@ class Working:
             return await self._edit(request, known[found[0].id], found[0])
         return await self._change(request, found)
 
-    def _meant(self, request: WorkLoop, loops: list[Loop], known: dict[int, Kept]) -> list[Loop]:
+    def _page(self, request: WorkLoop, listed: list[Kept]) -> LoopReport:
+        page = tuple(map(self._desk.shown, listed[request.skip : request.skip + request.most]))
+        return LoopReport(outcome="done" if listed else "none", loops=page, total=len(listed))
+
+    def _meant(self, request: WorkLoop, visible: list[Kept]) -> list[Loop]:
         order = request.order
         if order.verb == "snooze":
-            return self._to_snooze(request, loops)
+            return self._to_snooze(request, [*map(self._desk.shown, visible)])
         if order.verb == "silence":
             # Even another's, and even from another room: it is heard by whoever says so.
             ringing = (self._desk.shown(kept) for kept in self._book.here() if self._ledger.of(kept.id))
             return [loop for loop in ringing if loop.state == "ringing"]
         if order.every and order.verb in ("pause", "delete"):
-            loops = [loop for loop in loops if not known[loop.id].reverses]
-        return select(order, loops, request.recent, self._book.place)
+            visible = [kept for kept in visible if not kept.reverses]
+        return select(order, [*map(self._desk.shown, visible)], request.recent, self._book.place)
 
     async def _change(self, request: WorkLoop, found: list[Loop]) -> LoopReport:
         order, book = request.order, self._book

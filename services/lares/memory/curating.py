@@ -2,6 +2,7 @@
 
 import time
 
+from lares.runtime.storage import transaction
 from lares.memory import rights
 from lares.memory.journal import Entry
 from lares.memory.keeping import Keeper
@@ -29,7 +30,7 @@ class Curating:
         if not said.talk or not self._done_for(said.person) or self._keeper.secret(heard):
             return
         if asserted(self._keeper.read(heard, said.person)):
-            with self._store.database as database:
+            with transaction(self._store.database, synced=False) as database:
                 row = said.person, time.time(), heard
                 added = database.execute("INSERT INTO uncurated VALUES (NULL, ?, ?, ?)", row)
                 database.execute("DELETE FROM uncurated WHERE id <= ? - ?", (added.lastrowid, MOST_WAITING))

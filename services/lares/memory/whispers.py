@@ -3,6 +3,7 @@
 import json
 import time
 
+from lares.runtime.storage import transaction
 from lares.memory.keeping import Keeper
 from lares.memory.store import moment
 from lares_contracts.facts import Hearsay, ListWhispers
@@ -34,7 +35,7 @@ class Whispers:
             [topic[:LONGEST_TOPIC] for topic in said.topics[:MOST_TOPICS]], ensure_ascii=False
         )
         words = said.heard[:LONGEST_WORDS], said.reply[:LONGEST_WORDS]
-        with self._database as database:
+        with transaction(self._database, synced=False) as database:
             database.execute(
                 "INSERT INTO whispers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
                 (said.person, said.persona, time.time(), said.mood, topics, *words),

@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue
 
 from lares.runtime import clock
 from lares.runtime.service import Service
-from lares.runtime.storage import open_database
+from lares.runtime.storage import open_database, transaction
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Value
 
@@ -42,12 +42,10 @@ class Store:
     def choose(self, demo: bool, routine: str, choices: Choices) -> None:
         try:
             # Only these wait for the disk. A note survives a crash, but perhaps not a power cut.
-            self._database.execute("PRAGMA synchronous=FULL")
-            with self._database as database:
+            with transaction(self._database, synced=True) as database:
                 database.execute(
                     "REPLACE INTO choices VALUES (?, ?, ?)", (demo, routine, choices.model_dump_json())
                 )
-            self._database.execute("PRAGMA synchronous=NORMAL")
         except sqlite3.Error as error:
             raise Trouble(f"Cannot store routines: {error}. Nothing was changed.") from error
         self._choices[demo, routine] = choices

@@ -26,6 +26,7 @@ class Home:
 
     def __init__(self, service: Service) -> None:
         self._inventory, self.unexposed = Inventory(), Unexposed()
+        self._fitting: dict[Fits, tuple[Suggestion, ...]] = {}
         self.listed: dict[str, Entity] = {}
         self.listeners: list[Callable[[], None]] = []
         """Called when what is not exposed changes."""
@@ -44,6 +45,11 @@ class Home:
         return entity in self.listed
 
     def fitting(self, fits: Fits) -> tuple[Suggestion, ...]:
+        if fits not in self._fitting:
+            self._fitting[fits] = self._ranked(fits)
+        return self._fitting[fits]
+
+    def _ranked(self, fits: Fits) -> tuple[Suggestion, ...]:
         def hinted(one: Entity) -> int:
             posts = any(one.id == phone.posted for phone in self.unexposed.phones)
             name = f" {one.id} {one.name} {'last notification' * posts} ".casefold()
@@ -73,6 +79,7 @@ class Home:
 
     def _take_inventory(self, inventory: Inventory) -> None:
         self._inventory = inventory
+        self._fitting.clear()
         self.listed = {
             one.id: one for one in (*inventory.entities, *inventory.people, *self.unexposed.entities)
         }

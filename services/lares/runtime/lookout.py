@@ -13,7 +13,7 @@ from lares_contracts.watching import Changed, Feed, Survey, Surveyed, Watch, Wat
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS, STRAGGLER_SECONDS = 0.5, 0.25
+RETRY_SECONDS, STRAGGLER_SECONDS, LISTING_SECONDS = 0.5, 0.25, 0.5
 
 
 class Lookout:
@@ -43,7 +43,7 @@ class Lookout:
         self._seq: int | None = None
         self._early: deque[Changed] = deque(maxlen=1000)
         self._work, self._news = asyncio.Event(), asyncio.Event()
-        self._gaps = 0
+        self._gaps, self._listed = 0, False
 
     def watch(self, number: int, before: Iterable[str], wanted: Mapping[str, Watch]) -> None:
         """Change what one watcher watches."""
@@ -52,6 +52,8 @@ class Lookout:
             watchers.pop(number, None)
             watchers.update({number: wanted[entity]} if entity in wanted else {})
             if not watchers:
+                if self._listed and entity not in (self._told or ()):
+                    self._list()  # `home` ends only a watch that it has seen listed.
                 for table in (self.watchers, self._watches, self.latest, self.known, self._seen):
                     table.pop(entity, None)
                 self.missing.discard(entity)
@@ -108,9 +110,8 @@ class Lookout:
         while True:
             await self._work.wait()
             self._work.clear()
-            if self._told != self._watches:
-                self._told = dict(self._watches)
-                self._service.tell(self._listing(entities=self._told))
+            if not self._listed:
+                self._list_and_rest()
             if self._feed and self._feed.live and (self._unsurveyed or not self.current.is_set()):
                 try:
                     await self._survey()
@@ -120,6 +121,18 @@ class Lookout:
                     self._work.set()
             if not self._work.is_set():
                 self.idle.set()
+
+    def _list(self) -> bool:
+        if changed := self._told != self._watches:
+            self._told = dict(self._watches)
+            self._service.tell(self._listing(entities=self._told))
+        return changed
+
+    def _list_and_rest(self) -> None:
+        """The list is sent whole. A survey starts a watch too, so while many are added it can wait."""
+        self._listed = self._list()
+        if self._listed:
+            asyncio.get_running_loop().call_later(LISTING_SECONDS, self._list_and_rest)
 
     async def _survey(self) -> None:
         asked, gaps = {entity: self._watches[entity] for entity in self._unsurveyed}, self._gaps

@@ -1,7 +1,8 @@
 """A service's own SQLite file, brought up to date by numbered SQL files."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from lares.runtime.trouble import Trouble
@@ -24,6 +25,18 @@ def open_database(path: Path, migrations: Path) -> sqlite3.Connection:
         database.close()
         raise Trouble(f"Cannot open {path}: {error}. The file was left as it was.") from error
     return database
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection, *, synced: bool) -> Iterator[sqlite3.Connection]:
+    """`synced`: it outlives a power cut, at the price of a flush. Any other still outlives a crash."""
+    (usual,) = database.execute("PRAGMA synchronous").fetchone()
+    database.execute(f"PRAGMA synchronous={'FULL' if synced else 'NORMAL'}")
+    try:
+        with database:
+            yield database
+    finally:
+        database.execute(f"PRAGMA synchronous={usual}")
 
 
 def _migrate(database: sqlite3.Connection, path: Path, steps: list[Path]) -> None:

@@ -1,13 +1,13 @@
 """Keeping a connection to each configured satellite."""
 
 import asyncio
-import importlib
 import logging
 import os
 from collections.abc import AsyncIterator
 
 from lares.runtime import ailments
 from lares.runtime.devices import Device
+from lares.runtime.importing import imported
 from lares.runtime.service import Service
 from lares.runtime.tasks import innermost, stop
 from lares.runtime.trouble import Trouble
@@ -86,7 +86,7 @@ class Fleet:
 
     async def _serve_esphome(self, satellite: Satellite) -> None:
         # The library is large, and takes a second to load.
-        await asyncio.to_thread(importlib.import_module, "lares.satellites.esphome_device")
+        await imported("lares.satellites.esphome_device")
         from lares.satellites import esphome_device, esphome_link
 
         async with esphome_link.dial(satellite, await self._key(satellite)) as client:

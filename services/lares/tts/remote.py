@@ -1,7 +1,6 @@
 """The engines ranked before Piper: who may be asked now, and the call itself."""
 
 import asyncio
-import importlib
 import time
 from contextlib import aclosing
 from typing import Any
@@ -10,6 +9,7 @@ import httpx
 
 from lares.runtime import audio_engines
 from lares.runtime.calling import Failure
+from lares.runtime.importing import imported
 from lares.runtime.ranking import FIRST_REST, Ranking
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
@@ -44,7 +44,7 @@ class Remote:
             self._client = self._client or await asyncio.to_thread(audio_engines.client)
             if any(engine.kind == "elevenlabs" for engine in revealed.ranked):
                 report("starting", "Loading ElevenLabs's library.")
-                await asyncio.to_thread(importlib.import_module, "lares.tts.eleven")
+                await imported("lares.tts.eleven")
             self._ranking.replace(revealed)
 
     def forget(self) -> None:

@@ -54,6 +54,11 @@ class Server(uvicorn.Server):
         """The service handles them."""
         return nullcontext()
 
+    async def main_loop(self) -> None:
+        """It only renews the Date header, for which uvicorn would wake ten times a second."""
+        while not await self.on_tick(0):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+
     async def answer(self, port: socket.socket) -> None:
         with port:
             async with asyncio.TaskGroup() as tasks:

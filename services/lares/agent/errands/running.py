@@ -1,7 +1,5 @@
 """Running a turn's errands, and putting their results into words for its model."""
 
-import asyncio
-import importlib
 import logging
 from typing import Literal
 
@@ -15,6 +13,7 @@ from lares.agent.scene import MOST_DEVICES, Device
 from lares.agent.stage import Stage
 from lares.agent.witness import Witness
 from lares.agent.words import words
+from lares.runtime.importing import imported
 from lares.runtime.trouble import Trouble
 from lares_contracts.house import Outcome, domain
 from lares_contracts.memory import MemoryOrder
@@ -27,10 +26,6 @@ Ending = Literal["done", "unfinished", "unsearched"]
 MOST_ROUNDS = 3
 LONGEST_FINDING = 2000
 _IMPORTS = "from typing import Any, TypedDict\n"
-
-
-async def load(name: str) -> None:
-    await asyncio.to_thread(importlib.import_module, f"{__package__}.{name}")
 
 
 class Errands:
@@ -74,7 +69,7 @@ class Errands:
         return Occasion.CHAT if self._tab.request.hinted or self.seen else Occasion.TALE
 
     async def _snippet(self, snippet: Snippet, say: dict[str, str], may_act: bool) -> Ending | None:
-        await load("sandbox")
+        await imported("lares.agent.errands.sandbox")
         from lares.agent.errands import sandbox
 
         house, before = House(self._stage, self._tab, self._recollection, may_act), len(self._tab.outcomes)
@@ -103,7 +98,7 @@ class Errands:
         return None
 
     async def _research(self, research: Research, say: dict[str, str], role: Role) -> Ending | None:
-        await load("researcher")
+        await imported("lares.agent.errands.researcher")
         from lares.agent.errands.researcher import Researcher
 
         await self._tab.show(tainted=True)

@@ -1,7 +1,6 @@
 """Each machine is a switch, and each of its commands a script."""
 
 import asyncio
-import importlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +11,7 @@ from pydantic import JsonValue
 from lares.home.backend import Failed, Lost, Mirror, Receipt, Step
 from lares.home.outposts.lines import line_for
 from lares.home.outposts.power import Power
+from lares.runtime.importing import imported
 from lares.runtime.service import Service
 from lares_contracts.base import now
 from lares_contracts.house import Entity, Reading
@@ -67,7 +67,7 @@ class Machines:
     async def ssh(self) -> "Ssh":
         async with self._loading:
             if not self._ssh:
-                module = await asyncio.to_thread(importlib.import_module, "lares.home.outposts.ssh")
+                module = await imported("lares.home.outposts.ssh")
                 self._ssh = module.Ssh(self._service.folder)
             return self._ssh
 

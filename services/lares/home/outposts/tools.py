@@ -1,13 +1,12 @@
 """Each tool of an MCP server that is in use is an entity, whose one service is `tool.call`."""
 
-import asyncio
-import importlib
 import json
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lares.home.backend import Failed, Mirror, Receipt, Step
+from lares.runtime.importing import imported
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.house import Entity, Reading
@@ -18,12 +17,11 @@ if TYPE_CHECKING:
     from lares.home.outposts.mcp_client import Link
 
 
-async def _load() -> None:
-    await asyncio.to_thread(importlib.import_module, "lares.home.outposts.mcp_client")
+CLIENT = "lares.home.outposts.mcp_client"
 
 
 async def list_tools(request: ListMcpTools) -> McpTools:
-    await _load()
+    await imported(CLIENT)
     from lares.home.outposts.mcp_client import tools_of
 
     return McpTools(tools=await tools_of(request.server))
@@ -63,7 +61,7 @@ class Tools:
         return replace(receipt, believed=server.believed)
 
     async def _link(self, server: McpServer) -> "Link":
-        await _load()
+        await imported(CLIENT)
         from lares.home.outposts.mcp_client import Link
 
         try:

@@ -9,6 +9,7 @@ from hashlib import blake2s
 import numpy as np
 from numpy.typing import NDArray
 
+from lares.runtime.storage import transaction
 from lares.memory.search import words
 
 Ids = NDArray[np.int64]
@@ -45,7 +46,7 @@ class FullText:
         terms = [
             (fact, " ".join(label(shelf) + stem for stem in words.filed(text))) for fact, text, shelf in rows
         ]
-        with self._database as database:
+        with transaction(self._database, synced=False) as database:
             database.executemany("DELETE FROM search_shelved WHERE fact = ?", ids)
             database.executemany("DELETE FROM search_unread WHERE fact = ?", ids)
             database.executemany(

@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,8 +22,10 @@ from lares_contracts.base import new_id
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-BATCH = 16
+BATCH = 32
 """Chroma holds the interpreter's lock while it adds, so this bounds how long the event loop stands still."""
+STEP = 6 * BATCH
+"""Chroma writes as much to the disk for one vector as for a batch, so each shelf should get a full one."""
 HUNG_SECONDS = 60
 
 
@@ -104,11 +106,15 @@ class Index:
     async def _add(self, opened: chroma.Chroma) -> bool:
         rows = self._database.execute(
             "SELECT shelf, serial, whole FROM search_vectors WHERE serial > ? ORDER BY serial LIMIT ?",
-            (self.reached, BATCH),
+            (self.reached, STEP),
         ).fetchall()
+        more = "SELECT 1 FROM search_unembedded LIMIT 1 OFFSET ?"
+        if len(rows) < STEP and self._database.execute(more, (STEP,)).fetchone():
+            return False
         for shelf, group in groupby(sorted(map(tuple, rows)), lambda row: row[0]):
-            _, serials, wholes = zip(*group, strict=True)
-            await self._call(partial(opened.add, shelf, serials, list(map(whole_of, wholes))))
+            while batch := list(islice(group, BATCH)):
+                _, serials, wholes = zip(*batch, strict=True)
+                await self._call(partial(opened.add, shelf, serials, list(map(whole_of, wholes))))
         if rows:
             self.reached = rows[-1][1]
         return bool(rows)

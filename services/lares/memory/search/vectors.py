@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
+from lares.runtime.storage import transaction
 from lares.memory.search import words
 from lares.memory.search.embedder import Embedder, Floats, Meaning, unpack, whole_of
 from lares.memory.search.worker import Worker
@@ -60,7 +61,7 @@ class Vectors:
         made = await worker(lambda: [embedder.read(*each).pack() for each in told])
         if embedder is not self.embedder:
             return
-        with self._database as database:
+        with transaction(self._database, synced=False) as database:
             for (fact, text), packed in zip(facts, made, strict=True):
                 # It may have been forgotten, rewritten or embedded meanwhile.
                 if database.execute(

@@ -2,9 +2,9 @@
 
 import asyncio
 import base64
-import importlib
 
 from lares.runtime.calling import Failure, calling
+from lares.runtime.importing import imported
 from lares.runtime.memory import release
 from lares.runtime.metering import Unaffordable
 from lares.runtime.pcm import to_samples
@@ -51,7 +51,7 @@ def _made(pcm: bytes, by: Maker, about: str) -> Composition:
 
 
 async def _buy(service: Service, engine: Engine, request: ComposePiece) -> bytes:
-    eleven = await asyncio.to_thread(importlib.import_module, f"{__package__}.eleven")
+    eleven = await imported(f"{__package__}.eleven")
     seconds, purpose = (
         SECONDS[request.kind],
         Purpose(feature="music", tier=policy("music", service.settings.features).tier),

@@ -1,11 +1,11 @@
 """The route. The SDK is loaded by the first request, so that a house with no client is spared its memory."""
 
 import asyncio
-import importlib
 
 from fastapi import APIRouter
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from lares.runtime.importing import imported
 from lares.web.hub import Hub
 
 
@@ -26,7 +26,7 @@ class Endpoint:
         await (await asyncio.shield(self._app))(scope, receive, send)
 
     async def _serve(self, ready: "asyncio.Future[ASGIApp]") -> None:
-        await asyncio.to_thread(importlib.import_module, f"{__package__}.tools")
+        await imported(f"{__package__}.tools")
         from lares.web.mcp.tools import sessions_for
 
         async with (sessions := sessions_for(self._hub)).run():

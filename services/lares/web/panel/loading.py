@@ -1,13 +1,13 @@
 """The panel is loaded at its first visit, so that a hub which nobody looks at does not hold it."""
 
 import asyncio
-import importlib
 import os
 from pathlib import Path
 
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from lares.runtime.importing import imported
 from lares.web.callers import OF_THE_API
 
 
@@ -26,7 +26,7 @@ class Panel:
 
     async def _load(self) -> ASGIApp:
         os.environ["NICEGUI_STORAGE_PATH"] = str(self._folder / "panel")
-        site = await asyncio.to_thread(importlib.import_module, "lares.web.panel.site")
+        site = await imported("lares.web.panel.site")
         from lares.web.panel.binding import bound
 
         return bound(await site.start(self._api))

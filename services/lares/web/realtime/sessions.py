@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 
+from lares.runtime.importing import imported
 from lares.runtime.tasks import stop
 from lares.runtime.trouble import Trouble
 from lares.web.asking import Asker, Seat
@@ -63,7 +63,7 @@ class Sessions:
         self._callers.append(caller)
         try:
             # It brings numpy and soxr, which `web` does not otherwise need.
-            module = await asyncio.to_thread(import_module, "lares.web.realtime.session")
+            module = await imported("lares.web.realtime.session")
             await socket.accept("realtime" if "realtime" in socket.scope["subprotocols"] else None)
             line = Line(socket)
             with suppress(WebSocketDisconnect):
