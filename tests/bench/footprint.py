@@ -32,7 +32,9 @@ def disk(label, pids, times):
     """Counts what is written meanwhile. `times` turns that into the label's unit."""
     with tempfile.NamedTemporaryFile("r") as log:
         watched = [f"--attach={pid}" for pid in pids.values()]
-        tracer = subprocess.Popen(["strace", "-fqq", "--trace=fsync,fdatasync", "-y", "-o", log.name, *watched])
+        tracer = subprocess.Popen(
+            ["strace", "-fqq", "--trace=fsync,fdatasync", "-y", "-o", log.name, *watched]
+        )
         before = {name: written(pid) for name, pid in pids.items()}
         try:
             yield
@@ -42,7 +44,10 @@ def disk(label, pids, times):
         syncs = Counter(Path(path).name for path in re.findall(r"sync\(\d+<(.*?)>", log.read()))
     kilobytes = {name: round((written(pid) - before[name]) * times / 1000) for name, pid in pids.items()}
     writers = {name: size for name, size in kilobytes.items() if size}
-    print(f"{label}: {sum(writers.values()):,} kB {writers}, {syncs.total() * times:.1f} syncs {[*syncs]}", flush=True)
+    print(
+        f"{label}: {sum(writers.values()):,} kB {writers}, {syncs.total() * times:.1f} syncs {[*syncs]}",
+        flush=True,
+    )
 
 
 async def idle(label, pids, seconds):
@@ -64,7 +69,10 @@ async def rest(pids):
 
 def use(hub):
     """Both of Whisper's passes, an LLM turn, facts and a recall."""
-    for text, route in (("Turn on the kitchen light.", "command"), ("Tell me a story about the sea.", "agent")):
+    for text, route in (
+        ("Turn on the kitchen light.", "command"),
+        ("Tell me a story about the sea.", "agent"),
+    ):
         clip = speech(0.3, text, 0.3).write(hub.folder / "in.wav")
         assert hub.ask("--audio", clip, "--out", "out.wav")["route"] == route
     for number in range(25):

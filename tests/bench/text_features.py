@@ -7,7 +7,19 @@ from lares_contracts.diagnosis import ReadLog
 from tests.bench.text_house import names
 
 FLAG = names(1)[0]
-THINGS = ("scarf", "vase", "radio", "table", "jacket", "basket", "candle", "pillow", "wallet", "bottle", "chair")
+THINGS = (
+    "scarf",
+    "vase",
+    "radio",
+    "table",
+    "jacket",
+    "basket",
+    "candle",
+    "pillow",
+    "wallet",
+    "bottle",
+    "chair",
+)
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 import time
 
-from lares.runtime.storage import transaction
 from lares.memory import rights
 from lares.memory.journal import Entry
 from lares.memory.keeping import Keeper
 from lares.memory.sense.believing import asserted
 from lares.memory.store import AMONG, listed
 from lares.memory.telling import Job, Telling
+from lares.runtime.storage import transaction
 from lares_contracts.curating import Curate
 from lares_contracts.memory import Exchanged, MemoryOrder, Touched
 

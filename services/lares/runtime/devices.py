@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from typing import TypeVar
 
 from lares.runtime.service import Service
+from lares.runtime.stillness import Stillness
 from lares_contracts.base import new_id
 from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Admitted, Heard, Invited, Mic, MicClosed, Resumed, Woke
@@ -32,6 +33,7 @@ class Device(ABC):
         self._word: str | None = None
         self._invited = self._shown = False
         self._timer: asyncio.TimerHandle | None = None
+        self._stillness = Stillness()
 
     @abstractmethod
     async def play(self, pieces: AsyncIterator[Speech]) -> None:
@@ -79,10 +81,12 @@ class Device(ABC):
         if self.service.settings.room(room).muted:
             self.close()
         elif self.turn or not self.wakes_itself:
+            if (gathered := self._stillness.gather(pcm, urgent=bool(self.turn))) is None:
+                return
             turn = self.turn if self.wakes_itself or self._invited else None
             word = self._word if self.wakes_itself else None
             self.service.tell(
-                Mic(device=device, room=room, turn=turn, word=word, invited=self._invited, pcm=pcm)
+                Mic(device=device, room=room, turn=turn, word=word, invited=self._invited, pcm=gathered)
             )
 
     def woke(self, woke: Woke) -> None:

@@ -9,8 +9,8 @@ from hashlib import blake2s
 import numpy as np
 from numpy.typing import NDArray
 
-from lares.runtime.storage import transaction
 from lares.memory.search import words
+from lares.runtime.storage import transaction
 
 Ids = NDArray[np.int64]
 BATCH = 25

@@ -7,10 +7,10 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from lares.runtime.storage import transaction
 from lares.memory.search import words
 from lares.memory.search.embedder import Embedder, Floats, Meaning, unpack, whole_of
 from lares.memory.search.worker import Worker
+from lares.runtime.storage import transaction
 from lares_contracts.base import Language
 
 SCANNED = 1000
