@@ -23,6 +23,8 @@ class TurnSettings(Section):
     """Answer questions and harmless commands as soon as they parse."""
     wait_ms: int = Field(default=600, ge=200, le=5000)
     """The silence that ends any other sentence."""
+    final_ms: int = Field(default=1000, ge=200, le=5000)
+    """The silence that ends a command which cannot be put back, such as locking a door."""
     dangling_ms: int = Field(default=1500, ge=200, le=10000)
     """The silence that ends a sentence which is plainly unfinished."""
     amend_ms: int = Field(default=1000, ge=0, le=5000)
@@ -145,7 +147,7 @@ class Transcript(Value):
     withheld: bool = False
     """It might hold the PIN, so it has no text. Ask again in secret."""
     rivals: tuple[str, ...] = ()
-    """Other readings of the short window that were nearly as likely."""
+    """Other readings that were nearly as likely."""
 
 
 class Transcribe(
@@ -159,6 +161,8 @@ class Transcribe(
     room: Id | None = None
     language: Language | None = None
     """Unset: the house's."""
+    names: bool = True
+    """Remind Whisper of the house's names."""
     trim: bool = False
     """Find the speech first: this is a recording, which `wake` has not cut."""
     paid: bool = True

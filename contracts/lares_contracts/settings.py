@@ -38,8 +38,8 @@ class HomeAssistantSettings(Section):
 
 
 class SttSettings(Section):
-    model: Name = "openai/whisper-base"
-    """A Whisper model on Hugging Face or in a folder, as published or in CTranslate2's format."""
+    model: Name = "auto"
+    """A Whisper model on Hugging Face or in a folder. `auto` is `base`, or `tiny` on a slow CPU."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """`auto` uses CUDA where it works."""
 

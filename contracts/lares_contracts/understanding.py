@@ -148,8 +148,11 @@ class Understanding(Value):
     """Empty unless every word is accounted for."""
     language: Language | None = None
     """Set when it was understood in another language than was expected."""
-    ending: Literal["early", "normal", "dangling"] = "normal"
-    """`early`: a question, or a command that names its target and is harmless to undo."""
+    ending: Literal["early", "normal", "final", "dangling"] = "normal"
+    """`early`: a question, or a command that names its target and is harmless to undo.
+
+    `final`: a command that a few more words could change, and that could not then be put back.
+    """
     reversible: bool = True
     """False when a step cannot be taken back, so the sentence cannot be amended."""
     guessed: bool = False

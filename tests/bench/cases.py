@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import yaml
 
 from tests.bench.recorded import samples_of
-from tests.rig.voices import JOHN, LJSPEECH, Clip, speech, to_int16
+from tests.rig.voices import RATE, Clip, silence, speech, to_int16, trimmed
 
 COMMANDS = yaml.safe_load(Path(__file__).with_name("commands.yaml").read_text())
-HUMAN, PIPER, PAUSED = "human", "piper", "paused"
-VOICES = (LJSPEECH, JOHN)
+HUMAN, PIPER, PAUSED, TALK = "human", "piper", "paused", "talk"
+VOICES = ("en_US-kristin-medium", "en_GB-cori-high")
+NOISES = ("dishes", "jazz_guitar", "crowd_cheering")
+LONGEST_TALK = 4
 LEAD_IN = 0.3
 NOISE_SNR_DB = 15
 NOISE_TAIL = 4
@@ -27,6 +30,7 @@ class Case:
     clip: Clip
     changes: dict[str, dict[str, Any]] = field(default_factory=dict)
     reply: str | None = None
+    later: bool = False
     timer: dict[str, Any] | None = None
     given: dict[str, str] = field(default_factory=dict)
     typed: list[str] = field(default_factory=list)
@@ -48,14 +52,42 @@ def recorded(data: Path) -> list[Case]:
     return cases
 
 
-def synthetic() -> list[Case]:
+def synthetic(data: Path | None) -> list[Case]:
     cases = []
     for number, (text, expected) in enumerate(COMMANDS["synthetic"].items()):
         clip = speech(LEAD_IN, text, voice=VOICES[number % 2])
-        if number % 3 == 2:
-            text, clip = f"{text} [noise]", clip.in_noise(NOISE_SNR_DB, tail=NOISE_TAIL, seed=number)
+        if number // 2 % 2:
+            noisy = _in_a_room(clip, data, number) if data else clip.in_noise(NOISE_SNR_DB, tail=NOISE_TAIL)
+            text, clip = f"{text} [noise]", noisy
         cases.append(Case(text, PIPER, clip, **expected))
     return cases
+
+
+def _in_a_room(clip: Clip, data: Path, number: int) -> Clip:
+    """The speech still ends where it did: its echo is the room's, and the wait for it counts."""
+    response = samples_of(min((data / "wake" / "rir").glob("*.flac")))
+    response = response[np.abs(response).argmax() :]
+    dry = np.concatenate([clip.samples, silence(NOISE_TAIL)]).astype(float)
+    wet = np.convolve(dry, response)[: len(dry)]
+    wet *= dry.std() / wet.std()
+    noise = samples_of(data / "wake" / "noise" / f"{NOISES[number % len(NOISES)]}.flac")
+    noise = np.resize(np.roll(noise, number * RATE), len(dry))
+    level = clip.samples[clip.samples != 0].std() / 10 ** (NOISE_SNR_DB / 20)
+    return Clip(to_int16(wet + noise * level / noise.std()), clip.speech_end)
+
+
+def talk(data: Path | None) -> list[Case]:
+    """Questions made by Piper, and people reading short sentences aloud."""
+    texts = enumerate(COMMANDS["talk"])
+    clips = [(text, speech(LEAD_IN, text, voice=VOICES[number % 2])) for number, text in texts]
+    for row in (
+        map(json.loads, (data / "speakers" / "manifest.jsonl").read_text().splitlines()) if data else ()
+    ):
+        if row["seconds"] <= LONGEST_TALK:
+            said = trimmed(to_int16(samples_of(data / "speakers" / row["file"]) * 32768))
+            samples = np.concatenate([silence(LEAD_IN), said])
+            clips.append((row["text"], Clip(samples, len(samples) / RATE)))
+    return [Case(text, TALK, clip, reply="that is a good question") for text, clip in clips]
 
 
 def paused() -> list[Case]:
@@ -68,8 +100,9 @@ def paused() -> list[Case]:
     return cases
 
 
-def warm_up() -> list[Case]:
-    return [Case(text, PIPER, speech(LEAD_IN, text)) for text in COMMANDS["warm_up"]]
+def warm_up(llm: bool) -> list[Case]:
+    texts = [*COMMANDS["warm_up"], *["Tell me a story about a fox."] * llm]
+    return [Case(text, PIPER, speech(LEAD_IN, text)) for text in texts]
 
 
 def spread(cases: list[Case], limit: int) -> list[Case]:

@@ -2,6 +2,7 @@
 #   changes  each entity's final values (numbers within 1); nothing else may change
 #   reply    a pattern for the answer, in lower case with numbers in words and no punctuation
 #   timer    the event that the satellite must get; from a system that sends none, `reply` decides
+#   later    nothing may change now, and the system must have taken the command on for later
 #   given    services called first;  typed: sentences typed to the system first
 
 refusal: \b(sorry|can ?not|can t|couldn t|don t|didn t|not aware|unable|no (running )?timers?)\b
@@ -54,38 +55,35 @@ recorded:
   what's the weather like in New York: &weather {reply: sunny}
   what's the weather: *weather
 
-# Spoken by Piper's two voices in turn; every third is in noise.
+# Spoken by two Piper voices in turn; every other pair is in a reverberant, noisy room. Nothing was tuned on these
+# sentences, voices or noises: whoever tunes on them should write new ones.
 synthetic:
-  Turn on the kitchen lights.: &kitchen {changes: {light.kitchen_lights: {state: "on"}}}
-  Turn off the ceiling lights.: {changes: {light.ceiling_lights: {state: "off"}}}
-  Turn on the bed light.: &bed {changes: {light.bed_light: {state: "on"}}}
-  Switch off the desk lamp.: *office
-  Turn the porch light on.: {changes: {light.entrance_color_white_lights: {state: "on", brightness: 255}}}
-  Turn on the lights in the living room.: *standing
-  Turn off the office lights.: *office
-  Turn on the bedroom lights.: *bed
-  Set the desk lamp to twenty percent.: {changes: {light.office_rgbw_lights: {brightness: 51}}}
-  Set the ceiling lights brightness to sixty percent.: {changes: {light.ceiling_lights: {brightness: 153}}}
-  Make the bed light red.: {changes: {light.bed_light: {hs_color: [0, 100]}}}
-  Set the kitchen lights to blue.: {changes: {light.kitchen_lights: {hs_color: [240, 100]}}}
-  Turn on the ceiling fan.: {changes: {fan.ceiling_fan: {state: "on"}}}
-  Turn off the living room fan.: {changes: {fan.living_room_fan: {state: "off"}}}
-  Turn on the coffee maker.: {changes: {switch.decorative_lights: {state: "on"}}}
-  Turn off the dishwasher.: {changes: {switch.ac: {state: "off"}}}
-  Open the kitchen window.: {changes: {cover.kitchen_window: {state: open}}}
-  Close the garage door.:
-    given: {cover.open_cover: cover.garage_door}
-    changes: {cover.garage_door: {state: closed}}
-  Lock the front door.: *lock
-  Pause the TV.: *pause
-  Turn off the TV.: {changes: {media_player.tv: {state: "off"}}}
-  Add milk to the shopping list.: {changes: {todo.shopping_list: {items: [milk]}}}
-  Is the desk lamp on?: {reply: ^yes\b|is on\b}
-  Is the kitchen window open?: *closed
-  Is the front door locked?: *unlocked
-  What is the outdoor humidity?: *humidity
-  What is the temperature?: *temperature
-  What time is it?: *time
+  Switch on the kitchen lights.: &kitchen {changes: {light.kitchen_lights: {state: "on"}}}
+  Turn the ceiling lights off.: {changes: {light.ceiling_lights: {state: "off"}}}
+  Switch the bed light on.: &bed {changes: {light.bed_light: {state: "on"}}}
+  Turn off the desk lamp.: *office
+  Turn on the porch light.: {changes: {light.entrance_color_white_lights: {state: "on", brightness: 255}}}
+  Switch on the living room lights.: *standing
+  Switch off the lights in the hall.: {changes: {light.ceiling_lights: {state: "off"}}}
+  Turn on the lights in the bedroom.: *bed
+  Set the desk lamp brightness to seventy percent.: {changes: {light.office_rgbw_lights: {brightness: 179}}}
+  Set the standing light to thirty percent.: {changes: {light.living_room_rgbww_lights: {brightness: 77}}}
+  Set the bed light to blue.: {changes: {light.bed_light: {hs_color: [240, 100]}}}
+  Make the kitchen lights red.: {changes: {light.kitchen_lights: {hs_color: [0, 100]}}}
+  Switch on the ceiling fan.: {changes: {fan.ceiling_fan: {state: "on"}}}
+  Turn the living room fan off.: {changes: {fan.living_room_fan: {state: "off"}}}
+  Switch the coffee maker on.: {changes: {switch.decorative_lights: {state: "on"}}}
+  Switch off the dishwasher.: {changes: {switch.ac: {state: "off"}}}
+  Please open the kitchen window.: {changes: {cover.kitchen_window: {state: open}}}
+  Start a timer for twelve minutes.: {timer: {type: timer-started, total_seconds: 720}, reply: twelve minutes}
+  Please lock the front door.: *lock
+  Switch off the TV.: {changes: {media_player.tv: {state: "off"}}}
+  Put bread on the shopping list.: {changes: {todo.shopping_list: {items: [bread]}}}
+  Are the ceiling lights on?: {reply: ^yes\b|(is|are) on\b}
+  Is the coffee maker on?: {reply: ^no\b|is off|not on}
+  Is the garage door closed?: {reply: ^yes\b|is closed}
+  What's the outdoor temperature?: {reply: fifteen|sixteen}
+  What is the date today?: {reply: "{date}"}
 
 # A number is a pause in seconds. These run last, so that no put-off command fires during another's turn.
 paused:
@@ -93,5 +91,18 @@ paused:
   - {say: [Turn on the, 0.9, kitchen lights.], <<: *kitchen}
   - {say: [Turn off the lights, 0.3, in the office.], <<: *office}
   - {say: [Turn off the lights, 0.7, in the office.], <<: *office}
-  - {say: [Turn on the kitchen lights, 0.4, in ten minutes.], reply: in ten minutes}
-  - {say: [Turn on the ceiling fan, 0.8, in ten minutes.], reply: in ten minutes}
+  - {say: [Turn on the kitchen lights, 0.4, in ten minutes.], later: true}
+  - {say: [Turn on the ceiling fan, 0.9, in ten minutes.], later: true}
+  - {say: [Lock the front door, 0.9, in ten minutes.], later: true}
+  - {say: [Turn on the bed light, 0.8, and the kitchen lights.], changes: {light.bed_light: {state: "on"}, light.kitchen_lights: {state: "on"}}}
+
+# For the scripted model, which gives `answer` whatever it is asked.
+talk:
+  - Why is the sky blue in the middle of the day?
+  - Tell me something about the history of Portugal.
+  - How far away is the moon?
+  - What could I cook with eggs and spinach?
+  - Explain how a bicycle stays upright.
+  - Who wrote the first detective novel?
+answer: >-
+  That is a good question, and people have wondered about it for a long time. The short version is simple enough.

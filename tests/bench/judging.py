@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from rapidfuzz.distance import Levenshtein
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from tests.bench.cases import COMMANDS, Case
@@ -21,6 +22,8 @@ class Outcome:
     reply: str
     timer_events: list[dict[str, Any]]
     clock: datetime
+    put_off: bool
+    """The system holds a command for later."""
 
 
 def fault(case: Case, outcome: Outcome) -> str | None:
@@ -30,6 +33,8 @@ def fault(case: Case, outcome: Outcome) -> str | None:
             return f"{entity} is not {case.changes[entity]}"
         if entity not in case.changes and values != outcome.before[entity]:
             return f"{entity} changed"
+    if case.later:
+        return None if outcome.put_off else "nothing was kept for later"
     if outcome.timer_events:
         wanted = case.timer and all(_holds(case.timer, event) for event in outcome.timer_events)
         return None if wanted else f"the timer events were {outcome.timer_events}"
@@ -41,6 +46,10 @@ def fault(case: Case, outcome: Outcome) -> str | None:
     if case.reply and not re.search(rf"\b(?:{_with_clock(case.reply, outcome.clock)})\b", reply):
         return f"the reply lacks {case.reply!r}"
     return None
+
+
+def word_errors(said: str, heard: str) -> int:
+    return Levenshtein.distance(_in_words(said).split(), _in_words(heard).split())
 
 
 def _holds(expected: dict[str, Any], actual: dict[str, Any]) -> bool:

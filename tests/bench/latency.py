@@ -14,7 +14,7 @@ from contextlib import AsyncExitStack, ExitStack
 from dataclasses import asdict
 from pathlib import Path
 
-from tests.bench import cases, house, report
+from tests.bench import cases, house, report, scripted
 from tests.bench.systems import LARES, PIPELINES, THREADS, WHISPER, Systems
 from tests.bench.turn import Row, play
 from tests.rig.satellite import Satellite
@@ -32,6 +32,7 @@ def arguments() -> argparse.Namespace:
     add("--limit", type=int, help="play only this many clips, evenly spaced")
     add("--only", default="", metavar="TEXT", help="play only the clips whose text contains this")
     add("--json", type=Path, metavar="FILE", help="write a row for each clip and system")
+    add("--llm", action="store_true", help="play talk for a scripted model, in place of commands")
     add("--peer-names", action="store_true", help="prompt Home Assistant's Whisper with the house's names")
     return parser.parse_args()
 
@@ -39,7 +40,11 @@ def arguments() -> argparse.Namespace:
 def chosen(options: argparse.Namespace) -> list[cases.Case]:
     if not options.data:
         print("No --data folder was given, so only Piper-made commands are played.")
-    clips = [*(cases.recorded(options.data) if options.data else []), *cases.synthetic(), *cases.paused()]
+    if options.llm:
+        clips = cases.talk(options.data)
+    else:
+        recorded = cases.recorded(options.data) if options.data else []
+        clips = [*recorded, *cases.synthetic(options.data), *cases.paused()]
     clips = [case for case in clips if options.only.lower() in case.text.lower()]
     if options.limit is not None:
         clips = cases.spread(clips, options.limit)
@@ -54,11 +59,12 @@ async def measure(clips: list[cases.Case], options: argparse.Namespace, rows: li
         satellites = [await stack.enter_async_context(Satellite(wake="device", name=name)) for name in names]
         running = stack.enter_context(ExitStack())
         folder = Path(running.enter_context(tempfile.TemporaryDirectory(prefix="lares-bench-")))
+        llm = running.enter_context(scripted.scripted()) if options.llm else None
         ha = running.enter_context(house.arranged(folder / "home-assistant"))
-        start = Systems(ha, folder, running, options.peer_names).start
+        start = Systems(ha, folder, running, options.peer_names, llm).start
         systems = [await asyncio.to_thread(start, satellite.name, satellite) for satellite in satellites]
 
-        for case, system in itertools.product(cases.warm_up(), systems):
+        for case, system in itertools.product(cases.warm_up(options.llm), systems):
             warm = await play(0, case, system, ha)
             if not warm.reply:
                 raise RuntimeError(f"{system.name} did not answer while warming up: {warm}")
@@ -76,6 +82,8 @@ def main() -> None:
     clips = chosen(options)
     print(f"{WHISPER} int8 and {LJSPEECH}; Home Assistant's Whisper has {THREADS} threads.")
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}. Starting and warming up.", flush=True)
+    if options.llm:
+        scripted.install_client()
     rows: list[Row] = []
     try:
         asyncio.run(measure(clips, options, rows))

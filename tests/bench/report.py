@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tests.bench.cases import HUMAN, PAUSED, PIPER
+from tests.bench.cases import HUMAN, PAUSED, PIPER, TALK
 from tests.bench.systems import LARES
 from tests.bench.turn import Row
 
@@ -22,7 +22,7 @@ def line(row: Row) -> str:
 
 
 def summary(rows: list[Row]) -> str:
-    fluent = [row for row in rows if row.group != PAUSED]
+    fluent = [row for row in rows if row.group in (HUMAN, PIPER)]
     spoiled = {row.clip for row in fluent if not row.right}
     groups = {
         "All clips without a pause": fluent,
@@ -30,6 +30,7 @@ def summary(rows: list[Row]) -> str:
         "Piper-made": [row for row in fluent if row.group == PIPER],
         "Clips that every system got right": [row for row in fluent if row.clip not in spoiled],
         "With a pause inside the sentence": [row for row in rows if row.group == PAUSED],
+        "Answered by the scripted model": [row for row in rows if row.group == TALK],
     }
     tables = [_table(title, group) for title, group in groups.items() if group]
     return "\n\n".join([*tables, LEGEND])
@@ -52,6 +53,8 @@ def _table(title: str, rows: list[Row]) -> str:
         "median ratio": lambda turns: ratio(turns, 50),
         "p90 ratio": lambda turns: ratio(turns, 90),
     }
+    if rows[0].group == TALK:
+        columns["word errors"] = lambda turns: sum(turn.misheard_words for turn in turns)
     cells = [["", *columns]]
     cells += [[name, *(str(cell(turns)) for cell in columns.values())] for name, turns in systems.items()]
     widths = [max(map(len, column)) + 2 for column in zip(*cells, strict=True)]

@@ -12,10 +12,12 @@ from pathlib import Path
 
 from lares.stt import checkpoint
 from tests.bench.house import ROOM
+from tests.bench.scripted import agent_in
 from tests.rig.broker import free_port
 from tests.rig.home_assistant import HomeAssistant
 from tests.rig.home_assistant_install import installed, uv
 from tests.rig.hub import Hub
+from tests.rig.llm import Llm
 from tests.rig.satellite import Satellite
 from tests.rig.voices import LJSPEECH, voice_file
 
@@ -34,12 +36,16 @@ class System:
     name: str
     satellite: Satellite
     type: Callable[[str], object]  # gives it a sentence as text, in the satellite's room
+    holds_a_command: Callable[[str], bool]  # given its reply
 
 
 class Systems:
     """Starts what each system needs; `running` stops it all."""
 
-    def __init__(self, ha: HomeAssistant, folder: Path, running: ExitStack, peer_names: bool) -> None:
+    def __init__(
+        self, ha: HomeAssistant, folder: Path, running: ExitStack, peer_names: bool, llm: Llm | None
+    ) -> None:
+        self._llm, self._agent = llm, agent_in(ha, llm) if llm else "conversation.home_assistant"
         self._ha, self._folder, self._running, self._peer_names = ha, folder, running, peer_names
 
     def start(self, name: str, satellite: Satellite) -> System:
@@ -47,10 +53,17 @@ class Systems:
 
     def _lares(self, satellite: Satellite) -> System:
         house = {"LARES_HA_URL": self._ha.url, "LARES_HA_TOKEN": self._ha.token}
+        house |= self._llm.environment if self._llm else {}
         hub = self._running.enter_context(Hub(self._folder / LARES, house))
+        hub.no_quiet_hours()
         room = self._ha.place(ROOM)
         hub.cli("satellites", "add", satellite.url, "--room", room)
-        return System(LARES, satellite, lambda text: hub.cli("ask", "--room", room, text))
+        return System(
+            LARES,
+            satellite,
+            lambda text: hub.cli("ask", "--room", room, text),
+            lambda _: bool(hub.api.get("/loops").json()),
+        )
 
     def _pipeline(self, name: str, satellite: Satellite) -> System:
         end_of_speech, beam = PIPELINES[name]
@@ -58,7 +71,8 @@ class Systems:
             "assist_pipeline/pipeline/create",
             name=name,
             language="en",
-            conversation_engine="conversation.home_assistant",
+            conversation_engine=self._agent,
+            prefer_local_intents=True,
             conversation_language="en",
             stt_engine=self._whisper(name, beam),
             stt_language="en",
@@ -74,7 +88,10 @@ class Systems:
         self._ha.place(ROOM, entities["pipeline"]["entity_id"])
         device = entities["pipeline"]["device_id"]
         return System(
-            name, satellite, lambda text: self._ha.ws("conversation/process", text=text, device_id=device)
+            name,
+            satellite,
+            lambda text: self._ha.ws("conversation/process", text=text, device_id=device),
+            lambda reply: "10 minutes" in reply,
         )
 
     def _whisper(self, name: str, beam: int) -> str:

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from time import monotonic
 
 from tests.bench import house
-from tests.bench.cases import PAUSED, Case
-from tests.bench.judging import Outcome, fault
+from tests.bench.cases import TALK, Case
+from tests.bench.judging import Outcome, fault, word_errors
 from tests.bench.systems import System
 from tests.rig.home_assistant import HomeAssistant
 from tests.rig.satellite import Reply, Satellite
@@ -27,6 +27,7 @@ class Row:
     group: str
     system: str
     heard: str
+    misheard_words: int
     reply: str
     ms: int | None  # from last speech to the last reply's first audio; None if there is no such span
     right: bool
@@ -53,17 +54,21 @@ async def play(number: int, case: Case, system: System, ha: HomeAssistant) -> Ro
     replies = _replies(satellite, started)
     # An amended turn is judged and timed by its last reply.
     superseded = replies[-2].stopped_at or started if len(replies) > 1 else started
+    replies_text = " ".join(
+        event.data["text"] or "" for event in satellite.received("synthesize", superseded)
+    )
     outcome = Outcome(
         before=before,
         after=after,
         heard="".join(event.data["text"] for event in satellite.received("transcript", started)[-1:]).strip(),
-        reply=" ".join(event.data["text"] or "" for event in satellite.received("synthesize", superseded)),
+        reply=replies_text,
         timer_events=[{"type": e.type, **e.data} for e in events if e.type.startswith("timer-")],
         clock=datetime.now(UTC),
+        put_off=case.later and await asyncio.to_thread(system.holds_a_command, replies_text),
     )
     if case.typed or case.timer or outcome.timer_events:
         await asyncio.to_thread(system.type, "cancel all timers")
-    if case.reply and case.group == PAUSED:
+    if case.later:
         # A command that was put off would otherwise fall into a later clip.
         await asyncio.to_thread(system.type, "delete all rules")
     await asyncio.sleep(started + BETWEEN_WAKES - monotonic())
@@ -83,6 +88,7 @@ async def play(number: int, case: Case, system: System, ha: HomeAssistant) -> Ro
         group=case.group,
         system=system.name,
         heard=outcome.heard,
+        misheard_words=word_errors(case.text, outcome.heard) if case.group == TALK else 0,
         reply=outcome.reply,
         ms=round(wait * 1000) if wait > 0 else None,
         right=wrong is None,

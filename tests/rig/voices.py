@@ -92,7 +92,7 @@ def voice_file(voice: str) -> Path:
 def _spoken(text: str, voice: str) -> np.ndarray:
     path = CACHE / "speech" / voice / f"{hashlib.sha256(text.encode()).hexdigest()[:24]}.raw"
     if not path.exists():
-        samples = _trimmed(_synthesised(text, voice))
+        samples = trimmed(_synthesised(text, voice))
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
             draft.write(samples.tobytes())
@@ -109,7 +109,7 @@ def _synthesised(text: str, voice: str) -> np.ndarray:
     return to_int16(soxr.resample(audio, chunks[0].sample_rate, RATE) * PEAK)
 
 
-def _trimmed(samples: np.ndarray) -> np.ndarray:
+def trimmed(samples: np.ndarray) -> np.ndarray:
     levels = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME).std(axis=1)
     audible = np.flatnonzero(levels > levels.max() * 10 ** (AUDIBLE_DB / 20))
     return samples[audible[0] * FRAME : (audible[-1] + 1) * FRAME]

@@ -10,12 +10,13 @@ from lares.runtime import models
 from lares.runtime.onnx import session
 from lares.runtime.pcm import to_samples
 from lares.runtime.trouble import Trouble
-from lares.stt import checkpoint, whisper
+from lares.stt import checkpoint, pace, whisper
 from lares.tts import voice_models
 from lares.tts.voice import Voice
 from lares.wake import word_models
 from lares.wake.echo import PROMINENCE, find
 from lares.wake.word import OVERLAP, STEP, Vocabulary, WakeWord
+from lares_contracts.settings import SttSettings
 from tests.rig.broker import free_port
 from tests.rig.voices import JOHN, LJSPEECH, speech, voice_file
 
@@ -59,8 +60,21 @@ def test_a_voice_can_be_a_file_and_whisper_a_ready_folder(tmp_path, monkeypatch)
     monkeypatch.setenv("LARES_MODELS", str(tmp_path))
     voice = Voice(voice_models.ensure(str(voice_file(JOHN)), print))
     audio = soxr.resample(to_samples(b"".join(voice.speak("Good morning, how are you?"))), voice.rate, 16_000)
-    heard = whisper.load(checkpoint.ensure(str(ready)), "auto", "en").decode(audio, "full", [])
+    heard = whisper.load(SttSettings(model=str(ready)), "en").decode(audio, "full", [])
     assert "morning" in heard.text.lower()
+
+
+def test_the_machine_is_timed_once_and_a_slow_one_gets_the_smaller_model(tmp_path, monkeypatch):
+    ready, told = checkpoint.ensure(pace.USUAL), []
+    monkeypatch.setenv("LARES_MODELS", str(tmp_path))
+    assert pace.timing(ready, told.append) == pace.timing(ready, told.append) > 0 and len(told) == 1
+
+    (kept,) = tmp_path.glob("stt/*/ms")
+    monkeypatch.setattr(checkpoint, "ensure", lambda name, progress: ready)
+    for ms, expected in [(10, (pace.USUAL, pace.WIDE)), (5000, (pace.SMALLER, pace.NARROW))]:
+        kept.write_text(str(ms))
+        chosen = whisper.load(SttSettings(device="cpu"), "en")
+        assert (chosen.name, chosen.windows) == expected
 
 
 def test_a_model_that_cannot_be_prepared_names_the_cause_and_leaves_nothing(tmp_path, monkeypatch):

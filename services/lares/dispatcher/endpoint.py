@@ -13,6 +13,11 @@ from lares_contracts.understanding import Decline, Understanding
 NO_SPEECH_SECONDS = 5.0
 LONGEST_TURN_SECONDS = NO_SPEECH_SECONDS + LONGEST_UTTERANCE + 2
 """Past this, the microphone's audio has stopped coming."""
+EARLIEST_SECONDS = 0.2
+"""However fast Whisper is: a shorter silence is a gap between words, or a microphone's buffer."""
+NOTICE_SECONDS = 0.4
+"""Speech that goes on over our own can take this long to be told from an echo."""
+TALK_WORDS = 6
 PATIENT_MS, PATIENT_DANGLING_MS, PATIENT_SECONDS = 2000, 3000, 5
 Voice = Task[str | None]
 """Gives the person whose voice it is, if it is recognised."""
@@ -39,11 +44,21 @@ class Take:
             misheard or meaning.loose or meaning.contested or self.transcript.suspect
         )
 
+    @property
+    def off_topic(self) -> bool:
+        """Clear talk of something other than the house, which a list of its names would only bend."""
+        meaning = self.understanding
+        of_the_house = meaning.steps or meaning.mentions or meaning.deferred or meaning.persona
+        return len(self.transcript.text.split()) >= TALK_WORDS and not (
+            of_the_house or self.transcript.suspect
+        )
+
 
 @dataclass(frozen=True)
 class Read:
     revision: int
     window: Window
+    names: bool = True
 
 
 @dataclass(frozen=True)
@@ -143,19 +158,24 @@ class Endpoint:
         if not take.trusted:
             # A full pass cannot be stopped, and would be in the way of the words that are likely to come.
             start = due - timing.wait_ms / 1000
-            return Wait(start) if now < start else self._start_reading("full")
+            return Wait(start) if now < start else self._start_reading("full", not take.off_topic)
         if not take.transcript.text:
             return self._give_up(max(normal, self._began + NO_SPEECH_SECONDS), now)
-        early = ending == "early" and timing.early_end and self.duplex and take.understanding.reversible
-        if not early and now < due:
+        reversible = take.understanding.reversible
+        if ending == "early" and timing.early_end and self.duplex and reversible:
+            due = self.quiet_since + EARLIEST_SECONDS
+        elif ending == "final":
+            due = max(due, self.quiet_since + timing.final_ms / 1000)
+        if now < due:
             return Wait(due)
         self._answering, self._committed = True, self._revision
-        self._close_at = min(now, normal) + timing.amend_ms / 1000 if take.understanding.reversible else now
+        since = min(max(now, self.quiet_since + NOTICE_SECONDS), normal)
+        self._close_at = since + timing.amend_ms / 1000 if reversible and timing.amend_ms else now
         return Commit(self._revision, take)
 
-    def _start_reading(self, window: Window) -> Read:
+    def _start_reading(self, window: Window, names: bool = True) -> Read:
         self._reading = True
-        return Read(self._revision, window)
+        return Read(self._revision, window, names)
 
     @staticmethod
     def _give_up(deadline: float, now: float) -> Close | Wait:

@@ -182,9 +182,9 @@ class Listening:
             match step := endpoint.next(time.monotonic()):
                 case Read() | Close(reason="too_long") if hearing.kept and not await hearing.kept:
                     return Close("silence")
-                case Read(revision, window):
+                case Read(revision, window, names):
                     hearing.reading = asyncio.create_task(
-                        read_audio(self._service, turn, revision, window, pcm)
+                        read_audio(self._service, turn, revision, window, pcm, names)
                     )
                     hearing.reading.add_done_callback(lambda _: hearing.news.set())
                 case Commit(_, take) if hearing.device and self.enrolling.takes(

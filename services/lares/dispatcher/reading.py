@@ -24,7 +24,9 @@ DOORS = ("lock", "cover", "alarm_control_panel")
 HIDDEN = "[secret]"
 
 
-async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pcm: bytes) -> Take:
+async def read_audio(
+    bus: Service, turn: Turn, revision: int, window: Window, pcm: bytes, names: bool = True
+) -> Take:
     context, asked = turn.context, turn.past.dialogue
     # One misheard digit costs one of two tries.
     window = "full" if asked and asked.asks == "pin" else window
@@ -36,13 +38,14 @@ async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pc
         room=context.room,
         language=turn.occasion.language,
         trim=context.surface == "recording",
+        names=names,
         pcm=pcm,
     )
     heard = await bus.ask(request, timeout=3 if window == "short" else 8, tries=4)
     turn.mark("transcribed")
     if heard.withheld:
         turn.context = context.model_copy(update={"secret": True})
-        return await read_audio(bus, turn, revision, window, pcm)
+        return await read_audio(bus, turn, revision, window, pcm, names)
     if not heard.text:
         return Take(heard, Understanding())
     voice = recognising.begin(bus, turn, revision, pcm)
@@ -52,7 +55,7 @@ async def read_audio(bus: Service, turn: Turn, revision: int, window: Window, pc
 
 async def read_recording(bus: Service, turn: Turn, pcm: bytes) -> Take:
     take = await read_audio(bus, turn, 1, "short", pcm)
-    return take if take.trusted else await read_audio(bus, turn, 1, "full", pcm)
+    return take if take.trusted else await read_audio(bus, turn, 1, "full", pcm, not take.off_topic)
 
 
 async def read_text(bus: Service, turn: Turn, text: str) -> Take:

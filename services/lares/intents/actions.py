@@ -123,7 +123,6 @@ _ONE_WAY_DOMAINS = {
     "lock",
     "vacuum",
     "lawn_mower",
-    "todo",
 }
 _ONE_WAY_SERVICES = {"media_next_track", "media_previous_track"}
 

@@ -11,6 +11,7 @@ from lares.intents.manner import Manner
 from lares.intents.mentions import Mentions
 from lares.intents.mishearing import Mender
 from lares.intents.revising import Reviser
+from lares.intents.rivalry import Rival, settled
 from lares.intents.rules.compiler import Compiler
 from lares.intents.rules.deferring import deferred, sign_of_a_rule, stranger
 from lares.intents.rules.patterns import patterns
@@ -45,10 +46,13 @@ class Interpreter:
         return any(map(self._index.knows, self._language.split(word)))
 
     def weigh(self, text: str, rivals: tuple[str, ...], situation: Situation) -> Understanding:
-        """Understand what was heard, and note whether it might as well have been another command."""
+        """Understand what was heard, in the light of the other readings of the same speech."""
         best = self.follow(text, situation)
-        others = (self.follow(rival, situation).steps for rival in rivals if best.steps)
-        return best.model_copy(update={"contested": any(steps and steps != best.steps for steps in others)})
+        if not rivals:
+            return best
+        split = self._language.split
+        others = [Rival(split(rival), self.follow(rival, situation)) for rival in rivals]
+        return settled(Rival(split(text), best), others, answers=bool(situation.asked))
 
     def understand(self, text: str, room: str | None = None) -> Understanding:
         """A sentence with nothing before it. `room` is where the speaker is."""
@@ -133,9 +137,10 @@ def _understood(plans: list[Plan], guessed: bool) -> Understanding:
     question = all(plan.asks for plan in plans)
     # Half of a sentence is not carried out.
     plans = [plan for plan in plans if isinstance(plan.steps[0], Decline)][:1] or plans
+    early = all(plan.early and (plan.asks or not plan.loose) for plan in plans)
     return Understanding(
         steps=tuple(step for plan in plans for step in plan.steps),
-        ending="early" if all(plan.early and (plan.asks or not plan.loose) for plan in plans) else "normal",
+        ending="early" if early else "final" if any(plan.final for plan in plans) else "normal",
         reversible=all(plan.reversible for plan in plans),
         guessed=guessed or any(plan.guessed for plan in plans),
         loose=any(plan.loose and not plan.asks for plan in plans),

@@ -59,6 +59,8 @@ class Plan:
     """What "it" would mean in the next clause."""
     felt: bool = False
     """It answers a complaint, which beside a command is only a remark."""
+    final: bool = False
+    """It cannot be put back, and matters more than a skipped song."""
     loose: bool = False
     """No template took it: it was read by its gist."""
     opens: bool = False
@@ -161,20 +163,22 @@ class Planner:
 
     def _weighed(self, steps: list[Do], found: list[Found]) -> Plan:
         harmless = reversible = True
-        opens = False
+        opens = final = False
         for step in steps:
             name, service = step.service.split(".")
             solid = set(step.entities) - self._coverings() if name == "cover" else NOTHING
             harmless &= name in ("light", "fan", "media_player", "cover") and not solid
             doors = solid - self.index.members(self.index.language.kinds["window"])
-            reversible &= not actions.one_way(name, service) and not doors
+            one_way = actions.one_way(name, service) or bool(doors)
+            reversible &= not one_way
+            final |= one_way and name != "media_player" and not service.startswith("stop")
             opens |= step.service in _WAYS_IN or (
                 bool(doors) and service not in ("close_cover", "stop_cover")
             )
         early = harmless and reversible and all(each.named for each in found)
         about = {entity for step in steps for entity in step.entities}
         guessed = any(each.guessed for each in found)
-        return Plan(tuple(steps), early, reversible, guessed, about=about, opens=opens)
+        return Plan(tuple(steps), early, reversible, guessed, about=about, final=final, opens=opens)
 
     def _further(self) -> Plan | None:
         """ "A bit more"."""

@@ -70,5 +70,5 @@ def believed(decoding: Decoding, window: Window) -> Transcript:
         text="" if invented(decoding) else decoding.text,
         window=window,
         suspect=suspect(decoding),
-        rivals=decoding.rivals if window == "short" else (),
+        rivals=tuple(rival for rival in decoding.rivals if not repeats(rival)),
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 from lares.runtime.digits import may_hold_a_pin
 from lares.runtime.service import Report, Service
-from lares.stt import checkpoint, doubts
+from lares.stt import doubts
 from lares.stt.servers import Servers
 from lares.stt.transcriber import Transcriber
 from lares.stt.voices import recognise
@@ -27,8 +27,7 @@ def wire(service: Service) -> None:
     @service.follows(lambda settings: settings.stt)
     async def load_model(stt: SttSettings, report: Report) -> None:
         progress, language = partial(report, "starting"), service.settings.language
-        folder = await asyncio.to_thread(checkpoint.ensure, stt.model, progress)
-        transcriber.use(await asyncio.to_thread(load, folder, stt.device, language, progress))
+        transcriber.use(await asyncio.to_thread(load, stt, language, progress))
 
     service.checks.watch("thread", thread.submit)
     service.checks.model(partial(in_turn, transcriber.check), partial(service.again, load_model))
@@ -46,7 +45,7 @@ def wire(service: Service) -> None:
             if decoding := await servers.decode(request, speech, prompt):
                 return doubts.believed(decoding, "full")
         heard: Transcript = await in_turn(transcriber.transcribe, request)
-        call = Call(stage="stt", model=service.settings.stt.model)
+        call = Call(stage="stt", model=transcriber.model)
         used = Used(call=call, used=Usage(seconds=len(request.pcm) / 2 / RATE))
         asyncio.get_running_loop().call_later(0.05, service.tell, used)  # The answer goes first.
         return heard

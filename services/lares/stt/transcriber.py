@@ -1,6 +1,8 @@
 """A request's audio to its transcript, by Whisper on this machine."""
 
+import logging
 import math
+from dataclasses import astuple
 
 from lares.runtime.checks import Untried
 from lares.runtime.pcm import to_pcm, to_samples
@@ -12,6 +14,8 @@ from lares_contracts.hearing import RATE, Transcribe, Transcript
 from lares_contracts.house import Inventory
 from lares_contracts.personas import Cast
 
+log = logging.getLogger(__name__)
+
 LATE_SECONDS = 20
 """The asker repeats a request before it gives up, and the first one's answer serves for all."""
 FEWEST_SAMPLES = RATE // 10
@@ -20,12 +24,14 @@ FEWEST_SAMPLES = RATE // 10
 class Transcriber:
     def __init__(self) -> None:
         self._whisper: Whisper | None = None
+        self.model = ""
         self._inventory = Inventory()
         self._personas: tuple[str, ...] = ()
         self._prompts: Recent[str | None, list[int]] = Recent(128)
 
     def use(self, whisper: Whisper) -> None:
-        self._whisper, self._prompts = whisper, Recent(128)
+        self._whisper, self._prompts, self.model = whisper, Recent(128), whisper.name
+        log.info("Hearing with %s, on windows of %d and %d s.", whisper.name, *astuple(whisper.windows))
 
     def learn(self, inventory: Inventory) -> None:
         self._inventory, self._prompts = inventory, Recent(128)
@@ -58,7 +64,7 @@ class Transcriber:
             return Transcript(text="", window="full")
         # A list of names would only get in the way of a PIN's digits.
         digits = request.secret and request.window == "full"
-        prompt = [] if digits else self._prompt(whisper, request.room)
+        prompt = [] if digits or not request.names else self._prompt(whisper, request.room)
         return doubts.believed(
             whisper.decode(audio, request.window, prompt, request.language), request.window
         )

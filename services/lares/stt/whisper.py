@@ -2,8 +2,6 @@
 
 import logging
 import math
-import os
-from pathlib import Path
 
 import ctranslate2
 import numpy as np
@@ -14,13 +12,13 @@ from faster_whisper.vad import VadOptions, get_speech_timestamps
 from lares.runtime.models import Progress
 from lares.runtime.pcm import Samples
 from lares.runtime.trouble import Trouble
-from lares.stt import cublas
+from lares.stt import checkpoint, cublas, pace
 from lares.stt.doubts import Decoding, token_cap
 from lares_contracts.hearing import LONGEST_UTTERANCE, RATE, Window
+from lares_contracts.settings import SttSettings
 
 log = logging.getLogger(__name__)
 
-SHORT_SECONDS = 10
 BEAMS: dict[Window, int] = {"short": 3, "full": 5}
 RIVAL_NATS = 3.0
 """A reading counts as a rival if it is at least a twentieth as likely as the best."""
@@ -35,10 +33,19 @@ def speech_in(recording: Samples) -> Samples:
 
 
 class Whisper:
-    def __init__(self, folder: Path, device: str, language: str) -> None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    def __init__(self, name: str, device: str, language: str, progress: Progress = log.info) -> None:
+        folder = checkpoint.ensure(name, progress)
+        if not (folder / "tokenizer.json").exists():
+            raise Trouble(
+                f"{folder} has no tokenizer.json. Copy it from the model that this was converted from."
+            )
+        self.name = name
+        self.windows = pace.windows(pace.timing(folder, progress)) if device == "cpu" else pace.WIDE
         self._model = WhisperModel(
-            str(folder), device, compute_type="int8" if device == "cpu" else "auto", cpu_threads=min(cores, 4)
+            str(folder),
+            device,
+            compute_type="int8" if device == "cpu" else "auto",
+            cpu_threads=pace.threads(),
         )
         self._tokenizer = Tokenizer(
             self._model.hf_tokenizer, self._model.model.is_multilingual, "transcribe", language
@@ -68,7 +75,10 @@ class Whisper:
     ) -> Decoding:
         audio = audio[: LONGEST_UTTERANCE * RATE]
         seconds = len(audio) / RATE
-        span = LONGEST_UTTERANCE if window == "full" else max(SHORT_SECONDS, math.ceil(seconds + 1))
+        least, room = (
+            (self.windows.full, 2 * seconds) if window == "full" else (self.windows.short, seconds + 1)
+        )
+        span = max(least, math.ceil(room))
         features = self._model.feature_extractor(audio)[:, :-1]
         # Padded with silence, as Whisper was in training. Zeros are a loud hiss to it, and make it loop.
         silence = features.max() - FEATURE_RANGE
@@ -104,20 +114,21 @@ class Whisper:
         )
 
 
-def load(folder: Path, device: str, language: str, progress: Progress = log.info) -> Whisper:
-    if not (folder / "tokenizer.json").exists():
-        raise Trouble(f"{folder} has no tokenizer.json. Copy it from the model that this was converted from.")
-    if device != "cpu" and ctranslate2.get_cuda_device_count():
+def load(stt: SttSettings, language: str, progress: Progress = log.info) -> Whisper:
+    name = pace.USUAL if stt.model == "auto" else stt.model
+    if stt.device != "cpu" and ctranslate2.get_cuda_device_count():
         try:
-            cublas.load(device == "cuda", progress)
-            return Whisper(folder, "cuda", language)
+            cublas.load(stt.device == "cuda", progress)
+            return Whisper(name, "cuda", language, progress)
         except (RuntimeError, ValueError, OSError) as error:
-            if device == "cuda":
-                raise Trouble(f"Cannot load the Whisper model in {folder} onto the GPU: {error}") from error
+            if stt.device == "cuda":
+                raise Trouble(f"Cannot load the Whisper model {name} onto the GPU: {error}") from error
             log.warning("Using the CPU (%s). With stt.device set to cuda, cuBLAS is fetched.", error)
-    elif device == "cuda":
+    elif stt.device == "cuda":
         raise Trouble("CUDA finds no GPU. Check `nvidia-smi`, or set stt.device to auto.")
+    if stt.model == "auto" and pace.too_slow(pace.timing(checkpoint.ensure(name, progress), progress)):
+        name = pace.SMALLER
     try:
-        return Whisper(folder, "cpu", language)
+        return Whisper(name, "cpu", language, progress)
     except (RuntimeError, ValueError) as error:
-        raise Trouble(f"Cannot load the Whisper model in {folder}: {error}") from error
+        raise Trouble(f"Cannot load the Whisper model {name}: {error}") from error

@@ -13,7 +13,6 @@ from lares.wake.pauses import (
     FRAME_MS,
     LEAD_FRAMES,
     MOST_FRAMES,
-    PAUSE_FRAMES,
     TAIL_FRAMES,
     Change,
     Pauses,
@@ -52,7 +51,7 @@ class Listening:
     ) -> None:
         self.turn, self._device, self._echo = turn, device, echo
         self._frames, self._wake, self._patient = before, len(before), patient
-        self._silero, self._pauses = Silero(), Pauses(woken)
+        self._silero, self._pauses = Silero(), Pauses(woken, lulls=not patient)
         self._doubt: _Doubt | None = None
         for frame in before:
             self._silero.chance(frame)
@@ -110,7 +109,7 @@ class Listening:
         return Paused(
             turn=self.turn,
             revision=change.revision,
-            quiet_ms=PAUSE_FRAMES * FRAME_MS,
+            quiet_ms=change.quiet_frames * FRAME_MS,
             cut_off=change.kind == "cut_off",
             level_db=self.level_db,
             faint=self._pauses.faint,

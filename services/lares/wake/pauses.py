@@ -11,7 +11,8 @@ START_DB, STOP_DB = 18.0, 28.0
 """How far under the speaker's loudest frame a sound can be and still start, or carry on, their speech."""
 FAINT_DB = 8.0
 START_FRAMES = 2
-PAUSE_FRAMES = 4
+PAUSE_FRAMES, LULL_FRAMES = 4, 2
+"""A lull is told as a pause, so that Whisper can start. Until it has become one, any sound carries on."""
 LEAD_FRAMES = 10
 """Kept from before the first speech, which Silero notices late."""
 TAIL_FRAMES = 8
@@ -23,13 +24,14 @@ MOST_FRAMES = LONGEST_UTTERANCE * 1000 // FRAME_MS - LEAD_FRAMES
 class Change:
     kind: Literal["resumed", "paused", "cut_off"]
     revision: int
+    quiet_frames: int = 0
 
 
 class Pauses:
     """Frames are counted from the wake."""
 
-    def __init__(self, woken: bool = True) -> None:
-        self._woken = woken
+    def __init__(self, woken: bool = True, lulls: bool = False) -> None:
+        self._woken, self._told_after = woken, LULL_FRAMES if lulls else PAUSE_FRAMES
         self.revision = 0
         self.first_frame = 0
         """Where the utterance begins. Negative when that is before the wake."""
@@ -47,7 +49,8 @@ class Pauses:
             return None
         if self.revision and self._frames - self.first_frame >= MOST_FRAMES:
             self._over = True
-            return Change("cut_off", self.revision) if self._speaking else None
+            unfinished = self._speaking and self._quiet < self._told_after
+            return Change("cut_off", self.revision) if unfinished else None
         if self._speaking:
             return self._carry_on(chance, level_db)
         going = chance >= (STOP_CHANCE if self._onset else START_CHANCE)
@@ -70,11 +73,11 @@ class Pauses:
 
     def _carry_on(self, chance: float, level_db: float) -> Change | None:
         if chance >= STOP_CHANCE and level_db >= self.loudest - STOP_DB:
+            told = self._quiet >= self._told_after
             self._quiet, self.loudest = 0, max(self.loudest, level_db)
             self._loudest_since = max(self._loudest_since, level_db)
-            return None
+            self.revision += told
+            return Change("resumed", self.revision) if told else None
         self._quiet += 1
-        if self._quiet < PAUSE_FRAMES:
-            return None
-        self._speaking = False
-        return Change("paused", self.revision)
+        self._speaking = self._quiet < PAUSE_FRAMES
+        return Change("paused", self.revision, self._quiet) if self._quiet == self._told_after else None

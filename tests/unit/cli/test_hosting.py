@@ -21,19 +21,22 @@ from tests.rig.origins import git
 @pytest.mark.parametrize(
     ("machine", "size", "cuda", "ollama"),
     [
-        (Machine(4, 3.7, True, False), "tiny", False, None),
         (Machine(4, 1.9, True, True), "tiny", False, None),
-        (Machine(4, 7.8, True, True), "base", False, None),
-        (Machine(4, 15.4, False, True), "base", False, "qwen3:4b-instruct"),
+        (Machine(4, 7.8, True, True), "auto", False, None),
+        (Machine(4, 15.4, False, True), "auto", False, "qwen3:4b-instruct"),
         (Machine(8, 15.4, False, True, Gpu("A", 4, 550)), "small", True, None),
         (Machine(8, 31, False, True, Gpu("A", 12, 550)), "medium", True, "qwen3:8b"),
-        (Machine(2, 31, False, True, Gpu("A", 12, 470)), "base", False, None),
-        (Machine(6, 7.4, True, True, Gpu("A", 8, 550)), "base", False, None),
+        (Machine(2, 31, False, True, Gpu("A", 12, 470)), "auto", False, None),
+        (Machine(6, 7.4, True, True, Gpu("A", 8, 550)), "auto", False, None),
     ],
 )
 def test_the_models_suit_the_machine(machine, size, cuda, ollama):
     chosen = fit(machine)
-    assert (chosen.whisper, chosen.cuda, chosen.ollama) == (f"openai/whisper-{size}", cuda, ollama)
+    assert (chosen.whisper.removeprefix("openai/whisper-"), chosen.cuda, chosen.ollama) == (
+        size,
+        cuda,
+        ollama,
+    )
 
 
 def test_too_little_memory_or_disk_is_refused(tmp_path):

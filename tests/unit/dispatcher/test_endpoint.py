@@ -10,7 +10,7 @@ LIGHT = (Do(entities=("light.lamp",), service="light.turn_on"),)
 MEANINGS = {
     "early": Understanding(steps=LIGHT, ending="early"),
     "normal": Understanding(steps=LIGHT),
-    "final": Understanding(steps=LIGHT, reversible=False),
+    "final": Understanding(steps=LIGHT, ending="final", reversible=False),
     "dangling": Understanding(ending="dangling"),
     "chat": Understanding(),
     "misheard": Understanding(steps=(Decline(reason="no_device"),)),
@@ -63,7 +63,7 @@ def windows(steps):
 
 def test_a_harmless_command_ends_the_turn_as_soon_as_it_parses():
     steps = run((0, 1, "early"))
-    assert (windows(steps), times(steps, Commit), times(steps, Close)) == (["short"], [1.3], [2.3])
+    assert (windows(steps), times(steps, Commit), times(steps, Close)) == (["short"], [1.3], [2.4])
 
 
 def test_someone_who_confides_for_too_long_is_answered_and_not_told_off():
@@ -78,9 +78,16 @@ def test_any_other_command_waits_and_reuses_the_speculation():
     assert (windows(steps), times(steps, Commit)) == (["short"], [1.6])
 
 
-def test_what_cannot_be_undone_cannot_be_amended():
+def test_what_cannot_be_undone_waits_longer_and_cannot_be_amended():
     steps = run((0, 1, "final"))
-    assert times(steps, Commit) == times(steps, Close) == [1.6]
+    assert times(steps, Commit) == times(steps, Close) == [2]
+
+
+def test_a_gap_between_words_is_not_answered_however_fast_whisper_is():
+    endpoint = Endpoint(TurnSettings(), True, 0)
+    endpoint.paused(1, 1)
+    endpoint.read(1, Take(Transcript(text="early", window="short"), MEANINGS["early"]))
+    assert endpoint.next(1.08) == Wait(1.2)
 
 
 def test_a_device_that_cannot_listen_while_speaking_is_answered_at_the_normal_deadline():
@@ -152,7 +159,17 @@ def test_every_turn_ends_and_commits_only_to_all_that_has_been_said(phrases, dup
 
 
 @settings(max_examples=300)
-@given(speech(longest_gap=0.9, meanings=("early", "normal", "dangling", "chat")))
+@given(speech(longest_gap=0.9, meanings=("early", "normal", "final", "dangling", "chat")))
 def test_with_pauses_of_up_to_900_ms_the_last_answer_is_to_the_whole_sentence(phrases):
     commits = [step for _, step in run(*phrases) if isinstance(step, Commit)]
     assert commits[-1].revision == len(phrases)
+    assert all(commit.take.understanding.reversible for commit in commits[:-1])
+
+
+def test_talk_of_other_things_is_heard_again_without_the_names_of_the_house():
+    heard = Transcript(text="Who wrote the letters from Pontus?", window="short")
+    for meaning, names in [(Understanding(), False), (Understanding(mentions=("light.lamp",)), True)]:
+        endpoint = Endpoint(TurnSettings(), True, 0)
+        endpoint.paused(1, 1)
+        endpoint.read(1, Take(heard, meaning))
+        assert endpoint.next(1.3) == Read(1, "full", names)

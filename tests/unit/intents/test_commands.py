@@ -186,10 +186,10 @@ def test_what_needs_no_action_ends_the_turn_early(text, steps):
         ("turn on the desk lamp and the kettle", "normal", True),
         ("set the thermostat to 20", "normal", True),
         ("skip this song on the TV", "normal", False),
-        ("close the garage door", "normal", False),
-        ("lock the front door", "normal", False),
-        ("run feed the cat", "normal", False),
-        ("start Dusty", "normal", False),
+        ("close the garage door", "final", False),
+        ("lock the front door", "final", False),
+        ("run feed the cat", "final", False),
+        ("start Dusty", "final", False),
     ],
 )
 def test_only_a_named_and_harmless_command_ends_early(text, ending, reversible):

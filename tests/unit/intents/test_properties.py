@@ -88,4 +88,4 @@ def test_any_text_gets_a_consistent_answer(text, room):
     understanding = understand(text, room)
     assert not (understanding.question and writes(text, room))
     assert not (understanding.steps and (understanding.mentions or understanding.ending == "dangling"))
-    assert understanding.reversible or understanding.ending == "normal"
+    assert understanding.reversible or understanding.ending in ("normal", "final")

@@ -22,6 +22,11 @@ def test_a_gap_between_words_is_no_pause():
     assert changes(".....SSSS..SSSS...SSSS") == [("resumed", 1)]
 
 
+def test_a_lull_is_told_early_and_a_soft_ending_still_belongs_to_the_sentence():
+    found = changes(".....SSSS.SSSS..q......qqqq", Pauses(lulls=True))
+    assert found == [("resumed", 1), ("paused", 1), ("resumed", 2), ("paused", 2)]
+
+
 def test_a_click_and_the_end_of_the_wake_word_are_no_speech():
     assert changes("SSSSS.......S.......") == []
 
@@ -40,7 +45,7 @@ def test_endless_speech_is_cut_off_once():
     assert changes("S" * 2 * MOST_FRAMES) == [("resumed", 1), ("cut_off", 1)]
 
 
-@given(st.lists(st.tuples(st.sampled_from("Sq."), st.integers(1, 12)), max_size=40))
-def test_starts_and_pauses_alternate(runs):
-    found = changes("".join(frame * count for frame, count in runs))
+@given(st.lists(st.tuples(st.sampled_from("Sq."), st.integers(1, 12)), max_size=40), st.booleans())
+def test_starts_and_pauses_alternate(runs, lulls):
+    found = changes("".join(frame * count for frame, count in runs), Pauses(lulls=lulls))
     assert found == [("paused" if n % 2 else "resumed", n // 2 + 1) for n in range(len(found))]

@@ -77,12 +77,8 @@ def _unusable(machine: Machine, gpu: Gpu) -> str | None:
 
 def _on_the_cpu(machine: Machine) -> tuple[str, str]:
     if machine.memory < 2.8:
-        return "tiny", "a larger one would leave too little memory"
-    if not machine.vectors:
-        return "tiny", f"without {'dot-product instructions' if machine.arm else 'AVX2'} a larger one is slow"
-    if machine.cores < (4 if machine.arm else 2):
-        return "tiny", "a larger one is slow on so few cores"
-    return "base", "it is the largest that answers at once on a CPU"
+        return "openai/whisper-tiny", "a larger one would leave too little memory"
+    return "auto", "its size is chosen by a timing at the first start"
 
 
 def fit(machine: Machine) -> Fit:
@@ -100,7 +96,7 @@ def fit(machine: Machine) -> Fit:
         ollama = next((name for name, needed in llms if room >= needed), None)
         why = "it fits there" + (", with room for an LLM" if ollama else "")
         return Fit(f"openai/whisper-{size}", True, why, ollama)
-    size, why = _on_the_cpu(machine)
+    whisper, why = _on_the_cpu(machine)
     strong = not machine.arm and machine.vectors and machine.cores >= 4 and machine.memory > 7
     why += f". The GPU is not used: {objection}" if objection else ""
-    return Fit(f"openai/whisper-{size}", False, why, "qwen3:4b-instruct" if strong else None)
+    return Fit(whisper, False, why, "qwen3:4b-instruct" if strong else None)

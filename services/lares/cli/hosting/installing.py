@@ -18,7 +18,7 @@ from lares.runtime.trouble import Trouble
 INSTALLED = Path("/etc/lares/installed")
 DISK_BYTES = {"native": 4e9, "docker": 6e9}
 PORTS = {"LARES_WEB_PORT": ("8770", "--port"), "LARES_MQTT_PORT": ("8771", "--mqtt-port")}
-UNCHOSEN = ("openai/whisper-base", "auto")
+UNCHOSEN = ("auto", "auto")
 OUTSIDE = {"home": "unwell"}
 """Home Assistant may be down, or its token stale, and the panel is where to mend that."""
 
@@ -37,7 +37,8 @@ def install(
             say("Docker cannot use the GPU without NVIDIA's Container Toolkit.")
             chosen = fit(replace(machine, gpu=None))
     say(f"This machine has {machine}.")
-    say(f"{chosen.whisper} on the {'GPU' if chosen.cuda else 'CPU'} suits it: {chosen.why}.")
+    model = "Whisper" if chosen.whisper == "auto" else chosen.whisper
+    say(f"{model} on the {'GPU' if chosen.cuda else 'CPU'} suits it: {chosen.why}.")
     if check:
         say(_llm_advice(chosen, kind))
         return 0

@@ -111,6 +111,7 @@ settings:
   wake.threshold: {title: Wake threshold}
   turn.early_end: {title: Answer early, description: Answer questions and harmless commands as soon as they are understood.}
   turn.wait_ms: {title: Pause that ends a sentence, unit: ms, description: Raise it if Lares cuts you off.}
+  turn.final_ms: {title: Pause before what cannot be put back, unit: ms}
   turn.dangling_ms: {title: Pause in an unfinished sentence, unit: ms}
   turn.amend_ms: {title: Time for an afterthought, unit: ms}
   quiet.starts:
