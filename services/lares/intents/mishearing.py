@@ -60,6 +60,8 @@ class Mender:
         return mended
 
     def _meant(self, heard: Words, strange: bool, before: str, after: str) -> Words | None:
+        if len(heard) == 1 and heard[0] in self._language.drawn_out and before and self._index.knows(after):
+            return (self._language.drawn_out[heard[0]],)
         if (
             not self._plain(heard)
             or heard in self._pairs

@@ -126,3 +126,10 @@ def test_a_device_is_found_by_what_its_room_implies(text, steps):
 @pytest.mark.parametrize("name", ["Back Door", "Garage Entry Lock", "Gun Safe"])
 def test_a_lock_named_after_something_else_is_not_the_front_door(name):
     assert Interpreter(lodge(name)).understand("unlock the front door").steps == ()
+
+
+@pytest.mark.parametrize(
+    "text", ["Turn on there, desk lamp.", "Turn on there. Desk lamp.", "turn on thee desk lamp"]
+)
+def test_an_article_that_was_drawn_out_is_still_one(text):
+    assert brief(understand(text)) == "light.turn_on desk_lamp"

@@ -73,6 +73,8 @@ sounds:
   - ["oa", o]
   - ["oo", u]
 vowels: aeiouy
+# What Whisper writes for an article that is drawn out while the speaker looks for the name.
+drawn_out: {there: the, thee: the}
 
 articles: [the, my, our, of, your]
 prepositions: [in, on, at, inside, for, from, across, around, throughout]
