@@ -7,7 +7,15 @@ from datetime import UTC, datetime, timedelta
 from string import Formatter
 from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, get_args
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+)
 from pydantic.json_schema import SkipJsonSchema
 
 ServiceName = Literal[
@@ -38,6 +46,10 @@ _MOST_LISTED = 10_000
 # Ids become topic levels, so they can hold no separator or wildcard.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$", max_length=100)]
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+
+EARLIEST, LATEST = datetime(1, 2, 1, tzinfo=UTC), datetime(9999, 12, 1, tzinfo=UTC)
+# "Never" is often written as the last day of 9999, which in another zone is no date at all.
+Moment = Annotated[AwareDatetime, AfterValidator(lambda at: min(max(at, EARLIEST), LATEST))]
 
 
 def new_id() -> str:
@@ -162,7 +174,7 @@ class State(Message):
 class Event(Message):
     """Something that has happened, for any readers."""
 
-    at: AwareDatetime = Field(default_factory=now)
+    at: Moment = Field(default_factory=now)
 
 
 ResultT = TypeVar("ResultT", bound=Value)
@@ -172,7 +184,7 @@ class Request(Message, Generic[ResultT]):
     """Work for one handler, which answers with a `Reply`."""
 
     id: Id = Field(default_factory=new_id)
-    deadline: AwareDatetime | None = None
+    deadline: Moment | None = None
     """After this nobody waits for the answer. Unset: the topic's expiry, counted from receipt."""
 
     @classmethod

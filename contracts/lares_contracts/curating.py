@@ -1,8 +1,8 @@
 """What `memory` asks of others: a model's help, and its to-do list. Also messages from contacts."""
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from lares_contracts.base import Done, Id, Language, Request, Sentence, Value
+from lares_contracts.base import Done, Id, Language, Moment, Request, Sentence, Value
 from lares_contracts.house import EntityId
 from lares_contracts.memory import Text
 
@@ -60,7 +60,7 @@ class SyncList(Request[Listed], topic="home/list", by=("memory",), to=("home",),
 class ContactMessage(Value):
     contact: str = Field(min_length=1, max_length=100)
     text: Text = Field(repr=False)
-    at: AwareDatetime | None = None
+    at: Moment | None = None
     digest: bool = False
     """It sums up messages that have expired."""
 

@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from lares_contracts.base import Id, Request, Value
+from lares_contracts.base import Id, Moment, Request, Value
 from lares_contracts.house import Action, Cause, EntityId, Grade, Reading
 
 
 class Logged(Value):
     """A line of the action log, with its final grade."""
 
-    at: AwareDatetime
+    at: Moment
     turn: Id
     entity_id: EntityId
     service: Action
@@ -26,7 +26,7 @@ class Logged(Value):
 
 
 class Change(Value):
-    at: AwareDatetime
+    at: Moment
     state: str
 
 

@@ -7,9 +7,9 @@ that turn's reply, until one is a question or the run has `Yielded`.
 from datetime import time as Clock
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from lares_contracts.base import Done, Event, Id, Language, Request, Sentence, Value
+from lares_contracts.base import Done, Event, Id, Language, Moment, Request, Sentence, Value
 from lares_contracts.routines import Cue, Lack, RoutineName
 from lares_contracts.rules import Seconds, Words
 from lares_contracts.speech import Said, Saying
@@ -153,7 +153,7 @@ class Steered(Value):
     enabled: tuple[RoutineName, ...] = ()
     """For `list`: those that act by themselves."""
     snoozed: tuple[RoutineName, ...] = ()
-    until: AwareDatetime | None = None
+    until: Moment | None = None
 
 
 class Steer(

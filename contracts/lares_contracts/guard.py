@@ -6,9 +6,9 @@ met by the PIN, by a logged-in person's yes, or by an approval.
 
 from typing import Literal
 
-from pydantic import AwareDatetime, Field, JsonValue
+from pydantic import Field, JsonValue
 
-from lares_contracts.base import Event, Id, Request, State, Value
+from lares_contracts.base import Event, Id, Moment, Request, State, Value
 from lares_contracts.house import Action, EntityIds, Needs, Outcome
 from lares_contracts.rules import Rule
 
@@ -24,7 +24,7 @@ class Challenge(Value):
     entities: EntityIds
     service: Action
     data: dict[str, JsonValue] = Field(default_factory=dict)
-    expires: AwareDatetime
+    expires: Moment
     needs: Needs = "proof"
     tainted: bool = False
     """A model chose it after reading an outsider's text."""
@@ -36,7 +36,7 @@ class Challenges(State, topic="home/challenges", by=("home",), to=("dispatcher",
     """What waits to be confirmed."""
 
     waiting: tuple[Challenge, ...] = ()
-    locked_until: AwareDatetime | None = None
+    locked_until: Moment | None = None
     """No PIN is accepted before this."""
 
 

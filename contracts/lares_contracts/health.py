@@ -2,9 +2,9 @@
 
 from typing import Literal, get_args
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from lares_contracts.base import SERVICES, Event, Id, ServiceName, State, Value
+from lares_contracts.base import SERVICES, Event, Id, Moment, ServiceName, State, Value
 
 Status = Literal["ready", "starting", "unwell", "down"]
 BEST_FIRST: tuple[Status, ...] = get_args(Status)
@@ -30,7 +30,7 @@ class Check(Value):
 class Repair(Value):
     """One try at mending."""
 
-    at: AwareDatetime
+    at: Moment
     remedy: Remedy
     cause: str
     counts: bool = True
@@ -41,7 +41,7 @@ class Breaker(Value):
     """An open one: three tries of this remedy in an hour did not help."""
 
     remedy: Remedy
-    since: AwareDatetime
+    since: Moment
     cause: str
 
 

@@ -4,9 +4,9 @@ from datetime import UTC, tzinfo
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, Field, JsonValue, StringConstraints
+from pydantic import Field, JsonValue, StringConstraints
 
-from lares_contracts.base import Event, Id, Request, State, Value
+from lares_contracts.base import Event, Id, Moment, Request, State, Value
 
 EntityId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]+\.[a-z0-9_]+$", max_length=255)]
 EntityIds = Annotated[tuple[EntityId, ...], Field(min_length=1, max_length=5000)]
@@ -85,7 +85,7 @@ class Reading(Value):
     entity_id: EntityId
     state: str
     attributes: dict[str, JsonValue] = Field(default_factory=dict)
-    changed: AwareDatetime | None = None
+    changed: Moment | None = None
 
 
 class Readings(Value):

@@ -3,9 +3,9 @@
 from datetime import date, time
 from typing import Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from lares_contracts.base import Done, Event, Id, Language, Request, Sentence, Value
+from lares_contracts.base import Done, Event, Id, Language, Moment, Request, Sentence, Value
 from lares_contracts.house import Do, EntityId, Outcome, Reading
 from lares_contracts.rules import Rule, Seconds, Words
 from lares_contracts.speech import Said
@@ -35,9 +35,9 @@ class Loop(Value):
     said: Sentence | None = None
     state: Literal["active", "paused", "unconfirmed", "ringing"]
     ailment: Ailment | None = None
-    made: AwareDatetime
-    next: AwareDatetime | None = None
-    last: AwareDatetime | None = None
+    made: Moment
+    next: Moment | None = None
+    last: Moment | None = None
     firings: int = 0
 
 
@@ -71,7 +71,7 @@ class LoopReport(Value):
     """Its conditions hold already, so it waits for the next time."""
     edited: bool = False
     """It was to stop telling, and goes on acting."""
-    until: AwareDatetime | None = None
+    until: Moment | None = None
     """A snoozed loop does not fire before this."""
     promised: tuple[Loop, ...] = ()
     """One-shots that switch back what these loops had switched."""
@@ -167,7 +167,7 @@ class Item(Value):
     """Something to tell. It holds facts, and is worded when it is spoken or read."""
 
     id: int = 0
-    at: AwareDatetime
+    at: Moment
     about: Literal["fired", "reminder", "ringing", "judged", "missed", "ailing", "unsure", "outcome", "text"]
     """`missed`: too late to switch anything on, so it was not done. `unsure`: an action that must not be
     repeated was under way at a crash. `outcome`: the bad ending of a command. `text`: just that."""
@@ -184,7 +184,7 @@ class Item(Value):
     ailment: Ailment | None = None
     count: int = 1
     """For `ailing`: how many entities. Otherwise, how many firings it stands for."""
-    due: AwareDatetime | None = None
+    due: Moment | None = None
     """Set when it was late."""
     again: bool = False
     """It may have been said already, just before a crash."""

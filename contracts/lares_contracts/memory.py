@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
-from lares_contracts.base import Event, Id, Request, Sentence, State, Value
+from lares_contracts.base import Event, Id, Moment, Request, Sentence, State, Value
 
 MOST_FACTS = 200_000
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
@@ -31,8 +31,8 @@ class NewFact(Value):
     key: Id | None = None
     """An owner has one fact for each key in a group: `schedule` and `bedtime`, `people` and `sister`."""
     source: Source = "added"
-    made: AwareDatetime | None = None
-    expires: AwareDatetime | None = None
+    made: Moment | None = None
+    expires: Moment | None = None
     pinned: bool = False
     """It is in every prompt of those who may read it."""
     state: Literal["active", "archived", "superseded"] = "active"
@@ -43,8 +43,8 @@ class NewFact(Value):
 
 class Fact(NewFact):
     id: int
-    made: AwareDatetime
-    used: AwareDatetime | None = None
+    made: Moment
+    used: Moment | None = None
     successor: int | None = None
     """The fact that superseded it, and with which it is forgotten."""
 
@@ -111,7 +111,7 @@ class RestoreMemory(
 
 
 class Whisper(Value):
-    at: AwareDatetime
+    at: Moment
     persona: Id
     mood: Mood | None = None
     topics: tuple[str, ...] = ()
@@ -171,4 +171,4 @@ class Touched(Event, topic="memory/touched", by=("memory",), to=("web",)):
 class Forgetting(State, topic="memory/forgetting", by=("memory",), to=("web", "dispatcher")):
     """When something was last forgotten. What others keep of the `Touched` turns before then must go too."""
 
-    last: AwareDatetime | None = None
+    last: Moment | None = None

@@ -2,9 +2,9 @@
 
 from typing import Literal, Self
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from lares_contracts.base import Id, Request, State, Value
+from lares_contracts.base import Id, Moment, Request, State, Value
 from lares_contracts.personas import Line
 
 PieceKind = Literal["theme", "chime", "stinger", "wake"]
@@ -58,7 +58,7 @@ class MusicPiece(Value):
     seconds: float
     by: Maker
     about: str
-    made: AwareDatetime
+    made: Moment
     approved: bool = False
 
 

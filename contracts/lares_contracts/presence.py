@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from lares_contracts.base import Done, Event, Id, Request, Sentence, State, Value
+from lares_contracts.base import Done, Event, Id, Moment, Request, Sentence, State, Value
 from lares_contracts.features import Privacy
 from lares_contracts.fields import Section
 from lares_contracts.house import EntityId
@@ -39,7 +39,7 @@ class Place(Value):
     """Unset below a confidence of 20."""
     confidence: int = Field(default=0, ge=0, le=100)
     basis: Basis | None = None
-    since: AwareDatetime | None = None
+    since: Moment | None = None
     """When they came into the room."""
     next: Id | None = None
     """Where they most often go from there, at this time of such a day."""
@@ -48,7 +48,7 @@ class Place(Value):
 class Occupancy(Value):
     state: Literal["occupied", "vacant", "unknown"]
     """Only a radar can tell that a room is vacant."""
-    since: AwareDatetime | None = None
+    since: Moment | None = None
 
 
 class Whereabouts(

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field, JsonValue, StringConstraints
+from pydantic import Field, JsonValue, StringConstraints
 
-from lares_contracts.base import Id, Language, Request, Sentence, State, Value
+from lares_contracts.base import Id, Language, Moment, Request, Sentence, State, Value
 from lares_contracts.house import Outcome
 from lares_contracts.rules import Seconds, Words
 from lares_contracts.turns import Surface
@@ -35,8 +35,8 @@ class RoutineView(Value):
     unasked: bool = True
     """It speaks or acts by itself while it is enabled."""
     running: bool = False
-    snoozed_until: AwareDatetime | None = None
-    last_run: AwareDatetime | None = None
+    snoozed_until: Moment | None = None
+    last_run: Moment | None = None
     lacks: tuple[Lack, ...] = ()
     trouble: str | None = None
     """Why its file did not load, or its last run failed."""
@@ -94,7 +94,7 @@ class Cue(Value):
 class Line(Value):
     """One thing that a run said or did."""
 
-    at: AwareDatetime
+    at: Moment
     text: str | None = Field(default=None, repr=False)
     persona: Id | None = None
     rooms: dict[Id, str] = Field(default_factory=dict)
@@ -109,7 +109,7 @@ class RunView(Value):
     lines: tuple[Line, ...] = ()
     seen: int = 0
     """How many lines there have been."""
-    until: AwareDatetime | None = None
+    until: Moment | None = None
     """For `waiting`: when it goes on at the latest."""
     trouble: str | None = None
 

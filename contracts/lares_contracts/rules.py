@@ -5,9 +5,9 @@ from collections.abc import Callable
 from datetime import time
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AwareDatetime, Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
-from lares_contracts.base import Value
+from lares_contracts.base import Moment, Value
 from lares_contracts.house import Do, EntityId
 
 DAY = 86_400
@@ -81,7 +81,7 @@ class Every(Value):
 
 class Once(Value):
     kind: Literal["once"] = "once"
-    at: AwareDatetime | None = None
+    at: Moment | None = None
     after: Seconds | None = None
     """Counted from when it is stored, which sets `at`."""
 

@@ -2,9 +2,7 @@
 
 from typing import Literal, get_args
 
-from pydantic import AwareDatetime
-
-from lares_contracts.base import Request, Route, Value
+from lares_contracts.base import Moment, Request, Route, Value
 
 Scaled = Literal["stt", "intents", "agent", "tts"]
 SCALED: tuple[Scaled, ...] = get_args(Scaled)
@@ -33,7 +31,7 @@ def is_worker(instance: str) -> bool:
 
 
 class Time(Value):
-    now: AwareDatetime
+    now: Moment
 
 
 class ReadTime(Request[Time], topic="web/time", by=SCALED, to=("web",), expiry=5):

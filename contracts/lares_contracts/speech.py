@@ -201,7 +201,7 @@ class Speech(Audio, topic="speech/{via}/{device}", by=("tts",), to=("satellites"
     """A clause that is asked for again is a new take, whose pieces may be cut elsewhere."""
     part: int
     last: bool
-    rate: int
+    rate: int = Field(ge=8000, le=192_000)
     caption: str | None = None
 
 

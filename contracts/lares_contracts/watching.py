@@ -1,8 +1,8 @@
 """What `home` does for `loops`: it passes on changes, vets rules, and acts when one fires."""
 
-from pydantic import AwareDatetime, Field, JsonValue
+from pydantic import Field, JsonValue
 
-from lares_contracts.base import Done, Event, Id, Request, State, Value
+from lares_contracts.base import Done, Event, Id, Moment, Request, State, Value
 from lares_contracts.house import Do, EntityId, Outcome, Reading
 from lares_contracts.loops import Maker, Objection
 from lares_contracts.rules import Rule
@@ -72,7 +72,7 @@ class ReadHistory(Request[History], topic="home/history", by=("loops",), to=("ho
     """Get the past of some entities."""
 
     entities: dict[EntityId, Watch]
-    since: AwareDatetime
+    since: Moment
 
 
 class Vetted(Value):

@@ -251,3 +251,17 @@ async def test_a_request_outlives_the_only_copy_without_waiting_for_its_deadline
         await unsafe
     _, seen = await copy_of_intents(broker, understood)
     assert (await repeated).question and [request.text for request in seen] == ["hello"]
+
+
+async def test_what_is_too_large_for_the_broker_is_refused_and_the_connection_stays(broker):
+    async def at_length(request):
+        return Understanding(rest=request.text * 2_000_000)
+
+    intents, _ = await handler(broker, "intents", Understand, at_length)
+    asker, changes = await broker.connect(broker.bus("dispatcher")), []
+    intents.on_connection(changes.append)
+    with pytest.raises(Trouble, match="The answer is larger than"):
+        await asker.ask(Understand(text="hello"), timeout=60)
+    with pytest.raises(Trouble, match="lares/home/inventory is larger than"):
+        broker.bus("home").tell(Inventory(time_zone="a" * 8_000_000))
+    assert (await asker.ask(Understand(text="a"), timeout=60)).rest and not changes

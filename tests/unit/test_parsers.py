@@ -4,7 +4,7 @@ import io
 import json
 import logging
 import wave
-from datetime import UTC
+from datetime import UTC, timedelta, timezone
 from pathlib import Path
 from random import Random
 
@@ -23,6 +23,7 @@ from lares.web import recordings
 from lares.web.facts import file as fact_file
 from lares.web.loops import file as loop_file
 from lares_contracts.house import Reading
+from lares_contracts.memory import NewFact
 from lares_contracts.settings import Settings
 from tests.rig.parsers import garbled, parsers, pumped
 
@@ -118,3 +119,11 @@ def test_a_flood_of_one_warning_is_damped_and_hides_no_other():
 
     assert sum(passes(1, 0) for _ in range(1000)) == MOST_ALIKE
     assert passes(2, 0) and passes(1, WINDOW_SECONDS)
+
+
+@pytest.mark.parametrize("written", ["9999-12-31T23:59:59-05:00", "0001-01-01T00:00:00+05:00"])
+def test_a_moment_at_the_end_of_the_calendar_can_be_told_in_any_zone(written):
+    moment = NewFact(text="For ever", expires=written).expires
+    assert {moment.astimezone(timezone(timedelta(hours=hours))).year for hours in (-23, 23)} == {
+        int(written[:4])
+    }

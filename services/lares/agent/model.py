@@ -12,6 +12,7 @@ import httpx
 from lares.agent.pricing import Price
 from lares.runtime import memory
 from lares.runtime.ranking import CONNECT_SECONDS
+from lares.runtime.responses import bound
 from lares.runtime.trouble import Trouble
 from lares_contracts.engines import Engine
 
@@ -42,10 +43,25 @@ def library() -> Any:
     # Only a provider's own count of tokens is used. The two tokenisers would hold 45 MB.
     litellm.disable_token_counter = True
     vars(litellm.utils).pop("json_data", None)
+    _bound_openai()
     # It repeats each failure at length, with the prompt.
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
     memory.settle()
     return litellm
+
+
+def _bound_openai() -> None:
+    """For OpenAI's protocol litellm makes clients of its own, and has no option for their hooks."""
+    from litellm.llms.openai.common_utils import BaseOpenAILLM
+
+    make = BaseOpenAILLM._get_async_http_client
+
+    def bounded(*args: Any, **options: Any) -> Any:
+        if isinstance(client := make(*args, **options), httpx.AsyncClient):
+            client.event_hooks["response"].append(bound)
+        return client
+
+    BaseOpenAILLM._get_async_http_client = staticmethod(bounded)  # type: ignore[method-assign]
 
 
 def connections() -> httpx.AsyncClient:
@@ -54,7 +70,7 @@ def connections() -> httpx.AsyncClient:
     async def hurry(request: httpx.Request) -> None:
         request.extensions["timeout"] = {**request.extensions.get("timeout", {}), "connect": CONNECT_SECONDS}
 
-    return httpx.AsyncClient(event_hooks={"request": [hurry]})
+    return httpx.AsyncClient(event_hooks={"request": [hurry], "response": [bound]})
 
 
 @dataclass(eq=False)

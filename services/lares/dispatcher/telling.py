@@ -29,8 +29,10 @@ class Telling:
         language = item.maker.language or settings.language_of(room, item.maker.person)
         words, announcing = self._turns.wording(language).items, self._turns.announcing
         intimate = any(rules.tier == "intimate" for rules in settings.entities if rules.id in concerns(item))
+        if not (text := words.sentences(item, now()).strip()):
+            raise Trouble("That item has no words to say.", "invalid")
         say = Say(
-            text=words.sentences(item, now())[:LONGEST_SAY],
+            text=text[:LONGEST_SAY],
             language=language,
             room=room,
             # A timer or an alarm rings where it was set.

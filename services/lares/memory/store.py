@@ -12,6 +12,7 @@ from lares.memory.rights import HOUSEHOLD, UNCLAIMED, Rights, audience, own_audi
 from lares.memory.search.words import words
 from lares.runtime.folding import fold
 from lares.runtime.storage import open_database
+from lares_contracts.base import LATEST
 from lares_contracts.memory import Fact, NewFact
 
 FILE = "memory.db"
@@ -28,7 +29,7 @@ def listed(values: Iterable[object]) -> str:
 
 
 def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+    return datetime.fromtimestamp(min(seconds, LATEST.timestamp()), UTC)
 
 
 def plain(text: str) -> str:

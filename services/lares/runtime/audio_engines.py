@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
+from lares.runtime import responses
 from lares.runtime.calling import Failure
 from lares.runtime.ranking import CONNECT_SECONDS
 from lares_contracts.engines import Engine
@@ -22,7 +23,7 @@ async def _bound(request: httpx.Request) -> None:
 def client() -> httpx.AsyncClient:
     """Blocks while it reads the certificates. It follows no redirect, which could take a key elsewhere."""
     return httpx.AsyncClient(
-        event_hooks={"request": [_bound]},
+        event_hooks={"request": [_bound], "response": [responses.bound]},
         limits=httpx.Limits(keepalive_expiry=60),
         trust_env=False,
     )

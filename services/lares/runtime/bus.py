@@ -382,6 +382,9 @@ async def _answer(handler: Callable[[RequestT], Awaitable[Value]], request: Requ
         result = await handler(request)
     except Trouble as trouble:
         return _refusal(request, trouble)
+    except OverflowError:  # Python's integers fit neither SQLite nor the calendar.
+        log.warning("Refused a number that is out of range on %s.", request.topic)
+        return _refusal(request, Trouble("A number or a date in the request is out of range.", "invalid"))
     except Exception as error:
         if disk_is_full(error):
             cause = f"The disk is full, so {request.route.to[0]} could not finish that. Make room on it."

@@ -51,7 +51,7 @@ class Voice:
     def speak(self, text: str, part: Part = OWN, delivery: Delivery = PLAIN) -> Iterator[bytes]:
         gain = self.gain(part.speaker)
         # Piper would read what stands between double brackets as phonemes.
-        for piece in self._samples(text.replace("[", " "), part, delivery):
+        for piece in self._samples(text.replace("[", " ").replace("\0", " "), part, delivery):
             yield to_pcm(piece * gain)
 
     def _samples(self, text: str, part: Part, delivery: Delivery = PLAIN) -> Iterator[Samples]:

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from lares.web.gate import UPLOADS
 
 SOCKETS = "/_nicegui_ws/"
+MOST_UNOPENED = 32
 # Its socket is closed when a session ends, and the tab would go on showing what it held.
 LEAVE = """<script>
 addEventListener("load", () => window.socket?.on("connect_error", async () => {
@@ -29,6 +30,14 @@ def _opened_by(scope: Scope, tab: object) -> bool:
         return False
     client = Client.instances.get(tab)
     return client is None or bool(client.request.scope["lares.token"] == scope["lares.token"])
+
+
+def _make_room() -> None:
+    """NiceGUI keeps each page for a minute, in case a browser should connect to it."""
+    unopened = [client for client in Client.instances.values() if not client.has_socket_connection]
+    for client in unopened[:-MOST_UNOPENED]:
+        if not client._delete_tasks:  # It has just closed, and goes by itself.
+            client.delete()
 
 
 def _checked(handler: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
@@ -60,6 +69,7 @@ def bound(site: ASGIApp) -> ASGIApp:
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         refusal = JSONResponse({"detail": "That is not a tab that this login opened."}, 403)
+        _make_room()
         await (site if allowed(scope) else refusal)(scope, receive, send)
 
     return serve
