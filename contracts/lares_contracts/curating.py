@@ -9,8 +9,6 @@ from lares_contracts.memory import Text
 
 class Proposal(Value):
     text: Text = Field(repr=False)
-    replaces: int | None = None
-    """The place in `known` of a fact that no longer holds."""
 
 
 class Proposals(Value):

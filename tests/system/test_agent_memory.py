@@ -164,11 +164,11 @@ async def test_curation_gives_way_and_is_metered_as_a_luxury(stage, broker):
     )
     await until(lambda: gate.reached)
     stage.will("Hello.")
-    stage.will("<think>\n- no\n</think>Facts:\n- I drink coffee (#2)\n* I am 40 (#7)\n- NONE\n- " + "x" * 501)
+    stage.will("<think>\n- no\n</think>Facts:\n- I drink coffee\n* I am 40\n- NONE\n- " + "x" * 501)
     await stage.converse()
-    assert (await curating).facts == (Proposal(text="I drink coffee", replaces=1), Proposal(text="I am 40"))
+    assert (await curating).facts == (Proposal(text="I drink coffee"), Proposal(text="I am 40"))
     sent = stage.llm.requests[-1].body
-    assert sent["model"] == "tiny" and "tools" not in sent and '#2 \\"I drink tea' in json.dumps(sent)
+    assert sent["model"] == "tiny" and "tools" not in sent and '\\"I drink tea' in json.dumps(sent)
     await until(lambda: Purpose(feature="memory", tier="luxury") in [each.call.purpose for each in used])
 
 

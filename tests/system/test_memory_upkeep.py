@@ -34,9 +34,7 @@ async def test_of_a_models_junk_only_the_true_fact_is_kept(broker):
     house = await Callers(broker).start(llm=LLM, memory={"curate": True})
     await house.work("remember", "I drink tea")
     junk = (*ORDINARY, "I love rum", "I have a dog", "Ana drinks tea", "I play the cello")
-    house.model = lambda _: Proposals(
-        facts=[Proposal(text=t, replaces=0) for t in (*junk, "My sister plays the cello")]
-    )
+    house.model = lambda _: Proposals(facts=[Proposal(text=t) for t in (*junk, "My sister plays the cello")])
     for heard in ("My sister plays the cello", *ORDINARY * 10):
         say(house, heard)
     for heard in ORDINARY:

@@ -253,7 +253,7 @@ async def test_a_server_hears_only_what_it_may(broker, listener, server):
     assert (await hear(Clip(words.in_noise(5, tail=2).samples[-24_000:]))).text == ""
     assert len(server.received) == 1
     server.transcript = {"text": "Thank you.", "segments": [{"avg_logprob": -1.1, "no_speech_prob": 0.8}]}
-    assert (await hear()).text == ""
+    assert (await hear(names=False)).text == "" and "prompt" not in server.received[-1].body
 
     # Were it not barred, it would ask for a grant, and be refused before any connection.
     outside = Engine(id="cloud", kind="transcription", url="https://stt.example/v1")

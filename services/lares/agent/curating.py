@@ -22,18 +22,18 @@ from lares_contracts.curating import Curate, Proposal, Proposals, Summarise, Sum
 _LONGEST, _MOST_PROPOSALS = 500, 20
 _LONGEST_SAID = 1000
 # Plain lines suit the smallest model, and whatever it writes round them is left out.
-_PROPOSAL = re.compile(r"(?:[-*•]|\d{1,2}[.)]) +(?P<text>.+?)(?: *[(\[]#(?P<replaces>\d{1,2})[)\]]\.?)?")
+_PROPOSAL = re.compile(r"(?:[-*•]|\d{1,2}[.)]) +(?P<text>.+)")
 
 
 async def curate(stage: Stage, request: Curate, model: str | None) -> Proposals:
     if not request.said:
         return Proposals()
     say = words(request.language)["curate"]
-    known = [f"#{number} {prompt.quoted(text, _LONGEST)}" for number, text in enumerate(request.known, 1)]
+    known = [prompt.quoted(text, _LONGEST) for text in request.known]
     said = [prompt.quoted(text, _LONGEST_SAID) for text in request.said]
     lines = [*([say["known"], *known] if known else []), say["said"], *said]
     answer = await _written(stage, model, request.seconds_left(), say["rules"], lines)
-    return Proposals(facts=_proposals(answer, len(known), say["none"])[:_MOST_PROPOSALS])
+    return Proposals(facts=_proposals(answer, say["none"])[:_MOST_PROPOSALS])
 
 
 async def summarise(stage: Stage, request: Summarise, model: str | None) -> Summary:
@@ -46,12 +46,12 @@ async def summarise(stage: Stage, request: Summarise, model: str | None) -> Summ
     return Summary(text=summary)
 
 
-def _proposals(answer: str, known: int, none: str) -> tuple[Proposal, ...]:
+def _proposals(answer: str, none: str) -> tuple[Proposal, ...]:
     found = []
     for line in filter(None, map(_PROPOSAL.fullmatch, map(str.strip, answer.splitlines()))):
-        text, number = line["text"].strip(' "'), int(line["replaces"] or 0)
+        text = line["text"].strip(' "')
         if 0 < len(text) <= _LONGEST and text.strip(".").casefold() not in ("", none.casefold()):
-            found.append(Proposal(text=text, replaces=number - 1 if 0 < number <= known else None))
+            found.append(Proposal(text=text))
     return tuple(dict.fromkeys(found))
 
 

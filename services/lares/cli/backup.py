@@ -5,14 +5,10 @@ import os
 import sys
 import time
 from pathlib import Path
-from typing import Annotated
 
-from cyclopts import Parameter
-
+from lares.cli.options import File, Flag
 from lares.runtime.trouble import Trouble
 
-File = Annotated[Path, Parameter(allow_leading_hyphen=True)]
-Flag = Annotated[bool, Parameter(negative="")]
 VARIABLE = "LARES_BACKUP_PASSPHRASE"
 
 

@@ -1,13 +1,12 @@
 """`lares budget`."""
 
-import json as jsonlib
 import math
 from collections import Counter, defaultdict
 from typing import Any
 
 from lares.cli.client import Client
-from lares.cli.tables import table
-from lares.cli.talk import Flag
+from lares.cli.options import Flag
+from lares.cli.tables import print_json, table
 
 _STAGES = {"llm": "the LLM", "stt": "transcription", "tts": "speech"}
 _COLUMNS = ("cost", "paid", "free", "cached", "tokens", "characters", "seconds")
@@ -23,7 +22,7 @@ def budget(*, days: int = 1, json: Flag = False) -> None:
     """
     statement = Client.configured().call("GET", "/api/budget", days=days)
     if json:
-        print(jsonlib.dumps(statement, ensure_ascii=False, indent=2))
+        print_json(statement)
         return
     _standing(statement["balance"], statement["limits"])
     lines, span = statement["lines"], "today" if days == 1 else f"in the last {days} days"

@@ -67,8 +67,8 @@ class Client:
             "Content-Type": "application/octet-stream" if raw else "application/json",
         }
         content = body if isinstance(body, bytes) or body is None else json.dumps(body).encode()
-        if given := {name: value for name, value in query.items() if value is not None}:
-            path += f"?{urlencode(given)}"
+        if asked := given(**query):
+            path += f"?{urlencode(asked)}"
         connection = self._connection(180)
         try:
             connection.request(method, urlsplit(self.url).path + path, content, headers)
@@ -138,5 +138,5 @@ class Client:
 
 
 def given(**options: object) -> dict[str, Any]:
-    """The body of a change: the options that were not left out."""
+    """The options that were not left out."""
     return {name: value for name, value in options.items() if value is not None}

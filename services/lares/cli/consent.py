@@ -1,10 +1,22 @@
-"""Asking the person at the terminal before something that cannot be taken back."""
+"""Asking the person at the terminal: for a secret, or before something that cannot be taken back."""
 
+import getpass
 import sys
 
 from lares.runtime.trouble import Trouble
 
 MOST_NAMED = 10
+
+
+def unseen(what: str) -> str:
+    """A value that is typed without echo, or piped in."""
+    try:
+        text = getpass.getpass(f"{what}: ") if sys.stdin.isatty() else sys.stdin.read()
+    except EOFError:
+        raise Trouble("No answer was given, so nothing was changed.") from None
+    except UnicodeError:
+        raise Trouble("What was given is not UTF-8 text, so nothing was changed.") from None
+    return text.removeprefix("\ufeff").strip()
 
 
 def confirm(consequences: list[str], question: str, unchanged: str) -> None:

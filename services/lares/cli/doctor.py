@@ -5,8 +5,8 @@ import sys
 from urllib.parse import quote
 
 from lares.cli.client import Client, Refused
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 from lares.runtime.trouble import Trouble
 
 

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from cyclopts import App, Parameter
 
-from lares.cli.client import Client
-from lares.cli.setup import unseen
+from lares.cli.client import Client, given
+from lares.cli.consent import unseen
+from lares.cli.options import Flag
 from lares.cli.tables import cell, table
-from lares.cli.talk import Flag
 from lares.runtime.trouble import Trouble
 
 engines = App(name="engines", help="Add and rank the engines that think, hear and speak.")
@@ -48,7 +48,7 @@ class Options:
 
 
 def _body(name: str, options: Options | None, needs_key: bool = False) -> dict[str, Any]:
-    body = {field: value for field, value in asdict(options or Options()).items() if value is not None}
+    body = given(**asdict(options or Options()))
     if body.get("key"):
         raise Trouble("--key takes no value, which others could see. Type the key when asked, or pipe it in.")
     if "key" in body or needs_key:

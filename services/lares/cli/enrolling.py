@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from lares.cli.client import Client, Refused
-from lares.cli.talk import Flag
+from lares.cli.options import Flag
 from lares.runtime.limits import LARGEST_RECORDING
 from lares.runtime.trouble import Trouble
 

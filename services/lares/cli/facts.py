@@ -8,8 +8,8 @@ from typing import Any
 from cyclopts import Parameter
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import print_json, table
-from lares.cli.talk import Flag
 from lares.runtime.printable import printable
 
 Row = dict[str, Any]

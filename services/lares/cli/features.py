@@ -6,8 +6,8 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 
 features = App(name="features", help="How urgent, private and dear each kind of announcement is.")
 COLUMNS = ["id", "priority", "privacy", "tier", "instead", "night", "about"]

@@ -7,8 +7,8 @@ from cyclopts import App
 
 from lares.cli.choices import Language, choices, describe
 from lares.cli.client import Client, given
+from lares.cli.options import Flag
 from lares.cli.tables import clock, table, words
-from lares.cli.talk import Flag
 from lares.runtime.trouble import Trouble
 
 approvals = App(name="approvals", help="Approve or deny guarded actions that are waiting.")

@@ -6,8 +6,8 @@ from typing import Any
 from cyclopts import App
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import clock, print_json, table
-from lares.cli.talk import Flag
 from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble
 

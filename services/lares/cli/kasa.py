@@ -6,8 +6,8 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 
 kasa = App(name="kasa", help="Add and remove Kasa plugs, power strips, dimmers and bulbs.")
 

@@ -8,8 +8,8 @@ from urllib.parse import quote, urlsplit
 from cyclopts import App
 
 from lares.cli.client import Client, Refused
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 from lares.runtime import machine, places, trust
 from lares.runtime.printable import printable
 from lares.runtime.trouble import Trouble

@@ -12,8 +12,8 @@ from cyclopts import App
 
 from lares.cli.client import Client, Refused
 from lares.cli.consent import confirm
+from lares.cli.options import Flag
 from lares.cli.tables import clock, print_json, table, words
-from lares.cli.talk import Flag
 from lares.runtime.files import write_private
 from lares.runtime.limits import LARGEST_JSON, LARGEST_LOOPS
 from lares.runtime.printable import printable

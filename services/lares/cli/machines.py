@@ -6,8 +6,8 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client, given
+from lares.cli.options import Flag
 from lares.cli.tables import print_json
-from lares.cli.talk import Flag
 from lares.runtime.printable import printable
 
 machines = App(name="machines", help="Computers that Lares can wake, and run your commands on.")

@@ -6,9 +6,9 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client, given
-from lares.cli.setup import unseen
+from lares.cli.consent import unseen
+from lares.cli.options import Flag
 from lares.cli.tables import print_json
-from lares.cli.talk import Flag
 
 mcp = App(name="mcp", help="MCP servers whose tools the LLM may call.")
 

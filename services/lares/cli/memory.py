@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
+from lares.cli.client import given
 from lares.cli.consent import confirm
 from lares.cli.facts import ANYONE, Reader, counted, show, show_whispers
+from lares.cli.options import File, Flag
 from lares.cli.tables import print_json
-from lares.cli.talk import Flag
 from lares.runtime.files import write_private
 from lares.runtime.limits import LARGEST_FACTS
 from lares.runtime.printable import printable
@@ -19,7 +20,6 @@ from lares.runtime.trouble import Trouble
 memory = App(name="memory", help="What Lares remembers.")
 Scope = Literal["personal", "couple", "household"]
 Links = Annotated[list[int] | None, Parameter(negative=())]
-File = Annotated[Path, Parameter(allow_leading_hyphen=True)]
 PAGE = 1000
 OUTCOMES = {"stored": "Added", "merged": "Known already", "replaced": "Added"}
 
@@ -104,8 +104,7 @@ def edit(
 ) -> None:
     """Change a fact's words, or what `add` takes. `--expires never` and `--key ""` clear those."""
     fields = {"text": " ".join(text) if text else None, "scope": scope, "group": group, "key": key}
-    given = fields | {"pinned": pin, "expires": expires, "links": [] if no_links else link}
-    if not (change := {name: value for name, value in given.items() if value is not None}):
+    if not (change := given(**fields, pinned=pin, expires=expires, links=[] if no_links else link)):
         raise Trouble(f'Say what to change, as in: lares memory edit {fact} "I take my coffee black"')
     show([reader.call("PATCH", f"/{fact}", change | ({"key": None} if key == "" else {}))], False)
 

@@ -7,8 +7,8 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 from lares.runtime.trouble import Trouble
 
 music = App(name="music", help="The personas' themes, chimes and stingers.")

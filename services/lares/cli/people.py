@@ -10,8 +10,8 @@ from lares.cli.client import Client, Refused
 from lares.cli.consent import confirm
 from lares.cli.enrolling import enrol
 from lares.cli.facts import counted, show
+from lares.cli.options import Flag
 from lares.cli.tables import print_json, table
-from lares.cli.talk import Flag
 
 people = App(name="people", help="Who lives here: roles, partners, favourite personas, voices and profiles.")
 people.command(enrol)

@@ -8,8 +8,8 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 from lares.runtime.files import text_of
 from lares.runtime.limits import LARGEST_PERSONA
 from lares.runtime.trouble import Trouble

@@ -7,8 +7,8 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import print_json, table
-from lares.cli.talk import Flag
 from lares.runtime.printable import printable
 
 presence = App(name="presence", help="Who is where, and who could overhear.")

@@ -10,9 +10,9 @@ from urllib.parse import quote
 from cyclopts import App, Parameter
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.running import follow
 from lares.cli.tables import cell, clock, print_json, table
-from lares.cli.talk import Flag
 from lares.runtime import schemas
 from lares.runtime.printable import printable
 from lares.runtime.schemas import Path, Schema

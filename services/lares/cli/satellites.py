@@ -7,9 +7,9 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
-from lares.cli.setup import unseen
+from lares.cli.consent import unseen
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 from lares.runtime.trouble import Trouble
 
 satellites = App(name="satellites", help="Add, test and remove the devices that listen and speak.")

@@ -4,7 +4,7 @@ import json as jsonlib
 from typing import Literal
 
 from lares.cli.client import Client
-from lares.cli.talk import Flag
+from lares.cli.options import Flag
 
 WHY = {
     "overheard": "another resident could hear",

@@ -1,6 +1,5 @@
 """`lares config` and `lares token`."""
 
-import getpass
 import sys
 from typing import Any
 from urllib.parse import quote
@@ -8,17 +7,12 @@ from urllib.parse import quote
 from cyclopts import App
 
 from lares.cli.client import Client
+from lares.cli.consent import unseen
+from lares.cli.options import Flag
 from lares.cli.tables import cell, table
-from lares.cli.talk import Flag
 
 config = App(name="config", help="Read and change settings. A change applies at once.")
 token = App(name="token", help="Make and revoke API tokens.")
-
-
-def unseen(what: str) -> str:
-    """A value that is typed without echo, or piped in."""
-    text = getpass.getpass(f"{what}: ") if sys.stdin.isatty() else sys.stdin.read()
-    return text.removeprefix("\ufeff").strip()
 
 
 @config.default

@@ -8,7 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from lares.cli.client import Absent, Client
-from lares.cli.talk import Flag
+from lares.cli.options import Flag
+from lares.cli.tables import print_json
 from lares.runtime.trouble import Trouble
 
 
@@ -37,7 +38,7 @@ def status(*, wait: float = 0, json: Flag = False) -> None:
     else:
         report = client.call("GET", "/api/status")
     if json:
-        print(jsonlib.dumps(report, indent=2))
+        print_json(report)
     else:
         for service in report["services"]:
             copies = f" x{service['copies']}" if service["copies"] > 1 else ""
@@ -67,7 +68,7 @@ def trace(turn: str = "last", /, *, person: str | None = None, json: Flag = Fals
     """
     found = Client.configured().call("GET", f"/api/traces/{quote(turn, safe='')}", person=person)
     if json:
-        print(jsonlib.dumps(found, ensure_ascii=False, indent=2))
+        print_json(found)
         return
     print(f"Turn {found['turn']}, {found['began']}\n")
     for step in found["steps"]:

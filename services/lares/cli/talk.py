@@ -1,19 +1,17 @@
 """`lares ask` and `lares chat`."""
 
 import base64
-import json as jsonlib
 import sys
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 from urllib.parse import quote
 
-from cyclopts import Parameter
-
 from lares.cli.client import Absent, Client, Refused
+from lares.cli.options import Flag
+from lares.cli.tables import print_json
 from lares.runtime.limits import LARGEST_RECORDING
 from lares.runtime.trouble import Trouble
 
-Flag = Annotated[bool, Parameter(negative=(), show_default=False)]
 Variant = Literal["standard", "verbose", "bedtime", "therapy"]
 
 
@@ -89,7 +87,7 @@ def ask(
     if note := answer.pop("note"):
         print(note, file=sys.stderr)
     if json:
-        print(jsonlib.dumps(answer, ensure_ascii=False, indent=2))
+        print_json(answer)
     else:
         if audio:
             print(f"Heard: {answer['heard']}", file=sys.stderr)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from lares.cli.client import Client
-from lares.cli.talk import Flag
+from lares.cli.options import Flag
 from lares.runtime.trouble import Trouble
 
 

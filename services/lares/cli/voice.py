@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from lares.cli.client import Client
+from lares.cli.options import Flag
 from lares.cli.tables import print_json, table
-from lares.cli.talk import Flag
 from lares.runtime import machine
 from lares.runtime.logs import start_logging
 from lares.runtime.trouble import Trouble

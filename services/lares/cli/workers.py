@@ -7,9 +7,9 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
-from lares.cli.setup import unseen
+from lares.cli.consent import unseen
+from lares.cli.options import Flag
 from lares.cli.tables import table
-from lares.cli.talk import Flag
 from lares.runtime.logs import start_logging
 from lares.runtime.trouble import Trouble
 
@@ -95,7 +95,7 @@ def join(
     else:
         try:
             text = os.environ.get("LARES_TICKET") or unseen("Ticket")
-        except (EOFError, KeyboardInterrupt, UnicodeError):
+        except (Trouble, KeyboardInterrupt):
             raise Trouble("No ticket was given. Make one on the hub with `lares workers add`.") from None
     start_logging("join")
     joining.join(Ticket.read(text), services, seat)

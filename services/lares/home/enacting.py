@@ -1,29 +1,15 @@
 """Acting for a loop that has fired, with its maker's rights and without the dispatcher."""
 
-from collections.abc import Awaitable, Callable
-
 from lares.home.acting import Acting
-from lares.home.backend import Backend, Failed, Step
-from lares.home.orders import Firing, Order, steps_of
+from lares.home.backend import Backend, Step
+from lares.home.orders import Firing, Order, in_time, steps_of
 from lares.home.warrants import Warranting, marks_of
-from lares_contracts.base import AnyRequest
 from lares_contracts.house import Outcome
 from lares_contracts.turns import Context
 from lares_contracts.watching import Enact
 
 MOST_FIRINGS = 1024
 """Under way at once: a slow device holds its own for about a second."""
-
-
-def in_time(request: AnyRequest, maker: Context) -> Callable[[], Awaitable[Context]]:
-    """The permit of what has no turn."""
-
-    async def permit() -> Context:
-        if request.seconds_left() <= 0:
-            raise Failed("cancelled", "Nobody waits for the answer any more.")
-        return maker
-
-    return permit
 
 
 class Enacting:

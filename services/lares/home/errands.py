@@ -7,10 +7,9 @@ from lares.home import grading, privacy
 from lares.home.acting import Acting
 from lares.home.attempt import look
 from lares.home.backend import Failed
-from lares.home.enacting import in_time
 from lares.home.glimpses import glimpse
 from lares.home.minding import mindable
-from lares.home.orders import Firing, Order, steps_of
+from lares.home.orders import Firing, Order, in_time, steps_of
 from lares.home.reading import on_day
 from lares.runtime.acts import graded
 from lares_contracts.house import Outcome, Reading, Readings

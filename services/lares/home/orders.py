@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lares.home.backend import Backend, Step
+from lares.home.backend import Backend, Failed, Step
 from lares_contracts.base import AnyRequest
 from lares_contracts.house import Act, Do, Outcome
 from lares_contracts.turns import Context
@@ -50,6 +50,17 @@ class Order:
     @property
     def routine(self) -> str | None:
         return self.firing.routine if self.firing else None
+
+
+def in_time(request: AnyRequest, maker: Context) -> Callable[[], Awaitable[Context]]:
+    """The permit of what has no turn."""
+
+    async def permit() -> Context:
+        if request.seconds_left() <= 0:
+            raise Failed("cancelled", "Nobody waits for the answer any more.")
+        return maker
+
+    return permit
 
 
 def patience(request: AnyRequest) -> float:

@@ -4,13 +4,12 @@ from lares.home import guard
 from lares.home.acting import Acting
 from lares.home.attempt import within_reach
 from lares.home.backend import Failed, Step
-from lares.home.orders import Order
+from lares.home.orders import Order, in_time
 from lares.home.privacy import NOBODY
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.curating import Listed, ListItem, SyncList
 from lares_contracts.house import BLANK, domain
-from lares_contracts.turns import Context
 
 
 class Syncing:
@@ -25,12 +24,7 @@ class Syncing:
             raise Trouble(f"{entity} is private, so the household cannot share it.", "invalid")
         steps = [Step("todo.remove_item", entity, {"item": uid}) for uid in request.remove]
         steps += [Step("todo.add_item", entity, {"item": text}) for text in request.add]
-
-        async def permit() -> Context:
-            if request.seconds_left() <= 0:
-                raise Failed("cancelled", "Nobody waits for the answer any more.")
-            return NOBODY
-
+        order = Order((request.id, 1), in_time(request, NOBODY), NOBODY)
         try:
             house = within_reach(self._acting.house, entity)
             if house.mirror.reading(entity).state in BLANK:
@@ -38,7 +32,7 @@ class Syncing:
             if steps and await guard.danger(steps[0], house, self._acting.ruled):
                 raise Failed("guarded", f"{entity} is guarded, and nobody is there to confirm a change.")
             for step in steps:  # One by one, since each is graded by a count of the list.
-                await self._acting.carry_out(Order((request.id, 1), permit, NOBODY), [[step]])
+                await self._acting.carry_out(order, [[step]])
             items = await house.items(entity)
         except Failed as failed:
             raise Trouble(str(failed)) from failed

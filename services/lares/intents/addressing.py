@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
-from lares.intents.cast_words import any_of, cast_words, plain, tidy
+from lares.intents.cast_words import any_of, cast_words, plain, tidy, wake_word
 from lares_contracts.personas import Cast
 
 _PAUSE = r"[,.:;!?—]"
@@ -37,7 +37,7 @@ class Addresses:
                 self._names.setdefault(re.sub(rf"^(?:{words['articles']})[ ']", "", name), persona.id)
         names = any_of(self._names)
         own = any_of(plain(persona.name) for persona in cast.personas)
-        wake = re.escape(plain(wake_phrase).rpartition("_")[2]) or "(?!)"
+        wake = wake_word(wake_phrase)
         who = rf"(?:{names})(?![\w'])"
         lead = rf"{_GAP}*(?:(?:{words['before']}|{wake})\b{_GAP}+){{0,5}}"
         greeting = rf"{_GAP}*(?:(?:{words['terms']['hello']}|{wake})\b{_GAP}+){{0,3}}"

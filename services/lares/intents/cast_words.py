@@ -27,6 +27,11 @@ def any_of(texts: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(filter(None, texts), key=len, reverse=True))) or "(?!)"
 
 
+def wake_word(phrase: str) -> str:
+    """A pattern for the name in a wake phrase: the "jarvis" of `hey_jarvis`."""
+    return any_of([plain(phrase).rpartition("_")[2]])
+
+
 @cache
 def cast_words(code: str, name: str = "cast") -> dict[str, Any]:
     """With every term written out. The lists of `cast.yaml` become one pattern each."""

@@ -44,7 +44,7 @@ class Reader:
         self._wished = any(self._language.wishes.find(said[: next(done, len(said))]))
         self._intends = any(self._language.intentions.find(said))
         pleaded = self._wished or any(self._language.pleas.find(said))
-        self._gist = Gist(self._language, self._nominal, pleaded)
+        self._gist = Gist(self._language, index.nominal, pleaded)
         self._effort = 0
 
     def planner(self, situation: Situation) -> Planner:
@@ -57,7 +57,7 @@ class Reader:
 
     def names_something(self, words: Words) -> bool:
         """The words are a target, and nothing more."""
-        if not 0 < len(words) <= LONGEST_CLAUSE or not all(map(self._nominal, words)):
+        if not 0 < len(words) <= LONGEST_CLAUSE or not all(map(self._index.nominal, words)):
             return False
         light = self._language.kinds["light"]
         return Search(self._index, self._index.entities.keys(), None, light).find(words) is not None
@@ -230,14 +230,10 @@ class Reader:
             if start > 1 and end < len(key) and key[start - 1] in language.within:
                 yield key[: start - 1] + key[end:], key[start:end]
 
-    def _nominal(self, word: str) -> bool:
-        language = self._language
-        return word in language.glue or word in language.descriptive or self._index.knows(word)
-
     def _spans(self, words: Words) -> Spans:
         """The runs of words that may name something. Only those that a template takes are looked up."""
         language, index = self._language, self._index
-        nominal = [self._nominal(word) for word in words]
+        nominal = [index.nominal(word) for word in words]
         runs: dict[Words, None] = {(word,): None for word in words if word in language.pronouns}
         for start in range(len(words)):
             for end in range(start, len(words)):

@@ -70,6 +70,10 @@ class Index:
     def knows(self, word: str) -> bool:
         return word in self._stems or self.language.singular(word) in self._stems
 
+    def nominal(self, word: str) -> bool:
+        """It can be part of what names a device or a place."""
+        return word in self.language.glue or word in self.language.descriptive or self.knows(word)
+
     def of_types(self, types: tuple[str, ...]) -> Ids:
         """The entities of some domains, or of some `domain.device_class`."""
         if types not in self._unions:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from lares.intents.cast_words import any_of, cast_words, plain, tidy
+from lares.intents.cast_words import any_of, cast_words, plain, tidy, wake_word
 from lares.intents.keeping import keeping
 from lares.intents.language import language
 from lares_contracts.memory import MemoryOrder
@@ -33,8 +33,8 @@ class Remembering:
     def __init__(self, code: str, names: Iterable[str] = (), wake_phrase: str = "") -> None:
         words = self._words = cast_words(code, "memory")
         self._language = language(code)
-        hello, wake = cast_words(code)["terms"]["hello"], plain(wake_phrase).rpartition("_")[2]
-        self._wake = re.compile(rf"(?:{hello}\W+)?(?:{any_of([wake])})\b\W+")
+        hello, wake = cast_words(code)["terms"]["hello"], wake_word(wake_phrase)
+        self._wake = re.compile(rf"(?:{hello}\W+)?(?:{wake})\b\W+")
         slots = {"TEXT": "(?P<text>.+?)", "OLD": "(?P<old>.+?)", "WHO": f"(?:{any_of(names)})"}
         self._forms = {
             name: [

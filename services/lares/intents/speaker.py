@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from lares.intents.cast_words import any_of, cast_words, plain, tidy
+from lares.intents.cast_words import any_of, cast_words, plain, tidy, wake_word
 from lares_contracts.memory import Mood
 from lares_contracts.settings import Person
 
@@ -33,7 +33,7 @@ def names_of(people: Sequence[Person]) -> dict[str, str]:
 class Speaker:
     def __init__(self, code: str, names: Mapping[str, str], wake_phrase: str = "") -> None:
         words, self._names = cast_words(code, "memory"), names
-        wake = any_of([plain(wake_phrase).rpartition("_")[2]])
+        wake = wake_word(wake_phrase)
         lead = rf"{_GAP}*(?:(?:{cast_words(code)['terms']['hello']}|{wake})\b{_GAP}+){{0,3}}"
         after = rf"(?:(?P<pause>{_GAP}*$|,? {words['claim_joint']} |\s?[,.:;!—]+)|\s)\s*"
         who = rf"(?P<who>{any_of(names)})"

@@ -8,8 +8,9 @@ from lares.loops.book import Book
 from lares.loops.engine import Engine
 from lares.loops.health import Health
 from lares.loops.ledger import Ledger
-from lares.loops.records import Climb, Entry, Kept, Progress, Proposal, moment
+from lares.loops.records import Climb, Entry, Kept, Progress, Proposal
 from lares.loops.voicing import Voicing
+from lares.runtime.clock import moment
 from lares.runtime.recent import Recent
 from lares.runtime.schedule import next_due
 from lares.runtime.trouble import Trouble

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from lares.loops.records import moment
+from lares.runtime.clock import moment
 from lares.runtime.schedule import Place, next_due
 from lares_contracts.loops import Edit
 from lares_contracts.rules import Daily, Deed, Judge, Notify, Once, Rule

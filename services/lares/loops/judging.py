@@ -7,7 +7,8 @@ import time
 from lares.loops.book import Book
 from lares.loops.engine import Engine
 from lares.loops.health import Health
-from lares.loops.records import Firing, Kept, moment
+from lares.loops.records import Firing, Kept
+from lares.runtime.clock import moment
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from lares.loops.deeds import stops
-from lares.loops.records import Climb, Entry, Firing, Kept, Progress, moment
+from lares.loops.records import Climb, Entry, Firing, Kept, Progress
+from lares.runtime.clock import moment
 from lares_contracts.house import Do
 from lares_contracts.rules import Deed, Once, Rule
 

@@ -6,14 +6,11 @@ from typing import Any, Self, cast
 
 from pydantic import Field
 
+from lares.runtime.clock import moment
 from lares_contracts.base import Value
 from lares_contracts.house import Outcome, Reading
 from lares_contracts.loops import Ailment, Item, Kind, Maker
 from lares_contracts.rules import Deed, Once, Rule
-
-
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
 
 
 class Record(Value):

@@ -10,10 +10,11 @@ from lares.loops.deeds import kind_of
 from lares.loops.desk import Desk, Slot
 from lares.loops.engine import Engine
 from lares.loops.guards import needs_sun
-from lares.loops.records import Kept, Proposal, moment
+from lares.loops.records import Kept, Proposal
 from lares.loops.replay import replay
 from lares.loops.selecting import may_see
 from lares.loops.warranting import Warranting
+from lares.runtime.clock import moment
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.loops import MOST_LOOPS, LoopReport, Objection, SaveLoop

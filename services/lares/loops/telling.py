@@ -6,7 +6,8 @@ import time
 from contextlib import suppress
 
 from lares.loops.inbox import Tray
-from lares.loops.records import Firing, moment
+from lares.loops.records import Firing
+from lares.runtime.clock import moment
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.loops import Announce, Announced, Describe, Item

@@ -6,10 +6,11 @@ from lares.loops.desk import Desk, Slot
 from lares.loops.editing import edited, untold
 from lares.loops.engine import Engine
 from lares.loops.ledger import Ledger
-from lares.loops.records import Entry, Kept, moment
+from lares.loops.records import Entry, Kept
 from lares.loops.saving import Saving
 from lares.loops.selecting import lists_a_kind, may_see, select, span_of
 from lares.loops.timers import countdown, obey, timed
+from lares.runtime.clock import moment
 from lares.runtime.service import Service
 from lares_contracts.loops import Edit, Loop, LoopOrder, LoopReport, SaveLoop, WorkLoop
 from lares_contracts.rules import Daily, Notify, Once, Sun

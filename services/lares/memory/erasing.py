@@ -8,7 +8,8 @@ from lares.memory.rights import HOUSEHOLD, audience
 from lares.memory.search import Search
 from lares.memory.sense.matching import echoes, topic
 from lares.memory.sense.statement import Statement, read
-from lares.memory.store import AMONG, Store, listed, moment
+from lares.memory.store import AMONG, Store, listed
+from lares.runtime.clock import moment
 from lares.runtime.service import Service
 from lares.runtime.trouble import Trouble
 from lares_contracts.memory import Fact, Forgetting

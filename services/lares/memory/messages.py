@@ -4,7 +4,8 @@ import time
 from contextlib import suppress
 
 from lares.memory.keeping import Keeper
-from lares.memory.store import AMONG, listed, moment
+from lares.memory.store import AMONG, listed
+from lares.runtime.clock import moment
 from lares.runtime.trouble import Trouble
 from lares_contracts.base import Done
 from lares_contracts.curating import ContactHistory, ContactMessage, NoteMessage, ReadMessages, Summarise

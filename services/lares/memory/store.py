@@ -4,15 +4,14 @@ import json
 import sqlite3
 import time
 from collections.abc import Collection, Iterable
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from lares.memory.rights import HOUSEHOLD, UNCLAIMED, Rights, audience, own_audience
 from lares.memory.search.words import words
+from lares.runtime.clock import moment
 from lares.runtime.folding import fold
 from lares.runtime.storage import open_database
-from lares_contracts.base import LATEST
 from lares_contracts.memory import Fact, NewFact
 
 FILE = "memory.db"
@@ -26,10 +25,6 @@ _FIELDS = tuple(name for name in Fact.model_fields if name != "links")
 def listed(values: Iterable[object]) -> str:
     """The argument of `AMONG`."""
     return json.dumps(list(values))
-
-
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(min(seconds, LATEST.timestamp()), UTC)
 
 
 def plain(text: str) -> str:

@@ -4,7 +4,7 @@ import json
 import time
 
 from lares.memory.keeping import Keeper
-from lares.memory.store import moment
+from lares.runtime.clock import moment
 from lares.runtime.storage import transaction
 from lares_contracts.facts import Hearsay, ListWhispers
 from lares_contracts.memory import Exchanged, Touched, Whisper

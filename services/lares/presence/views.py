@@ -1,18 +1,19 @@
 """What is believed, as others are shown it."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from lares.presence.beliefs import WORTH
 from lares.presence.layout import ZONAL, plain
 from lares.presence.tracking import Tracker
+from lares.runtime.clock import moment
 from lares_contracts.controls import Control
 from lares_contracts.presence import Occupancy, Overview, Place, SensorView, Whereabouts
 
 MOST_NAMED = 5
 
 
-def _moment(at: float | None) -> datetime | None:
-    return None if at is None else datetime.fromtimestamp(int(at), UTC)
+def _to_the_second(at: float | None) -> datetime | None:
+    return None if at is None else moment(int(at))
 
 
 def _place(tracker: Tracker, name: str, now: float) -> Place:
@@ -26,7 +27,7 @@ def _place(tracker: Tracker, name: str, now: float) -> Place:
         room=fix.room,
         confidence=round(fix.confidence(now)),
         basis=fix.basis,
-        since=_moment(fix.since),
+        since=_to_the_second(fix.since),
         next=tracker.habits.likeliest(name, fix.room, tracker.clock(now), tracker.zones),
     )
 
@@ -35,7 +36,8 @@ def whereabouts(tracker: Tracker, now: float) -> Whereabouts:
     return Whereabouts(
         people={person.id: _place(tracker, person.id, now) for person in tracker.layout.settings.people},
         rooms={
-            room: Occupancy(state=one.state, since=_moment(one.since)) for room, one in tracker.zones.items()
+            room: Occupancy(state=one.state, since=_to_the_second(one.since))
+            for room, one in tracker.zones.items()
         },
     )
 

@@ -1,7 +1,7 @@
 """Answers for the routines: on the bus, and as switches in Home Assistant."""
 
 import asyncio
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from lares.routines.people import stand_ins
 from lares.routines.run import Run, feature_of
 from lares.routines.stage import LAST_RUN, Stage
 from lares.runtime import clock
+from lares.runtime.clock import moment
 from lares.runtime.controls import Controls
 from lares.runtime.schemas import changed
 from lares.runtime.tasks import until_set
@@ -184,8 +185,8 @@ class Desk:
             enabled=stage.enabled(loaded),
             unasked=routine.unasked,
             running=shown and bool(stage.runs_of(name)),
-            snoozed_until=_moment(stage.choices(name).snoozed_until) if stage.snoozed(name) else None,
-            last_run=_moment(stage.notes(name).get(LAST_RUN)) if shown else None,
+            snoozed_until=_if_ever(stage.choices(name).snoozed_until) if stage.snoozed(name) else None,
+            last_run=_if_ever(stage.notes(name).get(LAST_RUN)) if shown else None,
             lacks=tuple(stage.prepared(loaded)[1]),
             trouble=stage.troubles.of(loaded),
             cues=tuple(cue for cue in routine.cues if cue != "start"),
@@ -206,5 +207,5 @@ def _with_defaults(form: dict[str, Any], defaults: dict[str, Any]) -> dict[str, 
     return form
 
 
-def _moment(seconds: float | None) -> datetime | None:
-    return datetime.fromtimestamp(seconds, UTC) if seconds else None
+def _if_ever(seconds: float | None) -> datetime | None:
+    return moment(seconds) if seconds else None

@@ -6,6 +6,9 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
+
+from lares_contracts.base import LATEST
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +26,10 @@ def _elapsed() -> float:
 
 def wall() -> float:
     return time.time()
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(min(seconds, LATEST.timestamp()), UTC)
 
 
 class Clock:

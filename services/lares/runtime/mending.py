@@ -3,11 +3,11 @@
 import logging
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime
 from typing import get_args
 
 from lares.runtime.breaker import Record, trips
 from lares.runtime.checks import Checks
+from lares.runtime.clock import moment
 from lares_contracts.health import Breaker, Ordered, Remedy, Repair
 
 log = logging.getLogger(__name__)
@@ -19,21 +19,17 @@ MOST_SHOWN = 10
 def history(record: Record) -> tuple[tuple[Repair, ...], tuple[Breaker, ...]]:
     tries, now = record.read(), time.time()
     repairs = [
-        Repair(at=_moment(each.at), remedy=remedy, cause=each.cause, counts=each.counts(now))
+        Repair(at=moment(int(each.at)), remedy=remedy, cause=each.cause, counts=each.counts(now))
         for each in tries
         for remedy in REMEDIES
         if each.remedy == remedy and not each.tripped
     ]
     breakers = [
-        Breaker(remedy=remedy, since=_moment(found[0].at), cause=found[-1].cause)
+        Breaker(remedy=remedy, since=moment(int(found[0].at)), cause=found[-1].cause)
         for remedy in REMEDIES
         if (found := trips(tries, remedy, now))
     ]
     return tuple(repairs[-MOST_SHOWN:]), tuple(breakers)
-
-
-def _moment(at: float) -> datetime:
-    return datetime.fromtimestamp(int(at), UTC)
 
 
 def obey(order: Ordered, record: Record, checks: Checks, restart: Callable[[], None]) -> None:

@@ -14,6 +14,7 @@ import numpy as np
 
 from lares.runtime import models
 from lares.runtime.trouble import Trouble
+from lares.stt import checkpoint
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,18 @@ def windows(ms: float | None) -> Windows:
 def too_slow(ms: float | None) -> bool:
     """The smaller model mishears half as much again, so it is for machines on which waiting is worse."""
     return ms is not None and ms > SLOW_MS
+
+
+def suitable(progress: models.Progress) -> str:
+    """The model that `auto` stands for on the CPU."""
+    if not too_slow(timing(checkpoint.ensure(USUAL, progress), progress)):
+        return USUAL
+    try:
+        checkpoint.ensure(SMALLER, progress)
+    except Trouble as trouble:
+        log.warning("%s is slow on this machine, and is used until the next start. %s", USUAL, trouble)
+        return USUAL
+    return SMALLER
 
 
 def timing(model: Path, progress: models.Progress) -> float | None:

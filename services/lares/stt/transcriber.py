@@ -48,7 +48,7 @@ class Transcriber:
     def for_a_server(self, request: Transcribe) -> tuple[bytes, str]:
         """The speech alone, which is empty if there is none, and the names to expect in it."""
         audio, whisper = speech_in(to_samples(request.pcm)), self._whisper
-        prompt = whisper.text(self._prompt(whisper, request.room)) if whisper else ""
+        prompt = whisper.text(self._prompt(whisper, request.room)) if whisper and request.names else ""
         return to_pcm(audio) if len(audio) >= FEWEST_SAMPLES else b"", prompt
 
     def transcribe(self, request: Transcribe) -> Transcript:

@@ -130,12 +130,3 @@ class Voices:
             if not self._encoder:
                 self._encoder = await self._apart(Encoder, await asyncio.to_thread(voice_model.ensure))
             return self._encoder
-
-
-def recognise(service: Service) -> None:
-    voices = Voices(service)
-    service.follows(stamps)(voices.follow)
-    service.answers(Identify, shared=True, most=8)(voices.identify)
-    service.answers(TryVoice, shared=True, most=4)(voices.try_voice)
-    service.answers(MeasureVoice, shared=True, most=4)(voices.measure)
-    service.answers(MakeVoiceprint, shared=True, most=4)(voices.make)

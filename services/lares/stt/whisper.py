@@ -126,8 +126,8 @@ def load(stt: SttSettings, language: str, progress: Progress = log.info) -> Whis
             log.warning("Using the CPU (%s). With stt.device set to cuda, cuBLAS is fetched.", error)
     elif stt.device == "cuda":
         raise Trouble("CUDA finds no GPU. Check `nvidia-smi`, or set stt.device to auto.")
-    if stt.model == "auto" and pace.too_slow(pace.timing(checkpoint.ensure(name, progress), progress)):
-        name = pace.SMALLER
+    if stt.model == "auto":
+        name = pace.suitable(progress)
     try:
         return Whisper(name, "cpu", language, progress)
     except (RuntimeError, ValueError) as error:

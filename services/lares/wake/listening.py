@@ -9,14 +9,7 @@ import numpy as np
 
 from lares.runtime.pcm import Samples, to_pcm
 from lares.wake.echo import Echo
-from lares.wake.pauses import (
-    FRAME_MS,
-    LEAD_FRAMES,
-    MOST_FRAMES,
-    TAIL_FRAMES,
-    Change,
-    Pauses,
-)
+from lares.wake.pauses import FRAME_MS, LEAD_FRAMES, MOST_FRAMES, TAIL_FRAMES, Change, Pauses
 from lares.wake.silero import Silero
 from lares_contracts.base import Message
 from lares_contracts.hearing import Deafened, Paused, Resumed

@@ -68,8 +68,10 @@ class Pauses:
         return Change("resumed", self.revision)
 
     def skip(self, frames: int) -> None:
-        """Let frames pass as if they were silent."""
+        """In a pause or a lull, let frames pass as if they were silent."""
         self._frames, self._onset = self._frames + frames, 0
+        self._quiet += frames
+        self._speaking &= self._quiet < PAUSE_FRAMES
 
     def _carry_on(self, chance: float, level_db: float) -> Change | None:
         if chance >= STOP_CHANCE and level_db >= self.loudest - STOP_DB:

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from lares.loops.deeds import repeatable, stops
 from lares.loops.editing import edited
-from lares.loops.records import Kept, Progress, moment
+from lares.loops.records import Kept, Progress
 from lares.loops.replay import replay
 from lares.loops.stepping import Scene, on_change, on_time, wakes
 from lares.runtime import clock
+from lares.runtime.clock import moment
 from lares.runtime.schedule import Place
 from lares_contracts.house import Do, Reading
 from lares_contracts.loops import Edit

@@ -27,6 +27,13 @@ def test_a_lull_is_told_early_and_a_soft_ending_still_belongs_to_the_sentence():
     assert found == [("resumed", 1), ("paused", 1), ("resumed", 2), ("paused", 2)]
 
 
+def test_an_echo_that_is_skipped_in_a_lull_makes_it_a_pause():
+    pauses = Pauses(lulls=True)
+    assert changes(".....SSSS..", pauses) == [("resumed", 1), ("paused", 1)]
+    pauses.skip(7)
+    assert changes("qqqq", pauses) == []
+
+
 def test_a_click_and_the_end_of_the_wake_word_are_no_speech():
     assert changes("SSSSS.......S.......") == []
 

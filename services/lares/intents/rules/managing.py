@@ -75,7 +75,7 @@ def _described(sentence: Sentence, span: range, kind: str | None, device: bool) 
     words = sentence.words[span.start : span.stop]
     if not language.key(words) or sentence.holds("no_name", span) or len(words) > LONGEST_DESCRIPTION:
         raise Unclear
-    if kind not in ("reminder", "alarm") and all(map(sentence.nominal, words)):
+    if kind not in ("reminder", "alarm") and all(map(index.nominal, words)):
         planner = sentence.planner(sentence.situation)
         # Any of the devices that are called so will do: the rules tell which is meant.
         found = planner.find(Frame("look", words), index.entities.keys(), reach="house") or []

@@ -122,7 +122,7 @@ class Parser:
         planner = self._sentence.planner(self._sentence.situation)
         for end, slots in self._match("watch", at):
             words = self._words[slots["x"].start : slots["x"].stop]
-            if not all(map(self._sentence.nominal, words)):
+            if not all(map(planner.index.nominal, words)):
                 continue
             if found := planner.find(Frame("look", words), planner.index.entities.keys()):
                 # "Watch the front door" need not say whether that is the lock or the sensor.

@@ -60,10 +60,6 @@ class Sentence:
     def planner(self, situation: Situation) -> Planner:
         return Planner(self.readers.index, situation, self.choice)
 
-    def nominal(self, word: str) -> bool:
-        language = self.language
-        return word in language.glue or word in language.descriptive or self.readers.index.knows(word)
-
     def pause(self, at: int) -> bool:
         return 0 < at < len(self.tokens) and pause_between(self.text, self.tokens[at - 1], self.tokens[at])
 

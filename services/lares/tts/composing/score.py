@@ -1,7 +1,6 @@
 """A small composer. A style gives the key and the genre, and a seed the tune."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from lares.runtime.data import packaged
+from lares.runtime.folding import fold
 from lares_contracts.music import SECONDS, PieceKind
 
 KEYS = ("C", "D♭", "D", "E♭", "E", "F", "F♯", "G", "A♭", "A", "B♭", "B")
@@ -49,9 +49,7 @@ def _book() -> Any:
 
 def genres(style: str) -> list[str]:
     """Those with the most words in it. A style with no known word keeps to one."""
-    words = re.findall(
-        r"[a-z]+", unicodedata.normalize("NFD", style.lower()).encode("ascii", "ignore").decode()
-    )
+    words = re.findall(r"[a-z]+", fold(style))
     hits = {
         name: sum(word.startswith(tuple(genre["words"])) for word in words)
         for name, genre in _book()["genres"].items()

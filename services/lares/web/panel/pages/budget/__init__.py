@@ -3,7 +3,7 @@
 from nicegui import ui
 
 from lares.web.api.budget import Statement
-from lares.web.panel import parts
+from lares.web.panel import names, parts
 from lares.web.panel.pages.budget import charts
 from lares.web.panel.pages.budget.sums import by, by_day, figure
 from lares.web.panel.visit import Visit, page
@@ -16,7 +16,7 @@ STAGES = {"llm": "thinking", "stt": "hearing", "tts": "speaking", "search": "sea
 @page("/budget", "Budget", "savings", order=80)
 async def budget(visit: Visit) -> None:
     days = asked if (asked := visit.query.get("days", "")) in SPANS else "7"
-    names = {each["id"]: each["name"] for each in (await visit.api.get("/personas"))["personas"]}
+    cast = await names.personas(visit.api)
 
     async def load() -> Statement:
         return Statement.model_validate(await visit.api.get("/budget", days=days))
@@ -42,7 +42,7 @@ async def budget(visit: Visit) -> None:
             charts.columns(daily, measure)
         with parts.box("grid halves"):
             with parts.card("By persona"):
-                sums = by(lambda line: names.get(line.persona or "") or line.persona or "No persona", lines)
+                sums = by(lambda line: cast.get(line.persona or "") or line.persona or "No persona", lines)
                 charts.bars("Persona", sums, measure)
             with parts.card("By model"):
                 charts.bars("Model", by(lambda line: f"{line.model} ({STAGES[line.stage]})", lines), measure)

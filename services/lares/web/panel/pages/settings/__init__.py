@@ -7,7 +7,7 @@ from typing import Any
 from nicegui import ui
 
 from lares.web.cast import CHOOSERS
-from lares.web.panel import forms, parts
+from lares.web.panel import forms, names, parts
 from lares.web.panel.pages.settings import downloads, engines, features, machines, mcp_servers
 from lares.web.panel.pages.settings.grouping import FIRST, GROUPS, Group, group_of, matches
 from lares.web.panel.visit import Visit, page
@@ -85,7 +85,7 @@ async def _fields(visit: Visit, keys: list[str]) -> Callable[[], None]:
     rows = {row["key"]: row for row in await visit.api.get("/settings")}
     choices: dict[str, dict[str, str]] = {}
     if choosers := CHOOSERS.keys() & keys:
-        cast = {each["id"]: each["name"] for each in (await visit.api.get("/personas"))["personas"]}
+        cast = await names.personas(visit.api)
         choices = {
             key: cast | {word: OTHER_CHOICES.get(word, word) for word in CHOOSERS[key]} for key in choosers
         }

@@ -5,7 +5,7 @@ from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import editing, forms, parts
+from lares.web.panel import editing, forms, names, parts
 from lares.web.panel.api import Api, path
 from lares.web.panel.names import Row
 from lares.web.panel.visit import Visit
@@ -15,7 +15,7 @@ EVERY_SECONDS = 10
 
 async def machines(visit: Visit) -> None:
     api = visit.api
-    people = {row["id"]: row["name"] for row in await api.get("/people")}
+    people = await names.people(api)
 
     async def again() -> None:
         await refresh()

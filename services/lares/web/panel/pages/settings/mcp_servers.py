@@ -6,7 +6,7 @@ from typing import Any
 from nicegui import ui
 from nicegui.events import ValueChangeEventArguments
 
-from lares.web.panel import editing, forms, parts
+from lares.web.panel import editing, forms, names, parts
 from lares.web.panel.api import Api, path
 from lares.web.panel.names import Row
 from lares.web.panel.visit import Visit
@@ -16,7 +16,7 @@ USES = {"off": "Off", "ask": "Asks first", "free": "Free"}
 
 async def servers(visit: Visit) -> None:
     api = visit.api
-    people = {row["id"]: row["name"] for row in await api.get("/people")}
+    people = await names.people(api)
 
     async def again() -> None:
         await refresh()

@@ -5,7 +5,7 @@ from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import browsing, deeds, forms, parts
+from lares.web.panel import browsing, deeds, forms, names, parts
 from lares.web.panel.pages.traces import turn, words
 from lares.web.panel.pages.traces.spans import duration
 from lares.web.panel.visit import Visit, page
@@ -15,7 +15,7 @@ PAGE = 25
 
 @page("/traces", "Traces", "timeline", order=90, rights="resident")
 async def traces(visit: Visit) -> None:
-    personas = {each["id"]: each["name"] for each in (await visit.api.get("/personas"))["personas"]}
+    personas = await names.personas(visit.api)
     if wanted := visit.query.get("turn"):
         return await turn.show(visit, wanted, personas)
     before, everyones = visit.query.get("before"), await browsing.everyones(visit, "/traces")
