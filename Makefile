@@ -38,8 +38,8 @@ bench-reaction: setup  ## From a door's change to a light's, in real Home Assist
 bench-voices: setup  ## From a clause to its first audio, for each voice
 	$(BIN)/python -m tests.bench.voices
 
-bench-text: setup  ## Typed turns through each interface, start-up and memory, in a small and a huge house
-	$(BIN)/python -m tests.bench.text
+bench-text: setup  ## Every feature through each interface, in a usual house and a large one
+	$(BIN)/python -m tests.bench.text $(ARGS)
 
 bench-memory: setup  ## Recall's hits, speed and size: make bench-memory ARGS="--data FOLDER"
 	$(BIN)/python -m tests.bench.memory $(ARGS)

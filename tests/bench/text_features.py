@@ -94,7 +94,7 @@ def features():
         Errand("Presence", "presence", "/presence", "/people"),
         Errand("Who could overhear", "presence check ana kitchen", "/presence/check?person=ana&room=kitchen"),
         Errand("A page of loops", None, "/loops/search", "/loops", {}),
-        Errand("Searching the loops", None, "/loops/search", body={"words": FLAG}),
+        Errand("Searching the loops", None, "/loops/search", body={"words": FLAG}, most=3),
         Errand("All the loops", "loops list", "/loops", most=3),
         Errand("The inbox", "inbox list", "/inbox", "/inbox"),
         Errand("A page of facts", None, "/memory?person=ana&newest=true&most=25", "/memory"),

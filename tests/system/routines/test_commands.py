@@ -61,7 +61,7 @@ async def test_an_owner_sets_a_routine_up_and_runs_it_from_a_terminal(web, lares
         "set porch callers.0.knocks 99": "less than or equal to 9",
         "set porch rooms salón": "rooms.0: should be an id",
         "set porch callers [{": "not JSON",
-        "set porch waits [NaN]": "finite numbers",
+        "set porch waits [NaN]": "not JSON",
         "set porch word.part x": "no setting",
         "snooze porch soon": "no length of time",
         "show nothing": "There is no routine",
