@@ -6,7 +6,7 @@ from typing import Any
 
 from nicegui import ui
 
-from lares.web.panel import parts
+from lares.web.panel import browsing, parts
 from lares.web.panel.api import Refusal
 from lares.web.panel.visit import Visit
 
@@ -35,8 +35,7 @@ async def tail(visit: Visit) -> None:
     kept, after = deque[dict[str, Any]](maxlen=MOST_KEPT), 0
 
     def show() -> None:
-        sought = (search.value or "").casefold().split()
-        rows = (row for row in kept if all(w in f"{row['topic']} {row['fields']}".casefold() for w in sought))
+        rows = (row for row in kept if browsing.matches(search.value, row["topic"], row["fields"]))
         table.rows = [row for row in rows if beats.value or not row["topic"].startswith("health")][
             :MOST_SHOWN
         ]

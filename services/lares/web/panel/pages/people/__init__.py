@@ -6,8 +6,6 @@ from lares.web.panel.pages.people.presence import presence
 from lares.web.panel.pages.people.sensors import sensors
 from lares.web.panel.visit import Visit, page
 
-__all__ = ["people_editor"]
-
 
 @page("/people", "People", "group", order=40)
 async def people(visit: Visit) -> None:

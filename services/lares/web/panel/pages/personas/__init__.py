@@ -10,11 +10,10 @@ from lares.web.panel import browsing, editing, forms, names, parts
 from lares.web.panel.api import Api, path
 from lares.web.panel.names import Row
 from lares.web.panel.pages.personas import files, music
-from lares.web.panel.pages.personas.voices import listen_button, voice_previews
+from lares.web.panel.pages.personas.voices import listen_button
 from lares.web.panel.visit import Visit, page
 from lares_contracts.personas import DIALS
 
-__all__ = ["voice_previews"]
 WORDS = {"random": "Any, at random", "rotate": "Another each day"}
 LABELS = {"personas.default": "Usually", "personas.fixed": "Always"}
 

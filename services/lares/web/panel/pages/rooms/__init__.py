@@ -7,10 +7,8 @@ from lares.web.panel import browsing, editing, names, parts
 from lares.web.panel.api import path
 from lares.web.panel.names import Names, Row
 from lares.web.panel.pages.rooms import adding, room
-from lares.web.panel.pages.rooms.satellites import EVERY_SECONDS, satellite_row, satellites_editor
+from lares.web.panel.pages.rooms.satellites import EVERY_SECONDS, satellite_row
 from lares.web.panel.visit import Visit, page
-
-__all__ = ["satellites_editor"]
 
 
 @page("/rooms", "Rooms", "meeting_room", order=60)

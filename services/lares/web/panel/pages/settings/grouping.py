@@ -4,14 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from lares.web.panel import forms
+from lares.web.panel import browsing, forms
 from lares_contracts.settings import LISTS
 
 FIRST = "general"
-
-
-def _has(text: str, sought: str) -> bool:
-    return all(word in text.casefold() for word in sought.casefold().split())
 
 
 @dataclass(frozen=True)
@@ -23,7 +19,7 @@ class Group:
     keys: list[str] = field(default_factory=list)
 
     def matches(self, sought: str) -> bool:
-        return _has(f"{self.title} {self.about}", sought)
+        return browsing.matches(sought, self.title, self.about)
 
 
 def grouped(keys: Iterable[str], named: Mapping[str, Mapping[str, Any]]) -> dict[str, Group]:
@@ -54,6 +50,6 @@ def matches(sought: str) -> list[str]:
     for group in GROUPS.values():
         for key in group.keys:
             schema = forms.described(key)
-            if _has(f"{key} {schema['title']} {schema['description']} {group.title}", sought):
-                found.append((not _has(schema["title"], sought), key))
+            if browsing.matches(sought, key, schema["title"], schema["description"], group.title):
+                found.append((not browsing.matches(sought, schema["title"]), key))
     return [key for _, key in sorted(found, key=lambda each: each[0])]
