@@ -13,6 +13,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from lares.home.assistant.registry import LONGEST_NAME, entity_of, updated
+from lares.intents.language import language
 from lares.routines import loader
 from lares.runtime.backlog import MOST_BYTES, Backlog
 from lares.runtime.logs import MOST_ALIKE, WINDOW_SECONDS, Damper
@@ -127,3 +128,7 @@ def test_a_moment_at_the_end_of_the_calendar_can_be_told_in_any_zone(written):
     assert {moment.astimezone(timezone(timedelta(hours=hours))).year for hours in (-23, 23)} == {
         int(written[:4])
     }
+
+
+def test_a_ligature_of_many_words_stays_one():
+    assert len(language("en").split("\ufdfaA" * 1000)) == 1

@@ -138,4 +138,5 @@ def become_broker() -> None:
         lines.append(f"user {pwd.getpwuid(0).pw_name}")
     ensure_private(folder / "mosquitto.conf", "\n".join(lines) + "\n")
     os.chdir(folder)
+    os.umask(0o077)  # For its pid file.
     os.execv(program, [program, "-c", "mosquitto.conf"])

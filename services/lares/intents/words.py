@@ -152,5 +152,6 @@ class Speller:
         found = list(_WORD.finditer(text))
         if self._apostrophe == " ":
             found = [piece for word in found for piece in _PIECE.finditer(text, *word.span())]
-        tokens = [Token(fold(each[0]), *each.span()) for each in found]
+        # One ligature may fold to several words, each of which would then span the whole of this one.
+        tokens = [Token(fold(each[0]).replace(" ", ""), *each.span()) for each in found]
         return self._inflection(text, tokens) if self._inflection else tokens
