@@ -52,7 +52,9 @@ class Interpreter:
             return best
         split = self._language.split
         others = [Rival(split(rival), self.follow(rival, situation)) for rival in rivals]
-        return settled(Rival(split(text), best), others, answers=bool(situation.asked))
+        return settled(
+            Rival(split(text), best), others, self._language.deciding, answers=bool(situation.asked)
+        )
 
     def understand(self, text: str, room: str | None = None) -> Understanding:
         """A sentence with nothing before it. `room` is where the speaker is."""

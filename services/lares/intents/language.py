@@ -134,6 +134,7 @@ class Language:
         ]
         self._sounds = [(re.compile(old), new) for old, new in data["sounds"]]
         self.vowels: str = data["vowels"]
+        self.deciding = self.verbs | self.hedges | frozenset(data.get("ways", ()))
         self.drawn_out: dict[str, str] = data.get("drawn_out", {})
         self.warm_up: list[str] = data["warm_up"]
 

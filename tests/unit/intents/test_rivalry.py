@@ -27,6 +27,8 @@ def test_a_near_twin_that_is_a_command_stands_in_for_a_reading_that_is_none(best
         ("Did you turn on the desk lamp?", "Would you turn on the desk lamp?"),
         ("Turn on the desk lamp whenever Bob sneezes.", "Turn on the desk lamp."),
         ("Turned on the desk lamp.", "Turn on the desk lamp.", "Turn off the desk lamp."),
+        ("Turned off the desk lamp.", "Turn on the desk lamp."),
+        ("Sat the desk lamp too 15%", "Set the desk lamp too 50%", "Set the desk lamp to 50%"),
         ("Look the front door.", "Lock the front door."),
         ("And look the front door.", "Please unlock the front door."),
         ("Tom owns a desert camp.", "Turn on the desk lamp."),

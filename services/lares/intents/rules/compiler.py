@@ -145,9 +145,11 @@ class Compiler:
 def _understood(steps: tuple[Step, ...], pieces: Pieces) -> Understanding:
     plans = [piece.plan for piece in pieces if piece.plan]
     now = [step for step in steps if isinstance(step, Do)]
+    at_once = [plan for plan in plans if plan.steps[0] in now]
     return Understanding(
         steps=steps,
-        reversible=all(plan.reversible for plan in plans if plan.steps[0] in now),
+        ending="final" if any(plan.final for plan in at_once) else "normal",
+        reversible=all(plan.reversible for plan in at_once),
         guessed=any(plan.guessed for plan in plans),
         loose=True,
     )

@@ -73,6 +73,7 @@ sounds:
   - ["oa", o]
   - ["oo", u]
 vowels: aeiouy
+ways: ["on", "off", up, down]
 # What Whisper writes for an article that is drawn out while the speaker looks for the name.
 drawn_out: {there: the, thee: the}
 
