@@ -44,7 +44,7 @@ def settled(best: Rival, others: Sequence[Rival], deciding: Set[str], answers: b
 
 
 def _may_stand_in(other: Rival, best: Rival, deciding: Set[str]) -> bool:
-    """No "don't", "off", number or question may be lost on the way, and nothing lasting be done on a guess."""
+    """No "don't", "off", number or question may be lost, and nothing lasting be done on a guess."""
     heard, meant = best.meaning, other.meaning
     plain = all(isinstance(step, Do | Look | Tell | TimerOrder) for step in meant.steps)
     return (
