@@ -14,6 +14,7 @@ from lares_contracts.health import Heartbeat
 from lares_contracts.hearing import Mic, MicClosed
 from lares_contracts.house import Act, Inventory, Outcome
 from lares_contracts.revealing import RevealLlm
+from lares_contracts.turns import Ask
 from lares_contracts.understanding import Understand, Understanding
 from tests.rig.broker import until
 
@@ -265,3 +266,24 @@ async def test_what_is_too_large_for_the_broker_is_refused_and_the_connection_st
     with pytest.raises(Trouble, match="lares/home/inventory is larger than"):
         broker.bus("home").tell(Inventory(time_zone="a" * 8_000_000))
     assert (await asker.ask(Understand(text="a"), timeout=60)).rest and not changes
+
+
+async def test_the_death_of_a_services_only_copy_ends_the_wait_for_its_answer(broker):
+    web, dispatcher, asked, beats = broker.bus("web"), broker.bus("dispatcher"), [], []
+    web.on(Heartbeat)(beats.append)
+
+    @dispatcher.answers(Ask)
+    async def never(request):
+        asked.append(request)
+        await asyncio.Event().wait()
+
+    await broker.connect(web)
+    await broker.connect(dispatcher)
+    beat = Heartbeat(service="dispatcher", instance=dispatcher.instance, status="ready")
+    dispatcher.tell(beat)
+    await until(lambda: beats)
+    asking = asyncio.create_task(web.ask(Ask(text="toggle the lamp"), timeout=3600))
+    await until(lambda: asked)
+    dispatcher.tell(beat.model_copy(update={"status": "down"}))
+    await until(asking.done)
+    assert asking.exception().code == "timeout" and len(asked) == 1

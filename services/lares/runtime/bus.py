@@ -178,12 +178,13 @@ class Bus:
             replace(packet, topic=topic, reply_to=reply_to, correlation=correlation)
         ):
             raise Trouble("The broker cannot be reached.")
+        holder = copy or self._copies.sole.get(request.route.to[0])
         try:
-            with copy.holding(partial(replies.put_nowait, copy)) if copy else nullcontext():
+            with holder.holding(partial(replies.put_nowait, holder)) if holder else nullcontext():
                 async with asyncio.timeout(seconds):
                     while isinstance(news := await replies.get(), Copy):
-                        if news is copy:
-                            return "died"
+                        if news is holder:
+                            return "died" if copy else "fell silent"
         except TimeoutError:
             return "fell silent"
         if news is None:

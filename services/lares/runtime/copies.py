@@ -44,11 +44,13 @@ class Copies:
     def __init__(self) -> None:
         self._living: dict[str, Copy] = {}
         self._died: dict[str, float] = {}
+        self.sole: dict[str, Copy] = {}
+        """Of each service that has only one. Nobody else can be asked, but its death ends the wait."""
 
     def note(self, beat: Heartbeat, now: float) -> None:
         if beat.service not in SCALED:
-            return
-        if beat.status != "down":
+            self._note_sole(beat)
+        elif beat.status != "down":
             copy = self._living.setdefault(beat.instance, Copy(beat.instance, beat.service))
             copy.ready, copy.heard, copy.silent = beat.status == "ready", now, False
             if copy.ready and not copy.remote:
@@ -60,7 +62,17 @@ class Copies:
             for lose in tuple(dead.held):
                 lose()
 
+    def _note_sole(self, beat: Heartbeat) -> None:
+        known = self.sole.get(beat.service)
+        if not known or known.instance != beat.instance:
+            if beat.status != "down":
+                self.sole[beat.service] = Copy(beat.instance, beat.service)
+        elif beat.status == "down":
+            for lose in tuple(self.sole.pop(beat.service).held):
+                lose()
+
     def clear(self) -> None:
+        self.sole.clear()
         self._living.clear()
         self._died.clear()
 
