@@ -1,5 +1,8 @@
 """The services that may have many copies, and the copies on other machines."""
 
+import hashlib
+from functools import cache
+from pathlib import Path
 from typing import Literal, get_args
 
 from lares_contracts.base import Moment, Request, Route, Value
@@ -30,9 +33,17 @@ def is_worker(instance: str) -> bool:
     return "." in instance
 
 
-class Time(Value):
+@cache
+def edition() -> str:
+    """It changes with any message, as the version does not between releases."""
+    sources = (file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
+
+
+class Bearings(Value):
     now: Moment
+    edition: str
 
 
-class ReadTime(Request[Time], topic="web/time", by=SCALED, to=("web",), expiry=5):
-    """Get the hub's time. Deadlines are by the clock, so a worker's must agree with it."""
+class ReadBearings(Request[Bearings], topic="web/bearings", by=SCALED, to=("web",), expiry=5):
+    """Get what a worker must share with the hub: the time, for deadlines, and the messages' edition."""

@@ -28,7 +28,7 @@ from lares_contracts.memory import Forgetting, Touched
 from lares_contracts.personas import TurnDial
 from lares_contracts.prompting import Prompted
 from lares_contracts.revealing import SECTIONS
-from lares_contracts.scaling import ReadTime, Time
+from lares_contracts.scaling import Bearings, ReadBearings, edition
 from lares_contracts.speech import Speech
 from lares_contracts.turns import Ended
 
@@ -47,9 +47,9 @@ def wire(service: Service) -> None:
         service.answers(request)(hub.reveal)
     service.answers(TurnDial)(hub.turn_dial)
 
-    @service.answers(ReadTime)
-    async def tell_the_time(_: ReadTime) -> Time:
-        return Time(now=now())
+    @service.answers(ReadBearings)
+    async def give_bearings(_: ReadBearings) -> Bearings:
+        return Bearings(now=now(), edition=edition())
 
     service.spawn(hub.watch_personas())
 
