@@ -38,7 +38,7 @@ class ReadSnapshot(Request[Piece]):
 
     snapshot: Id | None = None
     """Unset: take a new one."""
-    offset: int = Field(default=0, ge=0, le=2**50)
+    offset: int = Field(default=0, ge=0, le=2**40)
 
 
 def _addressed(name: ServiceName) -> type[ReadSnapshot]:

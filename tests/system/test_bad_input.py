@@ -5,6 +5,7 @@ import json
 import re
 from contextlib import AsyncExitStack, suppress
 
+import httpx
 import pytest
 from aiohttp import web
 from websockets.asyncio.client import connect
@@ -58,6 +59,11 @@ def hub(own_hub):
     assert max(growth.values()) < MOST_GROWTH, growth
 
 
+def answers(hub):
+    with suppress(httpx.TimeoutException):
+        return hub.api.post("/ask", json={"text": "what time is it"}, timeout=10).is_success
+
+
 def head(hub, line, *headers):
     return "\r\n".join(
         (line, "Host: localhost", f"Authorization: Bearer {hub.token}", *headers, "", "")
@@ -88,6 +94,10 @@ async def test_a_flood_on_the_bus_fills_neither_memory_nor_the_log(hub):
                 for payload in [b"{"] * 300 + [bytes(7_000_000)] * 3:
                     await bus.send(kind, payload, route)
         await bus.flush()
+    # While the flood lasts, the broker may drop a turn's messages too.
+    async with asyncio.timeout(120):
+        while not await asyncio.to_thread(answers, hub):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
     assert hub.log.stat().st_size - logged < 100_000
 
 

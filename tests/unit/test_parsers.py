@@ -1,5 +1,6 @@
 """Our parsers on garbled and oversized input. `tests/bench/parsers.py` goes on for longer, and times them."""
 
+import asyncio
 import io
 import json
 import logging
@@ -103,12 +104,15 @@ def test_what_a_device_reports_cannot_spoil_a_message():
     assert (len(entity.name), entity.features) == (LONGEST_NAME, 0)
 
 
-def test_a_queue_of_large_messages_is_full_long_before_its_count():
+def test_a_queue_of_large_messages_takes_only_small_ones():
     backlog, packet = Backlog(4096), Packet("any", bytes(MOST_BYTES // 4))
-    while not backlog.full():
+    for _ in range(4):
         backlog.put_nowait(packet)
-    assert backlog.qsize() == 4
-    assert backlog.get_nowait() and not backlog.full()
+    with pytest.raises(asyncio.QueueFull):
+        backlog.put_nowait(packet)
+    backlog.put_nowait(Packet("any", b"{}"))
+    backlog.get_nowait()
+    backlog.put_nowait(packet)
 
 
 def test_a_flood_of_one_warning_is_damped_and_hides_no_other():

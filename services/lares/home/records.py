@@ -155,5 +155,5 @@ class Records:
         try:
             with self._database:
                 yield self._database
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OverflowError) as error:
             log.error("Cannot write to home.sqlite: %s", error)

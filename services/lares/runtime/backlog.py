@@ -5,6 +5,8 @@ from collections.abc import Sized
 from typing import Protocol, TypeVar
 
 MOST_BYTES = 32_000_000
+SMALL = 16_000
+"""Up to this size only the count holds, so that a few large messages crowd out no turn."""
 
 
 class Carrier(Protocol):
@@ -18,8 +20,10 @@ T = TypeVar("T", bound=Carrier)
 class Backlog(asyncio.Queue[T]):
     _bytes = 0
 
-    def full(self) -> bool:
-        return self._bytes >= MOST_BYTES or super().full()
+    def put_nowait(self, item: T) -> None:
+        if self._bytes >= MOST_BYTES and len(item.payload) > SMALL:
+            raise asyncio.QueueFull
+        super().put_nowait(item)
 
     def _put(self, item: T) -> None:
         self._bytes += len(item.payload)

@@ -113,10 +113,11 @@ class Connection:
         self._outgoing: asyncio.Queue[Packet] | None = None
 
     def send(self, packet: Packet) -> bool:
-        if self._outgoing is None or self._outgoing.full():
-            return False
-        self._outgoing.put_nowait(packet)
-        return True
+        if self._outgoing is not None:
+            with suppress(asyncio.QueueFull):
+                self._outgoing.put_nowait(packet)
+                return True
+        return False
 
     async def flush(self) -> None:
         if self._outgoing is not None:
