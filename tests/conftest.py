@@ -14,7 +14,7 @@ REACH = "system/reach/"
 LONGEST = (
     *COMPOSE,
     *(f"peers/test_{name}.py" for name in ("installer", "install", "update", "loops", "own_satellite")),
-    *(f"peers/test_{name}.py" for name in ("fuzzing", "discovery", "lending", "panel_talk")),
+    *(f"peers/test_{name}.py" for name in ("faults", "fuzzing", "discovery", "lending", "panel_talk")),
     *(f"system/test_{name}.py" for name in ("turn_taking", "voice", "healing", "recognising", "guard")),
 )
 """These go first, so that the workers finish together."""
