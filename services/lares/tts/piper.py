@@ -6,6 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
+from lares.runtime import memory
 from lares.runtime.checks import Untried
 from lares.runtime.service import Report, Service
 from lares.runtime.trouble import Trouble
@@ -15,6 +16,9 @@ from lares.tts.sound import Layout, Stream, conformed
 from lares.tts.stock import Key
 from lares.tts.voice import Voice
 from lares_contracts.personas import Delivery, Voicing
+
+TIDY_SECONDS = 2
+"""After the last clause. The longest one's working memory would otherwise stay with its thread."""
 
 
 def key(choice: Choice, delivery: Delivery, text: str) -> Key:
@@ -32,6 +36,7 @@ class Piper:
         self.library, self.loaded = Library(service), Loaded(service)
         self._threads = ThreadPoolExecutor(2)
         self._house: Choice | None = None
+        self._tidying: asyncio.TimerHandle | None = None
         service.checks.watch("thread", self._threads.submit)
         service.checks.model(self._check, self.loaded.clear)
 
@@ -67,5 +72,8 @@ class Piper:
     def speak(
         self, choice: Choice, voice: Voice, delivery: Delivery, text: str, threads: Executor | None = None
     ) -> Stream:
+        if self._tidying:
+            self._tidying.cancel()
+        self._tidying = asyncio.get_running_loop().call_later(TIDY_SECONDS, memory.release)
         pieces = voice.speak(text, choice.part, delivery)
         return conformed(_pulled(pieces, threads or self._threads), Layout(voice.rate))
