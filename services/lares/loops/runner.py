@@ -34,6 +34,7 @@ class Runner:
         self.doer = Doer(service, engine)
         self.voicing = Voicing(service, book, engine, ledger, tray, health, self.start)
         self._lanes: dict[str, list[Ticket]] = {}
+        self._unsure_before = engine.clock.now() if book.store.was_behind else 0
 
     def resume(self) -> None:
         now = self._engine.clock.now()
@@ -99,7 +100,7 @@ class Runner:
                 )
             return outcome
 
-        if index in firing.begun:
+        if index in firing.begun or (firing.at < self._unsure_before and not repeatable(action)):
             return record(graded(action, "UNCONFIRMED", "timeout")), False
         await ticket.first.wait()
         late = self._engine.clock.now() - firing.at > LATE_SECONDS

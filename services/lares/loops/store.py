@@ -26,6 +26,10 @@ class Store:
     def __init__(self, service: Service) -> None:
         self._service, self._thread = service, ThreadPoolExecutor(1, "loops-store")
         self._database = self._thread.submit(_open, service.folder / "loops.db").result()
+        self._behind = service.folder / "behind"
+        """An empty file, for which a full disk still has room. It is there while writes fail."""
+        self.was_behind = self._behind.exists()
+        """The last run may have done more than it could store."""
         self._pending: Batch = {}
         self._waiting: list[asyncio.Future[None]] = []
         self._wanted = asyncio.Event()
@@ -83,6 +87,8 @@ class Store:
                     problem, full = f"Cannot store loops: {error}.", disk_is_full(error)
                     self._pending = batch | self._pending
                     self._write_within(RETRY_SECONDS)
+                with suppress(OSError):
+                    self._behind.touch() if problem else self._behind.unlink()
                 self._service.note(self, problem)
                 for written in (each for each in waiting if not each.done()):
                     if problem:

@@ -10,14 +10,15 @@ from lares_contracts.controls import Commanded
 from lares_contracts.guard import Approve
 from lares_contracts.loops import Edit, Maker, RestoreLoops
 from tests.rig.broker import until
-from tests.rig.household import do, say, when
-from tests.rig.looping import ALEX, DOOR, HEAT, LAMP, LOCK, OFF, ON, WINDOW, gone, stands
+from tests.rig.household import after, do, eventually, say, when
+from tests.rig.looping import ALEX, DOOR, HEAT, LAMP, LOCK, OFF, ON, WINDOW, done, gone, stands
+
+
+def full(*_):
+    raise sqlite3.OperationalError("database or disk is full")
 
 
 async def test_a_change_that_cannot_be_stored_is_refused_and_loops_go_on(house, monkeypatch):
-    def full(*_):
-        raise sqlite3.OperationalError("database or disk is full")
-
     number = await house.make(when(DOOR, "on"), ON)
     monkeypatch.setattr(Store, "_commit", full)
     with pytest.raises(Trouble, match=r"disk is full. Nothing was changed"):
@@ -25,6 +26,18 @@ async def test_a_change_that_cannot_be_stored_is_refused_and_loops_go_on(house, 
     assert "disk is full" in house.loops.notes[0] and await house.loop(number)
     await house.poke(DOOR, "on")
     await stands(house, LAMP, "on")
+
+
+async def test_a_toggle_sent_on_a_full_disk_is_not_sent_again_after_a_restart(house, monkeypatch):
+    await house.make(after(60), do("light.toggle", LAMP))
+    with monkeypatch.context() as disk:
+        disk.setattr(Store, "_commit", full)
+        house.skew += 61
+        await stands(house, LAMP, "on")
+        await house.stop()
+    await house.start()
+    assert [item.about for item in await eventually(house.inbox)] == ["unsure"]
+    assert done(house) == ["light.toggle"]
 
 
 async def test_a_guarded_loop_waits_for_its_warrant_and_lapses_without(house):
