@@ -9,6 +9,7 @@ from contextlib import closing
 from datetime import timedelta
 
 from lares.memory import curating, todo
+from lares.runtime.trouble import Trouble
 from lares_contracts.base import now
 from lares_contracts.curating import ContactMessage, NoteMessage, Proposal, Proposals, ReadMessages, Summary
 from lares_contracts.facts import StoreFacts
@@ -122,7 +123,8 @@ async def test_what_was_acknowledged_survives_a_kill(broker):
         process.kill()
         process.wait()
     await until(lambda: broker.heartbeats["memory"].status == "down")
-    acknowledged = [write.result().facts[0].text for write in writes if not write.cancel()]
+    answers = await asyncio.gather(*writes, return_exceptions=True)
+    acknowledged = [answer.facts[0].text for answer in answers if not isinstance(answer, Trouble)]
     await broker.serve("memory")
     assert acknowledged and set(acknowledged) <= set(await house.listed())
 

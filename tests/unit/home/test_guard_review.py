@@ -1,7 +1,9 @@
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
+from lares.home.acting import Acting
 from lares.home.backend import Failed, Mirror, Step
 from lares.home.reviewing import Reviewing
 from lares.runtime.trouble import Trouble
@@ -44,6 +46,7 @@ async def review(rules=(), live=True):
         mirror.put(entity, Reading(entity_id=entity, state="off", attributes=attributes))
     ruled = {entity: EntityRules(id=entity, guard=guard) for entity, guard in dict(rules).items()}
     acting = SimpleNamespace(house=SimpleNamespace(mirror=mirror, steps=steps), ruled=ruled)
+    acting.live_house = partial(Acting.live_house, acting)
     return {one.id: one.sure for one in (await Reviewing(acting).review(ReviewGuard())).suspects}
 
 
