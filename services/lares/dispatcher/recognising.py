@@ -30,8 +30,9 @@ def begin(service: Service, turn: Turn, revision: int, pcm: bytes) -> Voice | No
         return None
 
     async def identify() -> str | None:
+        request = Identify(secret=turn.context.secret, turn=turn.id, pcm=pcm)
         try:
-            return (await service.ask(Identify(turn=turn.id, pcm=pcm), WAIT_SECONDS)).person
+            return (await service.ask(request, WAIT_SECONDS)).person
         except Trouble:
             return None
 
