@@ -286,7 +286,7 @@ def test_a_worker_on_another_network_joins_over_tls_and_is_revoked(stack, record
             stack, "env", stack.env | {"LARES_WORKER_HOST": hub, "LARES_WORKER_PORT": str(free_port())}
         )
         stack.compose("--file", str(ROOT / "deploy" / "compose.workers.yaml"), "up", "--detach", "broker")
-        ticket = workers("add", "attic", "intents", "--host", hub).split()[-1]
+        ticket = workers("add", "attic", "intents").split()[-1]
         options = [f"--name={name}", f"--network={name}", f"--env=LARES_TICKET={ticket}", "--init"]
         docker("run", "--detach", *options, IMAGE, "lares", "join")
         undo.callback(docker, "rm", "--force", name)

@@ -102,7 +102,8 @@ def _reached_at(given: str | None, listening: str) -> str:
         raise Trouble(f"--host should be a name or an address, with no port, and not {given!r}.", "invalid")
     if given or listening not in machine.EVERYWHERE:
         return given or listening
-    if not (known := machine.given_names() or machine.found_names()):
+    named = [name for name in machine.given_names() if name not in machine.EVERYWHERE]
+    if not (known := named or machine.found_names()):
         raise Trouble("Say with --host at which name or address the worker finds this machine.", "invalid")
     return known[0]
 
