@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from lares.cli.launch import require_hub
@@ -22,7 +23,9 @@ def _greet(ticket: Ticket) -> None:
     address = f"{ticket.host}:{ticket.port}"
     try:
         with socket.create_connection((ticket.host, ticket.port), 5) as plain:
-            trust.pinning(address, ticket.fingerprint).wrap_socket(plain).close()
+            secure = trust.pinning(address, ticket.fingerprint).wrap_socket(plain)
+            with secure, suppress(OSError):
+                secure.unwrap()  # Or else the broker logs an error.
     except OSError as error:
         advice = "Check the hub's LARES_WORKER_HOST and LARES_WORKER_PORT, and its firewall. Trying on."
         log.warning("No hub at %s (%s). %s", address, error.strerror or error, advice)
