@@ -51,13 +51,17 @@ class Sounds:
             if last:
                 last.end = min(last.end, now)
             last = Sound(speech, room, now)
+            self._forget_old(now)
             self._sounds = [*self._sounds[-MOST_SOUNDS:], last]
         last.extend(speech)
 
     def lately_in(self, room: str | None, now: float) -> bool:
-        self._sounds = [sound for sound in self._sounds if now < sound.end + LINGER_SECONDS]
+        self._forget_old(now)
         return any(sound.room == room for sound in self._sounds)
 
     def audible(self, now: float) -> list[Sound]:
         """The latest first."""
         return [sound for sound in reversed(self._sounds) if now < sound.end + LATEST_PLAYBACK]
+
+    def _forget_old(self, now: float) -> None:
+        self._sounds = [sound for sound in self._sounds if now < sound.end + LINGER_SECONDS]
