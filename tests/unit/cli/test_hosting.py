@@ -1,5 +1,6 @@
 """The installer's choices, and an update that loses power at each of its steps."""
 
+import errno
 import subprocess
 import sys
 from contextlib import nullcontext
@@ -169,6 +170,20 @@ def test_a_power_cut_at_any_step_loses_nothing(tmp_path, monkeypatch, good, cut)
             updating.Update(house, 1).resume()
     assert (house.version, house.data) == (("new", expected.upper()) if good else ("old", expected))
     assert house.up and not house.journal.exists()
+
+
+def test_a_disk_that_the_backup_fills_does_not_leave_the_hub_stopped(tmp_path, monkeypatch):
+    def write_private(file, text):
+        if any(house.backups.glob("*")):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        file.write_text(text)
+
+    monkeypatch.setattr(updating.os, "sync", lambda: None)
+    monkeypatch.setattr(updating, "write_private", write_private)
+    house = House(tmp_path, good=True, cut=0)
+    with pytest.raises(Trouble, match=r"No space left on device\nold is back"):
+        updating.Update(house, 1).begin("new")
+    assert (house.version, house.up, house.journal.exists()) == ("old", True, False)
 
 
 @pytest.mark.parametrize("running", [True, False])

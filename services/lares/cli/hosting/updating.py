@@ -68,7 +68,7 @@ class Update:
 
     def _go(self, journal: Journal) -> None:
         if journal.step == "stop":
-            journal = self._note(self._back_up(journal))
+            journal = self._back_up(journal)
         if journal.step == "switch":
             try:
                 say(f"Starting {journal.new[:7]}.")
@@ -101,9 +101,9 @@ class Update:
             say("Stopping the hub, and backing up.")
             self._layout.stop()
             self._save(Path(journal.backup))
+            return self._note(replace(journal, step="switch"))
         except (Trouble, OSError) as error:
-            return replace(journal, step="restart", failure=f"No backup could be made. {error}")
-        return replace(journal, step="switch")
+            return self._note(replace(journal, step="restart", failure=f"No backup could be made. {error}"))
 
     def _save(self, file: Path) -> None:
         file.parent.mkdir(mode=0o700, exist_ok=True)
