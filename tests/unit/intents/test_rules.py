@@ -147,6 +147,21 @@ def test_every_other_day_is_every_two_days(language, said):
     assert step.rule.trigger.seconds == 2 * 86_400
 
 
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "remind me every other day at 9 to water the plants"),
+        ("es", "recuérdame cada dos días a las 9 regar las plantas"),
+        ("es", "recuérdame a las 9 regar las plantas en días alternos"),
+        ("ca", "recorda'm en dies alterns a les 9 regar les plantes"),
+        ("ca", "recorda'm a les 9 regar les plantes en dies alterns"),
+        ("ca", "recorda'm a les 9 regar les plantes dia sí, dia no"),
+    ],
+)
+def test_an_interval_with_an_hour_is_not_kept_as_only_one_of_them(language, said):
+    assert not understand(said, language).steps
+
+
 @pytest.mark.parametrize("opening", ["recorda'm", "recorda-me"])
 @pytest.mark.parametrize("errand", ["regar les plantes", "apagar el forn", "tancar la porta"])
 def test_a_catalan_reminder_may_begin_with_a_verb_that_works_a_device(opening, errand):

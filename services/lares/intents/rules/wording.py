@@ -33,6 +33,8 @@ def _whole_text(sentence: Sentence, piece: Piece, before: Pieces, after: Pieces)
     time = after[0].slots if after and after[0].kind == "time" else {}
     if sentence.holds("repeating", span) or "for" in time:
         return False
+    if any("every" in each.slots for each in (*before, *after)) and _opens_with_an_hour(sentence, span):
+        return False  # "Recuérdame cada dos días a las 9 regar"
     if _settles((*before, piece)):  # "Remind me at 5 about the meeting at 6"
         return not (time and _REPEATING.isdisjoint(time)) and (
             reminder or not sentence.holds("proviso", span)
@@ -42,6 +44,12 @@ def _whole_text(sentence: Sentence, piece: Piece, before: Pieces, after: Pieces)
     return (
         _settles(after) or not (before or after) or not any(is_number(sentence.words[at]) for at in span[-2:])
     )
+
+
+def _opens_with_an_hour(sentence: Sentence, span: range) -> bool:
+    """Or with the rest of one: the "a" of "a les 9" may also stand before a reminder's words."""
+    times = (*sentence.match("time", span.start - 1), *sentence.match("time", span.start))
+    return any("at" in slots and end > span.start for end, slots in times)
 
 
 def _asks_for_news(sentence: Sentence, span: range) -> bool:

@@ -223,7 +223,7 @@ dangler: a|al|de|del|en|per|i|o|un|una|que|no|fins|abans|després|cap|des
 timely: |
   <a_day> | <month> | <part> | avui | demà | proper[a] | vinent | setmana | setmanes | mes | mesos | any[s] | minut[s] | hora | hores | dies
   migdia | mitjanit | abans | després | fins | a les {hour:number} | quart[s] | nadal
-repeating: altre cop (a|d) | cada | tots els | totes les | cops | vegades
+repeating: altre cop (a|d) | cada | tots els | totes les | cops | vegades | <alternate>
 proviso: si | quan | mentre | tret que | llevat que
 no_name: i | o | totes | tots | excepte | menys | però
 after_is: ""

@@ -213,7 +213,7 @@ dangler: a|al|de|del|en|para|por|y|o|un|una|que|no|hasta|antes|después|sobre|de
 timely: |
   <a_day> | <month> | hoy | mañana | tarde | noche | próxim(o|a) | semana[s] | mes | meses | año[s] | minuto[s] | hora[s] | días
   mediodía | medianoche | antes | después | hasta | luego | a las {hour:number} | navidad
-repeating: otra vez (en|a) | cada | todos los | todas las | a diario | veces
+repeating: otra vez (en|a) | cada | todos los | todas las | a diario | veces | <alternate>
 proviso: si | cuando | mientras | a menos que | salvo
 no_name: y | o | todas | todos | excepto | menos | pero
 after_is: ""
