@@ -162,6 +162,35 @@ def test_an_interval_with_an_hour_is_not_kept_as_only_one_of_them(language, said
     assert not understand(said, language).steps
 
 
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "remind me every other day in the morning to call Ana"),
+        ("en", "remind me once a week on Sundays to call Ana"),
+        ("es", "recuérdame cada dos días por la mañana regar las plantas"),
+    ],
+)
+def test_an_interval_that_might_never_meet_its_hours_or_days_is_not_kept(language, said):
+    assert not understand(said, language).steps
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        (
+            "remind me when I get home to unlock the front door",
+            'once marc=home > tell "unlock the front door"',
+        ),
+        ("when I get home remind me to turn on the kettle", 'once marc=home > tell "turn on the kettle"'),
+        ("remind me every other day to water the plants", 'every 172800 > tell "water the plants"'),
+        ("if the back door opens, warn me to turn off the kettle", "-"),
+        ("when the back door opens tell me and turn on the kettle", "back=on > tell, on kettle"),
+    ],
+)
+def test_what_a_person_is_reminded_to_do_is_not_done_for_them(said, meant):
+    assert meaning(understand(said, person="marc")) == meant
+
+
 @pytest.mark.parametrize("opening", ["recorda'm", "recorda-me"])
 @pytest.mark.parametrize("errand", ["regar les plantes", "apagar el forn", "tancar la porta"])
 def test_a_catalan_reminder_may_begin_with_a_verb_that_works_a_device(opening, errand):

@@ -65,7 +65,13 @@ def timed(when: Slots, purpose: Purpose, now: datetime) -> tuple[Daily | Sun | E
         return Once(after=seconds(when["delay"])), Guards(), False
     if "every" in when:
         rest = {key: value for key, value in when.items() if key != "every"}
-        return Every(seconds=interval(when["every"])), guards(rest), False
+        length, limits = interval(when["every"]), guards(rest)
+        # It would always come at the hour, or on the day, of its making, which these may never let through.
+        if (length % DAY == 0 and (limits.after or limits.before)) or (
+            length % (7 * DAY) == 0 and limits.days
+        ):
+            raise Unclear
+        return Every(seconds=length), limits, False
     if "sun" in when:
         _only(when, "sun", "earlier", "later", "days", "except", "part", "day")
         offset = sum(

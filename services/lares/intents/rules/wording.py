@@ -3,15 +3,28 @@
 from lares.intents.rules.pieces import Piece, Pieces
 from lares.intents.rules.sentence import Sentence
 from lares.intents.words import is_number
+from lares_contracts.rules import Notify
 
 _SETTLING = frozenset(("at", "sun", "delay", "every"))
+_PLACING = frozenset(("at", "part", "days", "from", "until"))
 _REPEATING = frozenset(("days", "except", "every", "cooldown", "resolved"))
 
 
 def plausible(sentence: Sentence, pieces: Pieces) -> bool:
+    if _does_the_errand(sentence, pieces):
+        return False
     texts = [at for at, piece in enumerate(pieces) if "text" in piece.slots]
     return _one_scope(sentence, pieces) and all(
         _whole_text(sentence, pieces[at], pieces[:at], pieces[at + 1 :]) for at in texts
+    )
+
+
+def _does_the_errand(sentence: Sentence, pieces: Pieces) -> bool:
+    """In "remind me every hour to turn on the kettle", the kettle is for the person to turn on."""
+    told = next((at for at, piece in enumerate(pieces) if isinstance(piece.deed, Notify)), len(pieces))
+    starts = (piece.span.start for piece in pieces[told:] if piece.kind == "command")
+    return any(
+        sentence.match("about", at) and sentence.words[at] not in sentence.language.verbs for at in starts
     )
 
 
@@ -49,7 +62,7 @@ def _whole_text(sentence: Sentence, piece: Piece, before: Pieces, after: Pieces)
 def _opens_with_an_hour(sentence: Sentence, span: range) -> bool:
     """Or with the rest of one: the "a" of "a les 9" may also stand before a reminder's words."""
     times = (*sentence.match("time", span.start - 1), *sentence.match("time", span.start))
-    return any("at" in slots and end > span.start for end, slots in times)
+    return any(slots.keys() & _PLACING and end > span.start for end, slots in times)
 
 
 def _asks_for_news(sentence: Sentence, span: range) -> bool:
