@@ -68,7 +68,9 @@ class Listening:
         before, chance = copy(self._pauses), self._silero.chance(frame)
         level_db = 10 * math.log10(float(np.mean(frame**2)) + 1e-10)
         change = self._pauses.feed(0 if self._echo.ours else chance, level_db)
-        if not self._doubt and change and change.kind == "resumed" and self._echo.possible(now):
+        # Going on after a mere lull is told at once: held back, it would come after the answer.
+        onset = change and change.kind == "resumed" and not before.speaking
+        if onset and not self._doubt and self._echo.possible(now):
             brief = self._patient and not self._echo.likely(now)
             self._doubt = _Doubt(before, BRIEF_DOUBT_FRAMES if brief else DOUBT_FRAMES)
         # An echo that was taken for a voice would otherwise drown whoever speaks over it.

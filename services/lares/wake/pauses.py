@@ -36,7 +36,7 @@ class Pauses:
         self.first_frame = 0
         """Where the utterance begins. Negative when that is before the wake."""
         self._frames = self._onset = self._quiet = 0
-        self._speaking = self._over = False
+        self.speaking = self._over = False
         self.loudest = self._loudest_since = -100.0
 
     @property
@@ -49,9 +49,9 @@ class Pauses:
             return None
         if self.revision and self._frames - self.first_frame >= MOST_FRAMES:
             self._over = True
-            unfinished = self._speaking and self._quiet < self._told_after
+            unfinished = self.speaking and self._quiet < self._told_after
             return Change("cut_off", self.revision) if unfinished else None
-        if self._speaking:
+        if self.speaking:
             return self._carry_on(chance, level_db)
         going = chance >= (STOP_CHANCE if self._onset else START_CHANCE)
         loud = level_db >= self.loudest - (STOP_DB if self._onset else START_DB)
@@ -63,7 +63,7 @@ class Pauses:
         if not self.revision:
             self.first_frame = began - LEAD_FRAMES
         self.revision += 1
-        self._speaking, self._quiet, self._onset = True, 0, 0
+        self.speaking, self._quiet, self._onset = True, 0, 0
         self.loudest, self._loudest_since = max(self.loudest, level_db), level_db
         return Change("resumed", self.revision)
 
@@ -71,7 +71,7 @@ class Pauses:
         """In a pause or a lull, let frames pass as if they were silent."""
         self._frames, self._onset = self._frames + frames, 0
         self._quiet += frames
-        self._speaking &= self._quiet < PAUSE_FRAMES
+        self.speaking &= self._quiet < PAUSE_FRAMES
 
     def _carry_on(self, chance: float, level_db: float) -> Change | None:
         if chance >= STOP_CHANCE and level_db >= self.loudest - STOP_DB:
@@ -81,5 +81,5 @@ class Pauses:
             self.revision += told
             return Change("resumed", self.revision) if told else None
         self._quiet += 1
-        self._speaking = self._quiet < PAUSE_FRAMES
+        self.speaking = self._quiet < PAUSE_FRAMES
         return Change("paused", self.revision, self._quiet) if self._quiet == self._told_after else None
