@@ -78,6 +78,11 @@ class Every(Value):
     kind: Literal["every"] = "every"
     seconds: int = Field(ge=5, le=366 * DAY)
 
+    def may_miss(self, guards: "Guards") -> bool:
+        """It always comes at the hour, or on the day, of its making, which they may never let through."""
+        daily, weekly = self.seconds % DAY == 0, self.seconds % (7 * DAY) == 0
+        return bool((daily and (guards.after or guards.before)) or (weekly and guards.days))
+
 
 class Once(Value):
     kind: Literal["once"] = "once"

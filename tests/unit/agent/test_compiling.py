@@ -108,6 +108,8 @@ def test_guards_rungs_and_judgment():
         ("delay", {"duration": "-5m"}, "past_time"),
         ("delay", {"duration": "400d"}, "impossible_time"),
         ("every", {"duration": "1s"}, "impossible_time"),
+        ("every", {"duration": "7d", "days": ["sun"]}, "impossible_time"),
+        ("every", {"duration": "2d", "only_after": "08:00"}, "impossible_time"),
     ],
 )
 def test_a_time_that_cannot_be_kept_is_declined(when, fields, reason):

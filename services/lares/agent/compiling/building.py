@@ -36,8 +36,6 @@ def _rule(sketch: Sketch, known: Known, said: str, now: datetime) -> Rule:
         steps, span = steps[1:], span if span == first else span + first
     trigger = _trigger(sketch, span, known, now)
     weekly = isinstance(trigger, Becomes | Changes | Every)
-    if isinstance(trigger, Every) and times.dated(sketch.days):
-        raise Declined(IMPOSSIBLE)
     tests = [*(() if sketch.when == "state" else sketch.watch), *sketch.only_if]
     guards = Guards(
         after=times.hour(sketch.only_after),
@@ -45,6 +43,8 @@ def _rule(sketch: Sketch, known: Known, said: str, now: datetime) -> Rule:
         days=times.week(sketch.days, now.date()) if weekly else (),
         conditions=tuple(condition(test, known) for test in tests),
     )
+    if isinstance(trigger, Every) and (times.dated(sketch.days) or trigger.may_miss(guards)):
+        raise Declined(IMPOSSIBLE)
     stages: list[tuple[Step | None, list[rules.Deed]]] = [(None, [])]
     for step in steps:
         if step.action in WAITS:

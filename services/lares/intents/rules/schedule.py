@@ -65,13 +65,10 @@ def timed(when: Slots, purpose: Purpose, now: datetime) -> tuple[Daily | Sun | E
         return Once(after=seconds(when["delay"])), Guards(), False
     if "every" in when:
         rest = {key: value for key, value in when.items() if key != "every"}
-        length, limits = interval(when["every"]), guards(rest)
-        # It would always come at the hour, or on the day, of its making, which these may never let through.
-        if (length % DAY == 0 and (limits.after or limits.before)) or (
-            length % (7 * DAY) == 0 and limits.days
-        ):
+        every, limits = Every(seconds=interval(when["every"])), guards(rest)
+        if every.may_miss(limits):
             raise Unclear
-        return Every(seconds=length), limits, False
+        return every, limits, False
     if "sun" in when:
         _only(when, "sun", "earlier", "later", "days", "except", "part", "day")
         offset = sum(
