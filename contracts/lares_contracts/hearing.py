@@ -23,7 +23,7 @@ class TurnSettings(Section):
     """Answer questions and harmless commands as soon as they parse."""
     wait_ms: int = Field(default=600, ge=200, le=5000)
     """The silence that ends any other sentence."""
-    final_ms: int = Field(default=1000, ge=200, le=5000)
+    final_ms: int = Field(default=1150, ge=200, le=5000)
     """The silence that ends a command which cannot be put back, such as locking a door."""
     dangling_ms: int = Field(default=1500, ge=200, le=10000)
     """The silence that ends a sentence which is plainly unfinished."""
@@ -85,6 +85,13 @@ class Resumed(Event, topic="wake/resumed", by=("wake",), to=("dispatcher", "sate
 
     turn: Id
     revision: int
+
+
+class Stirred(Event, topic="wake/stirred", by=("wake",), to=("dispatcher",)):
+    """A voice began, which may be our own echo. If it is not, `Resumed` follows within `ms`."""
+
+    turn: Id
+    ms: int
 
 
 class Paused(Audio, topic="wake/paused", by=("wake",), to=("dispatcher",)):

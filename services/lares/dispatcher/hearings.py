@@ -9,7 +9,7 @@ from contextlib import suppress
 from lares.dispatcher.endpoint import Endpoint, Take
 from lares.runtime.recent import Recent
 from lares.runtime.service import Service
-from lares_contracts.hearing import Deafened, Paused, Resumed
+from lares_contracts.hearing import Deafened, Paused, Resumed, Stirred
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +69,9 @@ class Hearings:
         hearing = self.of(resumed.turn)
         hearing.endpoint.resumed(resumed.revision)
         hearing.news.set()
+
+    def stirred(self, stirred: Stirred) -> None:
+        self.of(stirred.turn).endpoint.stirred(time.monotonic() + stirred.ms / 1000)
 
     def paused(self, paused: Paused) -> None:
         hearing, since = self.of(paused.turn), time.monotonic() - paused.quiet_ms / 1000

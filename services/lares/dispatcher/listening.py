@@ -25,6 +25,7 @@ from lares_contracts.hearing import (
     MicClosed,
     Paused,
     Resumed,
+    Stirred,
     Woke,
 )
 from lares_contracts.settings import Satellite
@@ -211,6 +212,7 @@ def listen(service: Service, turns: Turns, hearings: Hearings) -> None:
     service.on(Woke)(listening.woke)
     service.on(Barged)(listening.barging.barged)
     service.on(Resumed)(hearings.resumed)
+    service.on(Stirred)(hearings.stirred)
     service.on(Paused)(hearings.paused)
     service.on(Deafened)(hearings.deafened)
     service.answers(AwaitReading)(listening.enrolling.await_reading)

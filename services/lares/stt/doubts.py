@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from lares_contracts.hearing import Transcript, Window
 
 LOWEST_LOGPROB = -0.8
+PARROT_LOGPROB = -1.0
 NO_SPEECH = 0.45
 
 
@@ -49,10 +50,20 @@ def suspect(decoding: Decoding) -> bool:
     )
 
 
+def _only_names(text: str, prompt: str) -> bool:
+    return set(re.findall(r"\w+", text.lower())) <= set(re.findall(r"\w+", prompt))
+
+
+def parroted(decoding: Decoding) -> bool:
+    """For a word that it cannot make out, Whisper may give a prompted name, which may be a script's."""
+    unsure = decoding.logprob < PARROT_LOGPROB
+    return bool(decoding.prompt) and unsure and _only_names(decoding.text, decoding.prompt)
+
+
 def recites(text: str, prompt: str) -> bool:
     """Given noise, Whisper may carry on with the list of names: "light, desk lamp,"."""
     items = [item for item in text.lower().split(",") if re.search(r"\w", item)]
-    return len(items) > 1 and set(re.findall(r"\w+", text.lower())) <= set(re.findall(r"\w+", prompt))
+    return len(items) > 1 and _only_names(text, prompt)
 
 
 def invented(decoding: Decoding) -> bool:

@@ -65,9 +65,10 @@ class Transcriber:
         # A list of names would only get in the way of a PIN's digits.
         digits = request.secret and request.window == "full"
         prompt = [] if digits or not request.names else self._prompt(whisper, request.room)
-        return doubts.believed(
-            whisper.decode(audio, request.window, prompt, request.language), request.window
-        )
+        decoding = whisper.decode(audio, request.window, prompt, request.language)
+        if request.window == "full" and doubts.parroted(decoding):
+            decoding = whisper.decode(audio, "full", [], request.language)
+        return doubts.believed(decoding, request.window)
 
     def _prompt(self, whisper: Whisper, room: str | None) -> list[int]:
         prompts = self._prompts

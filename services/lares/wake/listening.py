@@ -12,7 +12,7 @@ from lares.wake.echo import Echo
 from lares.wake.pauses import FRAME_MS, LEAD_FRAMES, MOST_FRAMES, TAIL_FRAMES, Change, Pauses
 from lares.wake.silero import Silero
 from lares_contracts.base import Message
-from lares_contracts.hearing import Deafened, Paused, Resumed
+from lares_contracts.hearing import Deafened, Paused, Resumed, Stirred
 
 DOUBT_FRAMES, BRIEF_DOUBT_FRAMES = 7, 3
 """While we may be audible, this much more of a voice is gathered to see whether it is ours."""
@@ -73,6 +73,8 @@ class Listening:
         if onset and not self._doubt and self._echo.possible(now):
             brief = self._patient and not self._echo.likely(now)
             self._doubt = _Doubt(before, BRIEF_DOUBT_FRAMES if brief else DOUBT_FRAMES)
+            if not self._patient and before.revision:
+                yield Stirred(turn=self.turn, ms=DOUBT_FRAMES * FRAME_MS)
         # An echo that was taken for a voice would otherwise drown whoever speaks over it.
         again = self._patient and self._pauses.revision and len(self._frames) % RETRY_FRAMES == 0
         if again and chance > 0.5 and not (self._doubt or self._echo.cancelling):

@@ -1,6 +1,6 @@
 """Listens to `Mic`, `Speech` and `MicClosed`.
 
-Publishes `Woke`, `Barged`, `Resumed`, `Paused`, `Deafened` and `Sketch`.
+Publishes `Woke`, `Barged`, `Stirred`, `Resumed`, `Paused`, `Deafened` and `Sketch`.
 """
 
 from lares.runtime.service import Service

@@ -173,3 +173,14 @@ def test_talk_of_other_things_is_heard_again_without_the_names_of_the_house():
         endpoint.paused(1, 1)
         endpoint.read(1, Take(heard, meaning))
         assert endpoint.next(1.3) == Read(1, "full", names)
+
+
+def test_a_voice_that_may_be_an_echo_holds_the_answer_once():
+    endpoint = Endpoint(TurnSettings(), True, 0)
+    endpoint.paused(1, 1)
+    assert endpoint.next(1.1) == Read(1, "short")
+    endpoint.read(1, Take(Transcript(text="lock it", window="short"), MEANINGS["final"]))
+    endpoint.stirred(known_by=2.3)
+    assert isinstance(endpoint.next(2.3), Wait)
+    endpoint.stirred(known_by=2.6)
+    assert isinstance(endpoint.next(2.4), Commit)

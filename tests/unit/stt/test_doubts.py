@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from lares.stt import names
-from lares.stt.doubts import Decoding, invented, suspect
+from lares.stt.doubts import Decoding, invented, parroted, suspect
 from lares_contracts.house import Entity, Inventory, Room
 
 CLEAR = Decoding("Turn on the light in the hall.", logprob=-0.2, no_speech=0.01, ran_on=False)
@@ -54,3 +54,11 @@ def test_the_prompt_stays_small_and_favours_the_speakers_room():
 )
 def test_a_recital_of_the_prompt_is_no_speech(text, recited):
     assert invented(replace(CLEAR, text=text, prompt=" bed light, desk lamp.")) == recited
+
+
+@pytest.mark.parametrize(
+    ("text", "logprob", "copied"),
+    [("Movie night.", -1.3, True), ("Movie night.", -0.4, False), ("Start movie night.", -1.3, False)],
+)
+def test_an_unsure_reading_of_only_prompted_names_may_be_a_copy(text, logprob, copied):
+    assert parroted(replace(CLEAR, text=text, logprob=logprob, prompt=" hall, movie night.")) == copied
