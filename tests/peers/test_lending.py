@@ -207,7 +207,7 @@ async def test_music_dips_for_a_turn_and_a_spoken_volume_stays(ha, hub):
         await satellite.wake()
         await asyncio.to_thread(volume_is, ha, 0.18)
         assert hub.reading(RADIO)["attributes"]["volume_level"] == 0.6
-        await satellite.say(speech(0.2, "Turn up the radio."))
+        await satellite.say(speech(0.2, "Turn the radio up."))
         assert "70" in (await satellite.reply()).text
     volume_is(ha, 0.7)
 

@@ -119,10 +119,10 @@ class Barging:
             if wanted and endpoint.pause > judged and len(hearing.pcm) / 2 / RATE <= longest:
                 judged, pcm = endpoint.pause, hearing.pcm
                 take = await self.read(turn, pcm, room, "short")
-                # A lone word is often misheard by the short window: "stuff" for "stop".
+                # A lone word is often misheard: "stuff" for "stop".
                 lone = 0 < len(take.transcript.text.split()) <= 2 and endpoint.pause == judged
                 if lone and verdict(take, hearing.level_db, reply) != "stop":
-                    take = await self.read(turn, pcm, room, "full")
+                    take = await self._rival_stop(take, room) or await self.read(turn, pcm, room, "full")
                 # The answer to a question is often a part of it.
                 but_in = room if reply and reply.asks else None
                 ours = self._mouth.aloud.quotes(take.transcript.text, time.monotonic(), but_in)
@@ -131,11 +131,20 @@ class Barging:
                 ):
                     return found, take.transcript.text
                 continue
-            quiet = endpoint.quiet_since + self._service.settings.turn.wait_ms / 1000
+            quiet = max(
+                endpoint.quiet_since + self._service.settings.turn.wait_ms / 1000, endpoint.held_until
+            )
             until = min(began + longest, quiet if endpoint.pause else math.inf)
             if time.monotonic() >= until:
                 return None, ""
             await hearing.wait(until)
+
+    async def _rival_stop(self, take: Take, room: str) -> Take | None:
+        """Where the likeliest reading means nothing."""
+        for text in () if take.understanding.steps else take.transcript.rivals:
+            if (meaning := await self.understand(text, room)).aside == "stop":
+                return Take(Transcript(text=text, window="full"), meaning)
+        return None
 
     async def read(self, turn: str, pcm: bytes, room: str, window: Window) -> Take:
         """On this machine, and in no trace."""

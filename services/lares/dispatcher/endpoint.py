@@ -91,7 +91,7 @@ class Endpoint:
         self._timing, self._began = timing, now
         self._revision = self._paused = self._committed = 0
         self._take: Take | None = None
-        self._held_until = 0.0
+        self.held_until = 0.0
         self._patient = self._reading = self._cut_off = self._answering = False
         self._close_at = now
 
@@ -118,11 +118,11 @@ class Endpoint:
 
     def stirred(self, known_by: float) -> None:
         """They may be going on. Only once in a pause, or our own echo could hold the answer for ever."""
-        self._held_until = self._held_until or known_by + BUFFER_SECONDS
+        self.held_until = self.held_until or known_by + BUFFER_SECONDS
 
     def resumed(self, revision: int) -> None:
         if revision > self._revision:
-            self._revision, self._take, self._held_until = revision, None, 0.0
+            self._revision, self._take, self.held_until = revision, None, 0.0
 
     def paused(self, revision: int, since: float, cut_off: bool = False) -> bool:
         """False for a stale pause."""
@@ -172,7 +172,7 @@ class Endpoint:
             due = self.quiet_since + EARLIEST_SECONDS
         elif ending == "final":
             due = max(due, self.quiet_since + timing.final_ms / 1000)
-        if now < (due := max(due, self._held_until)):
+        if now < (due := max(due, self.held_until)):
             return Wait(due)
         self._answering, self._committed = True, self._revision
         since = min(max(now, self.quiet_since + NOTICE_SECONDS), normal)

@@ -73,7 +73,7 @@ class Listening:
         if onset and not self._doubt and self._echo.possible(now):
             brief = self._patient and not self._echo.likely(now)
             self._doubt = _Doubt(before, BRIEF_DOUBT_FRAMES if brief else DOUBT_FRAMES)
-            if not self._patient and before.revision:
+            if before.revision:
                 yield Stirred(turn=self.turn, ms=DOUBT_FRAMES * FRAME_MS)
         # An echo that was taken for a voice would otherwise drown whoever speaks over it.
         again = self._patient and self._pauses.revision and len(self._frames) % RETRY_FRAMES == 0

@@ -80,7 +80,7 @@ def test_any_other_command_waits_and_reuses_the_speculation():
 
 def test_what_cannot_be_undone_waits_longer_and_cannot_be_amended():
     steps = run((0, 1, "final"))
-    assert times(steps, Commit) == times(steps, Close) == [2]
+    assert times(steps, Commit) == times(steps, Close) == [2.15]
 
 
 def test_a_gap_between_words_is_not_answered_however_fast_whisper_is():
