@@ -49,7 +49,7 @@ async def turn_after(hub, earlier):
 
 @pytest.mark.parametrize(("words", "device"), [("Shut up.", {}), ("Stop.", ECHO)], ids=["clean", "echo"])
 async def test_a_bare_stop_silences_a_reply_for_good(hub, llm, words, device, record_property):
-    phrase = speech(words)
+    phrase = speech(words, voice=JOHN)
     async with hub.satellite("kitchen", **device) as satellite:
         await story(satellite, llm, f"{STORY} Would you like another?")
         asked = hub.trace()["turn"]
@@ -129,7 +129,7 @@ async def test_over_an_announcement_only_stop_is_heard(hub, llm):
         await satellite.say(speech(1.5, "Turn on the kitchen light.", voice=JOHN))
         await satellite.until(lambda: satellite.replies[1:], "the announcement to go on")
         assert hub.trace()["turn"] == before and hub.state("light.kitchen_light") == "off"
-        await satellite.say(speech(1.5, "Stop."))
+        await satellite.say(speech(1.5, "Stop.", voice=JOHN))
         assert await fate(said) == "interrupted" and not llm.requests
 
 
@@ -137,7 +137,7 @@ async def test_a_bare_stop_between_two_rings_stops_a_timer(hub):
     async with hub.satellite("kitchen") as satellite:
         hub.say("set a timer for 1 second", room="kitchen")
         await satellite.reply()
-        await satellite.say(speech(1.0, "Stop."))
+        await satellite.say(speech(1.0, "Stop.", voice=JOHN))
         try:
             await ended(hub)
             assert hub.say("timer status")["reply"] == "There is no such timer."
