@@ -14,6 +14,7 @@ from lares.wake.sounds import Sounds
 from lares.wake.word import Vocabulary
 from lares_contracts.base import Message
 from lares_contracts.hearing import Deafened, Mic
+from lares_contracts.settings import Satellite
 from lares_contracts.speech import Speech
 
 log = logging.getLogger(__name__)
@@ -54,12 +55,12 @@ class Ears:
 
         self.later(job)
 
-    def expect(self, speech: Speech) -> None:
-        """Our own voice is about to sound in this device's room."""
+    def expect(self, speech: Speech, satellite: Satellite | None) -> None:
+        """Our own voice is about to sound in this device's room, whose microphone may be yet to stream."""
 
         def job() -> None:
-            ear, device = self._ears.get(speech.device), speech.device
-            room = ear.room if ear else device.removeprefix(PLAYER) if device.startswith(PLAYER) else None
+            known, device = self._ears.get(speech.device) or satellite, speech.device
+            room = known.room if known else device.removeprefix(PLAYER) if device.startswith(PLAYER) else None
             # A caller of the API is in no room of the house.
             if room or speech.via != "web":
                 self._sounds.add(speech, room, time.monotonic())

@@ -21,5 +21,5 @@ def wire(service: Service) -> None:
     follow_words(service, ears.use)
     service.checks.watch("thread", ears.later)
     service.on(Mic)(lambda mic: ears.hear(mic, service.settings.wake.threshold))
-    service.on(Speech)(ears.expect)
+    service.on(Speech)(lambda speech: ears.expect(speech, service.settings.satellite(speech.device)))
     service.on(MicClosed)(lambda closed: ears.close(closed.turn, closed.unheard))
