@@ -118,6 +118,7 @@ class Language:
         self.openers = phrases(data["wake"] + data["openers"] + data["requests"] + data["suggestions"])
         self.wake = phrases(data["wake"])
         self.tags = phrases(data.get("tags", []))
+        self.misheard_questions = phrases(data.get("misheard_questions", []))
         self.closers = phrases(data["closers"])
         self.requests = phrases(data["requests"] + data["suggestions"])
         self.questions = phrases(data["questions"])

@@ -58,7 +58,10 @@ class Manner:
         _, opened, asked = text.partition("¿")
         if self._language.split(asked or text.rpartition(",")[2]) in self._language.tags.meanings:
             return False  # "Apágala, ¿vale?"
-        return (bool(opened) or text.rstrip().endswith("?")) and not self._requests(text, words)
+        marked = bool(opened) or text.rstrip().endswith("?")
+        misheard = self._language.misheard_questions.at(self._language.split(text))
+        unsure = marked or bool(misheard and self._language.verbs.isdisjoint(words))
+        return unsure and not self._requests(text, words)
 
     def asks(self, text: str, tokens: list[Token]) -> bool:
         """Whether a sentence that did not parse asks how things stand."""

@@ -45,3 +45,8 @@ def test_an_answer_is_not_taken_from_a_less_likely_reading():
 def test_only_another_command_contests_one():
     assert weigh("Turn on the desk lamp.", "Turn off the desk lamp.").contested
     assert not weigh("Turn on the desk lamp.", "Turn on the disco lamp.", "Tom on the desk.").contested
+
+
+def test_a_question_whose_first_word_is_misheard_is_no_order():
+    assert weigh("Ah, the desk lamp on.").steps == weigh("Is the desk lamp on?").steps != ()
+    assert weigh("Ah, turn the desk lamp on.").steps == weigh("Turn on the desk lamp.").steps
