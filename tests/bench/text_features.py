@@ -64,6 +64,7 @@ def said(label, text, reply, **options):
 
 def features():
     on, off = "turn on the kitchen lights", "turn off the kitchen lights"
+    heirloom = "that the green clock was a prize"
     gifts = tuple(
         f"remember that the {colour} {thing} was a gift" for colour in ("red", "blue") for thing in THINGS
     )
@@ -114,7 +115,5 @@ def features():
         Errand("Exporting the facts", "memory export --everyone", most=1),
         Errand("A backup", "backup .", "/backup", most=1),
         # Last, since the index is rebuilt after it.
-        Sentence(
-            "Forgetting", tuple(gift.replace("remember", "forget") for gift in gifts), "forgotten", most=1
-        ),
+        said("Forgetting", f"forget {heirloom}", "forgotten", before=f"remember {heirloom}", most=1),
     )
