@@ -106,7 +106,7 @@ relative: [increase, decrease, raise, lower, reduce, up, down]
 
 wake: [jarvis, alexa, mycroft, rhasspy, lares]
 # Whisper's "are the". Before a device and a state with no verb, it must not make an order of a question.
-misheard_questions: [ah the, uh the, er the, or the, our the, ah all, uh all, er all, or all]
+misheard_questions: [ah the, or the, our the, ah all, or all, our all]
 fillers: [um, umm, uh, uhh, uhm, er, erm, hmm, ah, please, kindly, just, possibly]
 openers: [hey, hi, hello, ok, okay, oh, so, well, now, and, also, then, right, alright, all right, yeah, yes,
   sorry, excuse me, quickly, quick, thanks, yo, shh, hiya, anyway, listen, look, go on, come on, hey there, i think, i reckon, oops, cool thanks, great]
