@@ -8,7 +8,6 @@ import argparse
 import asyncio
 import json
 import re
-import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -25,6 +24,7 @@ from lares_contracts.health import Ordered
 from tests.rig.broker import until
 from tests.rig.hub import Hub
 from tests.rig.intruding import logins, watching
+from tests.rig.isolation import inside, run_apart
 
 NAMES = ("kitchen", "lares", "ana", "light.desk_lamp", "light.turn_on", "lock.front_door", "x.y", "a", "7")
 TEXTS = (*NAMES, "", " ", "\0", "'\"%_*{0}\\", "😀" * 300, "turn on the desk lamp", "../..", "a " * 900)
@@ -121,19 +121,9 @@ def main():
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--examples", type=int, default=12, help="of each message")
     options.add_argument("--seed", type=int, default=1)
-    options.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
     given = options.parse_args()
-    if not given.inside:
-        apart = [
-            "unshare",
-            "--user",
-            "--map-root-user",
-            "--net",
-            "sh",
-            "-c",
-            'ip link set lo up && exec "$@"',
-        ]
-        raise SystemExit(subprocess.call([*apart, "sh", sys.executable, *sys.orig_argv[1:], "--inside"]))
+    if not inside():
+        raise SystemExit(run_apart(sys.executable, *sys.orig_argv[1:], routed=False))
     assert not Path("/proc/net/route").read_text().splitlines()[1:], "there is a way out of this network"
     with tempfile.TemporaryDirectory() as folder, Hub(folder) as hub:
         try:

@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 from tests.rig.hub import LARES
+from tests.rig.isolation import inside, run_apart
 from tests.rig.logins import Web
 
-INSIDE = "FUZZING_IN_NAMESPACE"
 SERVICES = (
     "home",
     "loops",
@@ -92,18 +92,8 @@ async def fuzz(broker, monkeypatch, folder):
 
 
 async def test_schemathesis_finds_no_500(broker, monkeypatch, tmp_path, request):
-    if os.environ.get(INSIDE):
+    if inside():
         return await fuzz(broker, monkeypatch, tmp_path)
-    apart = [
-        "unshare",
-        "--user",
-        "--map-root-user",
-        "--net",
-        "sh",
-        "-c",
-        'ip link set lo up && exec "$@"',
-        "sh",
-    ]
     again = [
         sys.executable,
         "-m",
@@ -114,9 +104,5 @@ async def test_schemathesis_finds_no_500(broker, monkeypatch, tmp_path, request)
         "--tb=short",
         request.node.nodeid,
     ]
-    env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
-    done = await asyncio.to_thread(
-        subprocess.run, [*apart, *again], env=env | {INSIDE: "1"}, cwd=request.config.rootpath
-    )
-    assert done.returncode == 0
+    assert await asyncio.to_thread(run_apart, *again, routed=False, cwd=request.config.rootpath) == 0
     return None

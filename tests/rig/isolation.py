@@ -16,6 +16,7 @@ ip link set lo up && ip address add {OWN_ADDRESS}/32 dev lo && ip route add defa
 ip -6 route add default dev lo
 exec "$@"
 """
+_LOOPBACK_ALONE = 'ip link set lo up && exec "$@"'
 _RULES = """
 table inet test {
     set tried4 { type ipv4_addr . inet_proto . inet_service; flags dynamic; }
@@ -42,11 +43,15 @@ def inside():
     return INSIDE in os.environ
 
 
-def run_apart(*command, **options):
-    """Returns the exit status. Whatever the command needs from the internet has to be cached by then."""
+def run_apart(*command, routed=True, **options):
+    """Returns the exit status. Whatever the command needs from the internet has to be cached by then.
+
+    Unless `routed`, there is no route at all, and dialling out fails at once.
+    """
     env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
     env |= {INSIDE: "1", "PATH": f"{env['PATH']}:/usr/sbin:/sbin"}
-    apart = ["unshare", "--user", "--map-root-user", "--net", "--mount", "sh", "-c", _SET_UP, "sh"]
+    set_up = _SET_UP if routed else _LOOPBACK_ALONE
+    apart = ["unshare", "--user", "--map-root-user", "--net", "--mount", "sh", "-c", set_up, "sh"]
     return subprocess.run([*apart, *command], env=env, **options).returncode
 
 
